@@ -1,6 +1,8 @@
 //! A d20 test: what bears on it, and how its total is read.
 
+use crate::LegStep;
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// The three rolls of a leg. `Navigate` is Orientation in Three Checks and Navigation elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,6 +33,7 @@ impl Tier {
     /// The tier of a total that is `margin` above the DC.
     #[inline]
     pub fn from_margin(margin: i32) -> Self {
+        // Counted and not matched: a branch on a die roll is one that the processor cannot predict.
         Self::ALL[usize::from(margin < 5) + usize::from(margin < 0) + usize::from(margin <= -5)]
     }
 
@@ -81,6 +84,7 @@ pub enum Verdict {
 #[non_exhaustive]
 pub struct Test {
     pub check: Check,
+    pub step: LegStep,
     /// The roller's place in the party.
     pub who: usize,
     /// With the GM's shift counted.
@@ -114,13 +118,21 @@ impl Test {
     /// Any advantage with any disadvantage is a straight roll.
     #[inline]
     pub fn edge(&self) -> Edge {
-        let up = self.helper.is_some() | self.good_route | (self.ruling.edge == Edge::Advantage);
-        let down = self.exhausted | self.forgetful | self.bad_route | (self.ruling.edge == Edge::Disadvantage);
-        match (up, down) {
+        match (self.has_advantage(), self.has_disadvantage()) {
             (true, false) => Edge::Advantage,
             (false, true) => Edge::Disadvantage,
             _ => Edge::Straight,
         }
+    }
+
+    #[inline]
+    fn has_advantage(&self) -> bool {
+        self.helper.is_some() | self.good_route | (self.ruling.edge == Edge::Advantage)
+    }
+
+    #[inline]
+    fn has_disadvantage(&self) -> bool {
+        self.exhausted | self.forgetful | self.bad_route | (self.ruling.edge == Edge::Disadvantage)
     }
 
     /// Everything that is added to the d20 apart from d4s. An unknown bonus counts as 0.
@@ -133,11 +145,9 @@ impl Test {
     #[inline]
     pub fn kept(&self, faces: Faces) -> u8 {
         let [first, second] = faces.d20;
-        match self.edge() {
-            Edge::Straight => first,
-            Edge::Advantage => first.max(second),
-            Edge::Disadvantage => first.min(second),
-        }
+        let (up, down) = (self.has_advantage(), self.has_disadvantage());
+        let takes_second = (up != down) & (up == (second > first));
+        select_unpredictable(takes_second, second, first)
     }
 
     /// The total that these faces make.

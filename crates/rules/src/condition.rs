@@ -1,6 +1,6 @@
 //! Travel conditions: what they are, and which a character has.
 
-use crate::Check;
+use crate::{Check, LegStep, TravelMode};
 use serde::{Deserialize, Serialize};
 
 /// A condition's place in the rulebook's list. The ten standard ones come first.
@@ -20,6 +20,16 @@ impl ConditionId {
     pub const WORN_OUT: Self = Self(9);
     /// A rulebook holds at most this many conditions.
     pub const LIMIT: usize = 32;
+
+    /// Those whose bits are set.
+    #[inline]
+    pub(crate) fn among(mut bits: u32) -> impl Iterator<Item = Self> {
+        (0..bits.count_ones()).map(move |_| {
+            let lowest = Self(bits.trailing_zeros() as u8);
+            bits &= !lowest.bit();
+            lowest
+        })
+    }
 
     #[inline]
     pub(crate) fn bit(self) -> u32 {
@@ -83,6 +93,17 @@ impl Condition {
         self.effects.contains(&effect)
     }
 
+    /// Whether giving it changes anything in this mode. A label with no effects is for the table to play.
+    pub fn matters_in(&self, mode: TravelMode) -> bool {
+        let matters = |effect: &Effect| match effect {
+            Effect::SavesUp | Effect::SavesDown => mode.has(LegStep::Travel),
+            Effect::Faster | Effect::Slower => mode.rules().speed_varies,
+            Effect::HalfSlots => mode.has(LegStep::Night),
+            Effect::Find | Effect::ChecksUp | Effect::ChecksDown | Effect::Forget | Effect::LoseHitDie => true,
+        };
+        self.effects.is_empty() || self.effects.iter().any(matters)
+    }
+
     /// Whether it stays on a character. One with no effects is a label, and does.
     pub fn lasts(&self) -> bool {
         self.effects.is_empty() || self.effects.iter().any(|effect| !effect.is_instant())
@@ -112,7 +133,7 @@ impl Conditions {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = ConditionId> + '_ {
-        (0..ConditionId::LIMIT as u8).map(ConditionId).filter(|&id| self.contains(id))
+        ConditionId::among(self.active)
     }
 
     /// The check that Forgetful will spoil.

@@ -54,8 +54,28 @@ impl Days {
     /// This span times a fraction, to the nearest tick.
     #[inline]
     pub fn scaled(self, numerator: u64, denominator: u64) -> Self {
-        Self(self.0.saturating_mul(numerator).saturating_add(denominator / 2) / denominator)
+        // WebAssembly has no overflow flag, so a saturating product is a slow call. Real spans never need it.
+        let cannot_overflow = self.0.leading_zeros() + numerator.leading_zeros() >= u64::BITS;
+        let product = if cannot_overflow { self.0 * numerator } else { saturating_product(self.0, numerator) };
+        Self(product.saturating_add(denominator / 2) / denominator)
     }
+
+    /// As much of this span as `part` is of `whole`; nothing if `whole` is zero.
+    pub fn share(self, part: Self, whole: Self) -> Self {
+        let ticks = (u128::from(self.0) * u128::from(part.0)).checked_div(whole.0.into()).unwrap_or(0);
+        Self(u64::try_from(ticks).unwrap_or(u64::MAX))
+    }
+
+    /// Whether this is at or past `other`, rounding aside.
+    pub fn reaches(self, other: Self) -> bool {
+        self + Self::SLACK >= other
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn saturating_product(a: u64, b: u64) -> u64 {
+    a.saturating_mul(b)
 }
 
 impl Add for Days {

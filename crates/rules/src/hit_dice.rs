@@ -2,6 +2,7 @@
 
 use crate::{Check, Die, Pool, Tier};
 use serde::{Deserialize, Serialize};
+use std::hint::select_unpredictable;
 
 /// How many Hit Dice a result gives or takes. Fractions are of the maximum, rounded down, and at least 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,18 +15,24 @@ pub enum Portion {
 impl Portion {
     #[inline]
     pub fn of(self, maximum: u8) -> u8 {
-        [1, maximum / 4, maximum / 2][self as usize].max(1)
-    }
-
-    /// What a failed Travel save or Camp check costs.
-    #[inline]
-    pub(crate) fn lost(check: Check, tier: Tier) -> Self {
-        match (check, tier) {
-            (Check::Camp, Tier::Fail) => Self::One,
-            (Check::Camp, _) | (_, Tier::Fail) => Self::Quarter,
-            _ => Self::Half,
+        match self {
+            Self::One => 1,
+            Self::Quarter => (maximum / 4).max(1),
+            Self::Half => (maximum / 2).max(1),
         }
     }
+}
+
+/// What a Travel save or a Camp check costs a character with so many Hit Dice in all.
+#[inline]
+pub(crate) fn dice_lost(check: Check, tier: Tier, maximum: u8) -> u8 {
+    let (on_fail, on_disaster) = match check {
+        Check::Travel => (Portion::Quarter, Portion::Half),
+        Check::Camp => (Portion::One, Portion::Quarter),
+        Check::Navigate => return 0,
+    };
+    let on_any_failure = select_unpredictable(tier == Tier::Fail, on_fail.of(maximum), on_disaster.of(maximum));
+    select_unpredictable(tier.succeeds(), 0, on_any_failure)
 }
 
 /// Losses take the smallest die first, and recoveries give back the largest first.

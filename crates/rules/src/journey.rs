@@ -1,6 +1,6 @@
 //! A party on a route.
 
-use crate::{Crew, Days, Member, Mode, Position, Route, Rulebook, Supplies, TerrainId};
+use crate::{Crew, Days, Member, Position, Route, Rulebook, Supplies, TerrainId, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +18,12 @@ impl Pace {
     /// The time that a distance takes at this pace and a speed in quarters.
     #[inline]
     pub fn time(self, distance: Days, speed: u8) -> Days {
-        distance.scaled([4, 3, 2][self as usize] * 4, 3 * u64::from(speed))
+        let thirds = match self {
+            Self::Slow => 4,
+            Self::Regular => 3,
+            Self::Fast => 2,
+        };
+        distance.scaled(thirds * 4, 3 * u64::from(speed))
     }
 }
 
@@ -86,8 +91,8 @@ impl Journey {
     }
 
     #[inline]
-    pub fn mode(&self) -> Mode {
-        self.route.mode()
+    pub fn travel_mode(&self) -> TravelMode {
+        self.route.travel_mode()
     }
 
     #[inline]
@@ -116,7 +121,7 @@ impl Journey {
 
     /// The time that the rest of the route takes at the present pace, if nothing goes wrong.
     pub fn time_ahead(&self) -> Days {
-        let pace = if self.mode().has_pool() { self.orders.pace } else { Pace::Regular };
+        let pace = if self.travel_mode().rules().has_pace { self.orders.pace } else { Pace::Regular };
         pace.time(self.days_ahead(), 4)
     }
 
@@ -135,7 +140,7 @@ impl Journey {
     /// The speed of a leg that started now, in quarters: 4 is normal, and it is never below 1.
     #[inline]
     pub fn speed(&self) -> u8 {
-        if !self.mode().wears_down() {
+        if !self.travel_mode().rules().speed_varies {
             return 4;
         }
         let slowest = self.present().map(|(_, member)| member.speed_shift(&self.rulebook)).min().unwrap_or(0);

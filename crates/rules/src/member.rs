@@ -52,6 +52,14 @@ pub struct Member {
     pub outlander: bool,
     /// Casts goodberry on each day that the party would otherwise eat from its stock.
     pub goodberry: bool,
+    /// Their slots and features are kept here. Otherwise the player keeps them, and the rules neither spend nor
+    /// offer any.
+    #[serde(default = "is_tracked_unless_told")]
+    pub tracked: bool,
+}
+
+fn is_tracked_unless_told() -> bool {
+    true
 }
 
 impl Member {
@@ -71,6 +79,7 @@ impl Member {
             favored: Vec::new(),
             outlander: false,
             goodberry: false,
+            tracked: true,
         }
     }
 
@@ -104,7 +113,8 @@ impl Member {
     /// What a camp could give back, and how much of each. Only what is spent is offered.
     pub fn recoverable<'a>(&'a self, book: &'a Rulebook) -> impl Iterator<Item = (Resource, u8)> + 'a {
         let resources = &self.resources;
-        let spent = resources.iter().filter(|&(it, pool)| pool.spent() > 0 && !resources.returns_freely(it));
+        let kept = resources.iter().filter(|_| self.tracked);
+        let spent = kept.filter(|&(it, pool)| pool.spent() > 0 && !resources.returns_freely(it));
         spent.map(|(resource, pool)| {
             let halved = matches!(resource, Resource::Slots(_)) && self.feels(book, Effect::HalfSlots);
             (resource, pool.spent() >> u8::from(halved))
@@ -158,7 +168,12 @@ impl Member {
     /// Removes a level of exhaustion from the living. Returns whether there was one.
     #[inline]
     pub(crate) fn ease(&mut self) -> bool {
-        let eased = (self.exhaustion > 0) & !self.has_collapsed();
+        self.ease_if(true)
+    }
+
+    #[inline]
+    pub(crate) fn ease_if(&mut self, earned: bool) -> bool {
+        let eased = earned & (self.exhaustion > 0) & !self.has_collapsed();
         self.exhaustion -= u8::from(eased);
         eased
     }

@@ -1,6 +1,7 @@
 //! Exact chances for one roll, and the worst that it can do.
 
-use crate::{Check, Edge, Effect, Faces, Journey, Leg, Mood, Portion, Test, Tier};
+use crate::hit_dice::dice_lost;
+use crate::{Check, Edge, Effect, Faces, Journey, Leg, Mood, Test, Tier};
 
 /// The exact chance of each tier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,8 +81,8 @@ impl Leg {
                 for tier in [Tier::Fail, Tier::Disaster] {
                     for (losses, share) in [(1, 1.0 - second_loss), (2, second_loss)] {
                         let (mut leg, mut after) = (*self, member.clone());
-                        for portion in [Portion::lost(test.check, tier), Portion::One].into_iter().take(losses) {
-                            leg.take_dice(book, who, &mut after, portion);
+                        for dice in [dice_lost(test.check, tier, member.level()), 1].into_iter().take(losses) {
+                            leg.take_dice(book, who, &mut after, dice);
                         }
                         let chance = odds.chance(tier) * share;
                         peril.exhaustion += if after.exhaustion > member.exhaustion { chance } else { 0.0 };

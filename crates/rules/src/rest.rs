@@ -1,6 +1,6 @@
 //! Rests that the GM calls, outside a camp.
 
-use crate::{Conditions, Days, Edition, Member, Mode, Portion};
+use crate::{Conditions, Days, Edition, Journey, Member, Portion, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,14 +19,60 @@ impl Rest {
     pub fn time(self) -> Days {
         if self == Self::Settlement { Days::whole(2) } else { Days::ZERO }
     }
+}
 
+impl TravelMode {
     /// Where camps are rolled, they take the place of the long rest.
-    pub fn is_allowed_in(self, mode: Mode) -> bool {
-        self != Self::Long || !mode.wears_down()
+    pub fn allows(self, rest: Rest) -> bool {
+        rest != Rest::Long || self.rules().long_rests
+    }
+}
+
+impl Journey {
+    /// Rests every traveller, and moves the clock. A long rest stands for the night's camp, so conditions pass.
+    pub fn rest(&mut self, rest: Rest) {
+        self.progress.elapsed += rest.time();
+        for member in self.party.iter_mut().filter(|member| member.present) {
+            member.rest(rest, self.rulebook.edition);
+            if rest == Rest::Long {
+                member.conditions.pass_camp();
+            }
+        }
+    }
+
+    /// The rest that a forecast assumes between legs: a long one where that is allowed, since it costs nothing, and
+    /// otherwise two days in a settlement if anyone is worn.
+    #[inline]
+    pub(crate) fn assumed_rest(&self) -> Option<Rest> {
+        if self.travel_mode().rules().long_rests {
+            return Some(Rest::Long);
+        }
+        let is_needed = self.progress.in_settlement && self.present().any(|(_, member)| member.is_worn());
+        is_needed.then_some(Rest::Settlement)
+    }
+
+    /// The rests that are within reach before the next leg and would give someone something back.
+    pub fn rests_on_offer(&self) -> Vec<Rest> {
+        let helps = self.present().any(|(_, member)| member.is_worn() || member.has_something_to_sleep_off());
+        let in_reach = [
+            self.progress.in_settlement.then_some(Rest::Settlement),
+            self.travel_mode().rules().long_rests.then_some(Rest::Long),
+        ];
+        in_reach.into_iter().flatten().filter(|_| helps).collect()
     }
 }
 
 impl Member {
+    /// The road has taken Hit Dice from them, or exhausted them.
+    #[inline]
+    fn is_worn(&self) -> bool {
+        self.exhaustion > 0 || self.hit_dice.left() < self.level()
+    }
+
+    fn has_something_to_sleep_off(&self) -> bool {
+        self.conditions.active != 0 || (self.tracked && self.resources.iter().any(|(_, pool)| pool.spent() > 0))
+    }
+
     /// No rest raises a character from exhaustion 6: that is the GM's call.
     pub fn rest(&mut self, rest: Rest, edition: Edition) {
         if self.has_collapsed() {

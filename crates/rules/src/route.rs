@@ -1,6 +1,6 @@
 //! A route: its stretches, how it is measured, and moving along it.
 
-use crate::{Days, Dice, Die, Mode, Terrain};
+use crate::{Days, Dice, Die, Terrain, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -103,20 +103,20 @@ impl Position {
 /// Stretches, measured for a mode: in hit points where there is a pool, otherwise in fractions of a day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
-    mode: Mode,
+    mode: TravelMode,
     stretches: Vec<Stretch>,
     /// Where each stretch starts, and last where the route ends.
     marks: Vec<u64>,
 }
 
 impl Route {
-    pub fn new(mode: Mode, stretches: Vec<Stretch>) -> Self {
+    pub fn for_mode(mode: TravelMode, stretches: Vec<Stretch>) -> Self {
         // A die's average ends in a half, so the running total is kept in half-ticks.
         const POINT: u64 = 2 * Days::TICKS;
         let (mut marks, mut end, mut worth) = (vec![0], 0, Days::SLACK.0);
         for stretch in &stretches {
             end = match stretch.hit_points.map(|points| u64::from(points.max(1))) {
-                _ if !mode.has_pool() => end + stretch.length.0.max(1),
+                _ if !mode.rules().has_pool => end + stretch.length.0.max(1),
                 Some(points) => {
                     worth += points * POINT;
                     end + points
@@ -132,7 +132,7 @@ impl Route {
     }
 
     #[inline]
-    pub fn mode(&self) -> Mode {
+    pub fn travel_mode(&self) -> TravelMode {
         self.mode
     }
 
@@ -171,7 +171,7 @@ impl Route {
     #[inline]
     pub fn days_into(&self, at: Position) -> Days {
         match self.stretches.get(at.stretch) {
-            Some(stretch) if self.mode.has_pool() => stretch.length.scaled(at.into, self.size(at.stretch)),
+            Some(stretch) if self.mode.rules().has_pool => stretch.length.scaled(at.into, self.size(at.stretch)),
             _ => Days(at.into),
         }
     }
@@ -189,7 +189,7 @@ impl Route {
     /// Moves `amount` of the route's measure, or as far as the next stop. `on_road` also stops where the road ends.
     #[inline]
     pub(crate) fn walk(&self, from: Position, mut amount: u64, on_road: bool) -> Walk {
-        let slack = if self.mode.has_pool() { 0 } else { Days::SLACK.0 };
+        let slack = if self.mode.rules().has_pool { 0 } else { Days::SLACK.0 };
         let mut walk = Walk { to: from, distance: Days::ZERO, main: from.stretch };
         let mut most = None;
         while let Some(stretch) = self.stretches.get(walk.to.stretch) {
@@ -214,6 +214,22 @@ impl Route {
             }
         }
         walk
+    }
+
+    /// Moves as far as the route's measure allows without passing `distance`. A part of a hit point is dropped.
+    pub(crate) fn walk_within(&self, from: Position, distance: Days) -> Walk {
+        let mut to = Position { stretch: from.stretch, into: 0 };
+        let mut beyond = self.days_into(from) + distance;
+        while let Some(stretch) = self.stretches.get(to.stretch) {
+            if !beyond.reaches(stretch.length) {
+                let slack = if self.mode.rules().has_pool { Days::SLACK } else { Days::ZERO };
+                to.into = Days(self.size(to.stretch)).share(beyond + slack, stretch.length).0;
+                break;
+            }
+            beyond = beyond - stretch.length;
+            to.stretch += 1;
+        }
+        self.walk(from, self.covered(to).saturating_sub(self.covered(from)), false)
     }
 
     /// What the party has just reached, if it stands at the end of a stretch.

@@ -1,31 +1,7 @@
 //! The settings that a campaign plays by.
 
-use crate::{Condition, ConditionId, Effect, Mood, Pace};
+use crate::{Condition, ConditionId, Effect, Mood, Pace, TravelMode};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    ThreeChecks,
-    JourneyHp,
-    Combined,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::ThreeChecks, Self::JourneyHp, Self::Combined];
-
-    /// The route is a pool of hit points.
-    #[inline]
-    pub fn has_pool(self) -> bool {
-        self != Self::ThreeChecks
-    }
-
-    /// There are Travel saves and Camp checks.
-    #[inline]
-    pub fn wears_down(self) -> bool {
-        self != Self::JourneyHp
-    }
-}
 
 /// Which year's exhaustion, long rests and class features apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,13 +69,17 @@ impl Rulebook {
 
     #[inline]
     pub fn pace_shift(&self, pace: Pace) -> i16 {
-        [self.slow_shift, 0, self.fast_shift][pace as usize].into()
+        match pace {
+            Pace::Slow => self.slow_shift.into(),
+            Pace::Regular => 0,
+            Pace::Fast => self.fast_shift.into(),
+        }
     }
 
     /// Whether a leg in this mode ends in an event even when the GM has planned none.
     #[inline]
-    pub fn has_events(&self, mode: Mode) -> bool {
-        mode.has_pool() || self.events_in_three_checks
+    pub fn draws_events(&self, mode: TravelMode) -> bool {
+        mode.rules().event_every_leg || self.events_in_three_checks
     }
 
     /// The conditions with this effect, one bit each.

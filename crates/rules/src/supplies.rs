@@ -1,6 +1,6 @@
 //! The party's food and water.
 
-use crate::{Days, Fact, Journey};
+use crate::{Check, ConditionId, Days, Fact, Gift, Journey, LegStep, Member, TravelMode};
 use serde::{Deserialize, Serialize};
 
 const OUTLANDER_FEEDS: u64 = 6;
@@ -18,7 +18,46 @@ pub struct Supplies {
     berries: Days,
 }
 
+/// What the GM can make of running out of food or water.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hardship {
+    Hungry,
+    Exhaustion,
+}
+
+impl TravelMode {
+    /// Hungry bears only on Travel saves, so a mode without them does not offer it.
+    pub fn hardships(self) -> &'static [Hardship] {
+        if self.has(LegStep::Travel) { &[Hardship::Hungry, Hardship::Exhaustion] } else { &[Hardship::Exhaustion] }
+    }
+}
+
 impl Journey {
+    /// Lays a hardship on every traveller.
+    pub fn go_short(&mut self, hardship: Hardship) {
+        let hungry = Gift { condition: ConditionId::HUNGRY, forgets: Check::Travel };
+        for member in self.party.iter_mut().filter(|member| member.present) {
+            match hardship {
+                Hardship::Hungry => member.receive(&self.rulebook, hungry),
+                Hardship::Exhaustion => member.exhaustion = member.exhaustion.saturating_add(1).min(Member::COLLAPSE),
+            }
+        }
+    }
+
+    /// Covers the rest of the route with no rolls, in the time that it takes at the present pace, and eats for it.
+    pub fn skip_to_end(&mut self, mut note: impl FnMut(Fact)) {
+        let (at, time, distance) = (self.progress.position, self.time_ahead(), self.days_ahead());
+        for index in at.stretch..self.route.stretches().len() {
+            let stretch = self.route.stretches()[index];
+            let behind = if index == at.stretch { self.route.days_into(at) } else { Days::ZERO };
+            self.eat(time.share(stretch.length - behind, distance), stretch.terrain.fertile, &mut note);
+        }
+        self.progress.elapsed += time;
+        self.progress.position = self.route.end();
+    }
+
     /// The rations of food and of water that a day takes from the stock, leaving goodberry aside.
     pub fn daily_rations(&self, fertile: bool) -> u64 {
         let mouths = self.present().count() as u64 + u64::from(self.supplies.map_or(0, |it| it.followers));
@@ -45,7 +84,7 @@ impl Journey {
         let casters = self.party.iter_mut().enumerate().filter(|(_, it)| it.present && it.goodberry && daily > 0);
         for (who, caster) in casters {
             let mut casts = 0;
-            while supplies.berries + Days::SLACK < time && caster.resources.spend_cheapest_slot() {
+            while supplies.berries + Days::SLACK < time && (!caster.tracked || caster.resources.spend_cheapest_slot()) {
                 supplies.berries += Days::ONE;
                 casts += 1;
             }

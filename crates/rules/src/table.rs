@@ -1,8 +1,8 @@
 //! What the rules ask of the people playing, and what they tell them.
 
 use crate::{
-    Boon, Check, ConditionId, Damage, Days, Gift, Member, Mood, Resource, Rulebook, Ruling, Sky, Stretch, Test, Tier,
-    Verdict,
+    Boon, Check, ConditionId, Damage, Days, Gift, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling, Sky,
+    Stretch, Test, Tier, Verdict,
 };
 
 /// Whoever supplies rolls and choices. An answer of `None` or `false` makes the leg wait; it asks again when resumed.
@@ -21,7 +21,20 @@ pub trait Table {
 
     fn boon(&mut self) -> Option<Boon>;
 
-    /// Whether the leg's event is over. `due` is false where the rules call for none.
+    /// Hears of the leg's march before it is made, and may stop it short at a time on the clock. The ground and time
+    /// beyond that are given back. A march that covers no ground cannot be stopped.
+    #[inline]
+    fn stop_at(&mut self, _march: &March, _route: &Route) -> Option<Days> {
+        None
+    }
+
+    /// Whether there are scenes at a step that otherwise has none: on a day in place, or after the Camp check.
+    #[inline]
+    fn has_scenes(&mut self, _step: LegStep) -> bool {
+        false
+    }
+
+    /// Whether the scenes of this step are over. `due` is false where the rules call for no event.
     fn event(&mut self, _due: bool) -> bool {
         true
     }

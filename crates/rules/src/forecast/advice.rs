@@ -1,7 +1,7 @@
 //! Other plans worth trying, and which of them help.
 
 use super::autopilot::Autopilot;
-use crate::{Check, Crew, Days, Leg, Mode, Pace, Position, Question, Route, Step, Stop, Tally};
+use crate::{Crew, Days, Leg, LegStep, Pace, Position, Question, Route, Stop, Tally};
 use serde::{Deserialize, Serialize};
 use std::mem::discriminant;
 
@@ -35,19 +35,23 @@ impl Question {
     /// The changes that are worth a forecast of their own. `tally` shows where the trouble is.
     pub fn alternatives(&self, tally: &Tally) -> Vec<Alternative> {
         let (journey, mut found) = (&self.journey, Vec::new());
-        let (mode, orders, book) = (journey.mode(), journey.orders, &journey.rulebook);
+        let (mode, orders, book) = (journey.travel_mode(), journey.orders, &journey.rulebook);
         let Some(leg) = self.first_leg().filter(|_| journey.present().next().is_some()) else { return found };
-        let (navigate, camp) = (leg.best_crew(journey, Check::Navigate), leg.best_crew(journey, Check::Camp));
-        if navigate != orders.navigate || (camp != orders.camp && mode.wears_down()) {
-            found.push(Alternative::Crews { navigate, camp });
+        let mut best = orders;
+        for (job, step) in mode.jobs() {
+            best.set_crew(job, leg.best_crew_at(journey, step));
         }
-        if mode == Mode::ThreeChecks {
+        if best != orders {
+            found.push(Alternative::Crews { navigate: best.navigate, camp: best.camp });
+        }
+        if mode.rules().has_leg_length {
             let lengths = [1, 2, 3, 7].map(Days::whole).into_iter().filter(|&days| days > orders.leg_days);
             found.extend(lengths.take(2).map(Alternative::LegDays));
-        } else {
+        }
+        if mode.rules().has_pace {
             found.extend(Pace::ALL.into_iter().filter(|&pace| pace != orders.pace).map(Alternative::Pace));
         }
-        if mode.wears_down() {
+        if mode.takes_hit_dice() {
             let (stretches, here) = (journey.route.stretches(), journey.progress.position);
             let mut worst: Vec<usize> = (here.stretch..stretches.len()).collect();
             worst.sort_by_key(|&at| std::cmp::Reverse((tally.deaths_in.get(at), tally.exhausted_in.get(at))));
@@ -55,7 +59,7 @@ impl Question {
                 if at > here.stretch && stretches[at - 1].stop != Stop::Settlement {
                     found.push(Alternative::SettlementAfter(at - 1));
                 }
-                let untouched = at > here.stretch || (here.is_at_border() && leg.step() == Step::Travel);
+                let untouched = at > here.stretch || (here.is_at_border() && leg.next_step() <= LegStep::Travel);
                 if untouched && stretches[at].length >= Days::whole(2) {
                     found.push(Alternative::SettlementWithin(at));
                 }
@@ -84,7 +88,7 @@ impl Question {
                 stretches.splice(at..=at, [first, second]);
             }
         }
-        journey.route = Route::new(journey.mode(), stretches);
+        journey.route = Route::for_mode(journey.travel_mode(), stretches);
         if !journey.route.holds(journey.progress.position) {
             journey.progress.position = Position { stretch: journey.progress.position.stretch + 1, into: 0 };
         }

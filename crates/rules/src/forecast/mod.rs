@@ -7,7 +7,7 @@ mod tally;
 pub use advice::Alternative;
 pub use tally::{Histogram, Tally};
 
-use crate::{Climate, Days, Dice, Halt, Journey, Leg, Mode, Rest, Season, Sky, Step};
+use crate::{Climate, Days, Dice, Halt, Journey, Leg, LegStep, Season, Sky};
 use autopilot::Autopilot;
 use serde::{Deserialize, Serialize};
 
@@ -114,7 +114,9 @@ impl Forecast {
                 break false;
             }
             journey.orders.stay_put = false;
-            rest_between_legs(journey);
+            if let Some(rest) = journey.assumed_rest() {
+                journey.rest(rest);
+            }
         };
         tally.note_run(legs, strained != 0, autopilot.ran_out);
         if arrived {
@@ -127,7 +129,7 @@ impl Forecast {
 
 #[inline(always)]
 fn play(leg: &mut Leg, journey: &mut Journey, autopilot: &mut Autopilot, fights: Fights) -> Result<(), Halt> {
-    if fights.hit_dice > 0 && leg.step() <= Step::Event && autopilot.fights(fights) {
+    if fights.hit_dice > 0 && leg.next_step() <= LegStep::Scenes && autopilot.fights(fights) {
         fight(leg, journey, autopilot, fights.hit_dice)?;
     }
     leg.finish(journey, autopilot)
@@ -136,23 +138,9 @@ fn play(leg: &mut Leg, journey: &mut Journey, autopilot: &mut Autopilot, fights:
 /// Plays up to the event, where a fight falls.
 #[inline(never)]
 fn fight(leg: &mut Leg, journey: &mut Journey, autopilot: &mut Autopilot, hit_dice: u8) -> Result<(), Halt> {
-    while leg.step() < Step::Event {
+    while leg.next_step() < LegStep::Scenes {
         leg.advance(journey, autopilot)?;
     }
     journey.party.iter_mut().filter(|member| member.present).for_each(|member| member.hit_dice.lose(hit_dice));
     Ok(())
-}
-
-/// A long rest in Journey HP; elsewhere, two days in a settlement if anyone needs them.
-#[inline]
-fn rest_between_legs(journey: &mut Journey) {
-    let worn = || journey.present().any(|(_, it)| it.exhaustion > 0 || it.hit_dice.left() < it.level());
-    let rest = match journey.mode() {
-        Mode::JourneyHp => Rest::Long,
-        _ if journey.progress.in_settlement && worn() => Rest::Settlement,
-        _ => return,
-    };
-    journey.progress.elapsed += rest.time();
-    let edition = journey.rulebook.edition;
-    journey.party.iter_mut().filter(|member| member.present).for_each(|member| member.rest(rest, edition));
 }

@@ -1,38 +1,44 @@
 //! The Camp check, and the night that follows it.
 
 use super::give_dice;
+use crate::hit_dice::dice_lost;
 use crate::{
-    Check, ConditionId, Effect, Fact, Journey, Leg, Member, Mood, Portion, Resource, Rulebook, Step, Table, Tier,
+    Check, ConditionId, Effect, Fact, Journey, Leg, LegStep, Member, Mood, Portion, Resource, Rulebook, Table, Tier,
 };
+use std::hint::select_unpredictable;
 
 impl Leg {
     #[inline(always)]
-    pub(super) fn camp(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<Step> {
+    pub(super) fn camp(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
         self.camp = if journey.progress.in_settlement {
             table.note(Fact::Sheltered);
             Some(Tier::Success)
         } else {
-            self.roll(journey, table, Check::Camp, self.crew(journey, Check::Camp))?.2
+            self.roll(journey, table, LegStep::Camp, self.crew_at(journey, LegStep::Camp))?.tier
         };
-        if journey.orders.stay_put && self.camp.is_some_and(|tier| !tier.succeeds()) {
+        if self.stays_put && self.camp.is_some_and(|tier| !tier.succeeds()) {
             table.note(Fact::RestlessDay);
             self.camp = None;
         }
         if let Some(tier) = self.camp {
             for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, member)| member.present) {
+                let level = member.level();
+                let due =
+                    select_unpredictable(tier == Tier::Great, Portion::Half.of(level), Portion::Quarter.of(level));
                 table.note(match tier {
-                    Tier::Great => give_dice(who, member, Portion::Half),
-                    Tier::Success => give_dice(who, member, Portion::Quarter),
-                    _ => self.take_dice(&journey.rulebook, who, member, Portion::lost(Check::Camp, tier)),
+                    Tier::Great | Tier::Success => give_dice(who, member, due),
+                    Tier::Fail | Tier::Disaster => {
+                        self.take_dice(&journey.rulebook, who, member, dice_lost(Check::Camp, tier, level))
+                    }
                 });
             }
         }
-        Some(Step::Night)
+        Some(())
     }
 
     /// Recovery comes before the old conditions end, so Frazzled still halves it.
     #[inline(always)]
-    pub(super) fn night(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<Step> {
+    pub(super) fn night(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
         let recovers = self.camp.is_some_and(Tier::succeeds);
         let mood = match self.camp {
             Some(Tier::Great) => Some(Mood::Positive),
@@ -50,23 +56,22 @@ impl Leg {
             if member.resources.short_rest() {
                 table.note(Fact::Refreshed { who });
             }
-            let mut ended = member.conditions.pass_camp();
-            while ended != 0 {
-                table.note(Fact::Ended { who, condition: ConditionId(ended.trailing_zeros() as u8) });
-                ended &= ended - 1;
+            let ended = member.conditions.pass_camp();
+            for condition in ConditionId::among(ended) {
+                table.note(Fact::Ended { who, condition });
             }
             if let Some(gift) = mood.and_then(|mood| table.condition(who, mood)) {
                 member.hold(book, gift);
                 table.note(Fact::Gained { who, gift });
                 if gift.condition.bit() & book.having(Effect::LoseHitDie) != 0 {
-                    table.note(self.take_dice(book, who, member, Portion::One));
+                    table.note(self.take_dice(book, who, member, 1));
                 }
             }
             if book.camp_eases && member.ease() {
                 table.note(Fact::Eased { who, level: member.exhaustion });
             }
         }
-        Some(Step::Done)
+        Some(())
     }
 }
 

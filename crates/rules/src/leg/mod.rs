@@ -1,32 +1,17 @@
-//! One leg, step by step. The three modes are three paths through the same steps.
+//! One leg, played by walking its mode's list of steps.
 
 mod camp;
+mod march;
 mod navigate;
 mod travel;
 
+pub use march::March;
 pub use navigate::Damage;
 
 use crate::route::Walk;
-use crate::{
-    Check, Crew, Days, Fact, Journey, Member, Mode, Portion, Rulebook, Sky, Stop, Stretch, Table, Test, Tier, Verdict,
-};
+use crate::{Crew, Days, Fact, Journey, LegStep, Member, Rulebook, Sky, Stop, Stretch, Table, Tier, TravelMode};
 use serde::{Deserialize, Serialize};
-
-/// What a leg does next, in order. A mode passes over the steps that it does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    Travel,
-    Navigate,
-    Damage,
-    Boon,
-    Event,
-    Arrival,
-    Camp,
-    /// Resources and conditions, after the Camp check.
-    Night,
-    Done,
-}
+use std::ops::ControlFlow;
 
 /// Why a leg cannot go on yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,15 +29,19 @@ pub enum Halt {
 /// A leg in play. It can stop at any question and be resumed with the same [`Journey`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leg {
-    step: Step,
+    mode: TravelMode,
+    stays_put: bool,
+    /// How many of its steps are behind it.
+    steps_taken: u8,
     stretch: usize,
     speed: u8,
     sky: Sky,
     /// Biome plus weather.
     pub(crate) dc: i16,
+    pub(crate) has_tiers: bool,
     pub(crate) good_route: bool,
     pub(crate) bad_route: bool,
-    /// Three Checks knows at the start where the leg will end.
+    /// Where the march will end, in a mode that knows this at the start. Otherwise where the party stands.
     planned: Walk,
     /// Who has made the Travel save, one bit each.
     saved: u16,
@@ -60,10 +49,21 @@ pub struct Leg {
     strained: u16,
     /// The same, for a forecast to clear and count: the mercy setting needs `strained` kept whole.
     pub(crate) newly_strained: u16,
+    /// Who rolled Navigation, and so rolls its damage.
+    navigator: Option<usize>,
     /// `None` until it is rolled, and if it is not.
     navigation: Option<Tier>,
     critical: bool,
+    /// Only a party that has arrived can decline to.
+    camps: bool,
     camp: Option<Tier>,
+}
+
+/// How a d20 test went.
+struct Rolled {
+    /// `None` if it was skipped.
+    tier: Option<Tier>,
+    critical: bool,
 }
 
 impl Leg {
@@ -75,7 +75,7 @@ impl Leg {
 
     /// This leg after its orders or route have changed. One that has not moved yet is planned again.
     pub(crate) fn replanned(self, journey: &Journey) -> Option<Self> {
-        if self.step != Step::Travel {
+        if self.next_step() > LegStep::Travel {
             return Some(self);
         }
         Self::begin(journey, |_| self.sky).map(|leg| Self { saved: self.saved, strained: self.strained, ..leg })
@@ -83,44 +83,54 @@ impl Leg {
 
     #[inline(always)]
     fn begin(journey: &Journey, sky: impl FnOnce(&Stretch) -> Sky) -> Option<Self> {
-        let (route, at, mode) = (&journey.route, journey.progress.position, journey.mode());
+        let (route, at, mode) = (&journey.route, journey.progress.position, journey.travel_mode());
         route.stretches().get(at.stretch)?;
         let speed = journey.speed();
-        let stay = Walk { to: at, distance: Days::ZERO, main: at.stretch };
-        let (planned, step) = match mode {
-            _ if journey.orders.stay_put => {
-                let main = at.stretch - usize::from(route.stop_at(at) != Stop::None);
-                (Walk { main, ..stay }, Step::Travel)
-            }
-            Mode::ThreeChecks => {
-                let reach = journey.orders.leg_days.max(Days::SLACK).scaled(speed.into(), 4);
-                (route.walk(at, reach.0, false), Step::Travel)
-            }
-            Mode::Combined => (stay, Step::Travel),
-            Mode::JourneyHp => (stay, Step::Navigate),
+        let stays_put = journey.orders.stay_put;
+        let planned = if stays_put {
+            // A party that has just reached a stop stays there, at the end of the stretch behind it.
+            let main = at.stretch - usize::from(route.stop_at(at) != Stop::None);
+            Walk { to: at, distance: Days::ZERO, main }
+        } else if mode.rules().has_leg_length {
+            let reach = journey.orders.leg_days.max(Days::SLACK).scaled(speed.into(), 4);
+            route.walk(at, reach.0, false)
+        } else {
+            Walk { to: at, distance: Days::ZERO, main: at.stretch }
         };
         let ground = &route.stretches()[planned.main];
         let sky = sky(ground);
         Some(Self {
-            step,
+            mode,
+            stays_put,
+            steps_taken: 0,
             stretch: planned.main,
             speed,
             sky,
             dc: ground.terrain.biome.dc() + sky.dc(&ground.terrain),
+            has_tiers: mode.rules().has_tiers,
             good_route: journey.progress.good_route,
             bad_route: false,
             planned,
             saved: 0,
             strained: 0,
             newly_strained: 0,
+            navigator: None,
             navigation: None,
             critical: false,
+            camps: true,
             camp: None,
         })
     }
 
-    pub fn step(&self) -> Step {
-        self.step
+    /// Every step that this leg may take. It passes over those that turn out to have nothing to do.
+    #[inline]
+    pub fn steps(&self) -> &'static [LegStep] {
+        if self.stays_put { self.mode.rules().steps_in_place } else { self.mode.rules().steps }
+    }
+
+    #[inline]
+    pub fn next_step(&self) -> LegStep {
+        self.steps().get(usize::from(self.steps_taken)).copied().unwrap_or(LegStep::Done)
     }
 
     /// The stretch that gives the leg its terrain, danger and road.
@@ -143,55 +153,108 @@ impl Leg {
     }
 
     /// Plays one step. Nothing happens while a traveller is at exhaustion 6.
-    #[inline(always)]
+    #[inline]
     pub fn advance(&mut self, journey: &mut Journey, table: &mut impl Table) -> Result<(), Halt> {
-        Self::can_go_on(journey)?;
-        self.play_step(journey, table)
+        self.play(journey, table, true)
     }
 
     /// Plays to the end of the leg, or to the first halt.
     #[inline]
     pub fn finish(&mut self, journey: &mut Journey, table: &mut impl Table) -> Result<(), Halt> {
-        Self::can_go_on(journey)?;
-        while self.step != Step::Done {
-            self.play_step(journey, table)?;
-        }
-        Ok(())
+        self.play(journey, table, false)
     }
 
-    #[inline]
-    fn can_go_on(journey: &Journey) -> Result<(), Halt> {
+    /// Takes a member out of the party in mid-leg; those after them move up. Returns `None`, and changes nothing,
+    /// while they have a hit's damage to roll.
+    pub fn remove_member(&mut self, journey: &mut Journey, who: usize) -> Option<Member> {
+        if who >= journey.party.len() || (self.next_step() == LegStep::Damage && self.navigator == Some(who)) {
+            return None;
+        }
+        let before = bit(who) - 1;
+        for members in [&mut self.saved, &mut self.strained, &mut self.newly_strained] {
+            *members = (*members & before) | (*members >> 1 & !before);
+        }
+        self.navigator = self.navigator.filter(|&it| it != who).map(|it| if it > who { it - 1 } else { it });
+        Some(journey.party.remove(who))
+    }
+
+    #[inline(always)]
+    fn play(&mut self, journey: &mut Journey, table: &mut impl Table, one_step: bool) -> Result<(), Halt> {
         journey.present().next().ok_or(Halt::NoParty)?;
-        journey.collapsed().map_or(Ok(()), |who| Err(Halt::Collapsed(who)))
+        if let Some(who) = journey.collapsed() {
+            return Err(Halt::Collapsed(who));
+        }
+        let (steps, first) = (self.steps(), self.steps_taken);
+        let mut halt = None;
+        let _ = LegStep::try_each(
+            #[inline(always)]
+            |step| {
+                if steps.get(usize::from(self.steps_taken)) != Some(&step) {
+                    return ControlFlow::Continue(());
+                }
+                let is_first = self.steps_taken == first;
+                if is_first || self.has_work_at(step, journey, table) {
+                    // The march belongs to the saves before it: the party moves whatever came of them.
+                    if (halt.is_some() || (one_step && !is_first)) && step != LegStep::March {
+                        return ControlFlow::Break(());
+                    }
+                    if self.take_step(step, journey, table).is_none() {
+                        halt = Some(Halt::Waiting);
+                        return ControlFlow::Break(());
+                    }
+                    if self.strained != 0 && matches!(step, LegStep::Travel | LegStep::Camp | LegStep::Night) {
+                        halt = journey.collapsed().map(Halt::Collapsed);
+                    }
+                }
+                self.steps_taken += 1;
+                ControlFlow::Continue(())
+            },
+        );
+        halt.map_or(Ok(()), Err)
     }
 
+    /// Whether the leg takes a step that it has come to, or passes over it.
     #[inline(always)]
-    fn play_step(&mut self, journey: &mut Journey, table: &mut impl Table) -> Result<(), Halt> {
-        self.step = match self.step {
-            Step::Travel => self.travel(journey, table),
-            Step::Navigate => self.navigate(journey, table),
-            Step::Damage => self.hit(journey, table),
-            Step::Boon => self.boon(journey, table),
-            Step::Event => self.event(journey, table),
-            Step::Arrival => table.camp_on_arrival().map(|camps| if camps { Step::Camp } else { Step::Done }),
-            Step::Camp => self.camp(journey, table),
-            Step::Night => self.night(journey, table),
-            Step::Done => Some(Step::Done),
-        }
-        .ok_or(Halt::Waiting)?;
-        match self.strained {
-            0 => Ok(()),
-            _ => journey.collapsed().map_or(Ok(()), |who| Err(Halt::Collapsed(who))),
+    fn has_work_at(&self, step: LegStep, journey: &Journey, table: &mut impl Table) -> bool {
+        match step {
+            LegStep::StayPut | LegStep::Travel | LegStep::March | LegStep::Navigation | LegStep::Done => true,
+            // A leg that would have arrived needs no route, even if a scene then stops it short.
+            LegStep::Orientation => self.planned.to != journey.route.end(),
+            LegStep::Damage => self.navigation.is_none_or(Tier::succeeds),
+            // A boon would lapse on arrival.
+            LegStep::Boon => self.navigation == Some(Tier::Great) && !journey.has_arrived(),
+            LegStep::Scenes => !self.stays_put || table.has_scenes(step),
+            LegStep::Arrival => journey.has_arrived(),
+            LegStep::Camp | LegStep::Night => self.camps,
+            LegStep::NightScenes => self.camps && table.has_scenes(step),
         }
     }
 
+    /// `None` while the table has not answered.
     #[inline(always)]
-    fn event(&mut self, journey: &Journey, table: &mut impl Table) -> Option<Step> {
-        table.event(journey.rulebook.has_events(journey.mode())).then(|| match journey.mode() {
-            Mode::JourneyHp => Step::Done,
-            _ if journey.has_arrived() => Step::Arrival,
-            _ => Step::Camp,
-        })
+    fn take_step(&mut self, step: LegStep, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
+        match step {
+            LegStep::StayPut => self.stay_put(journey, table),
+            LegStep::Travel => self.travel(journey, table)?,
+            LegStep::March => self.march(journey, table),
+            LegStep::Orientation => self.orient(journey, table)?,
+            LegStep::Navigation => self.navigate(journey, table)?,
+            LegStep::Damage => self.hit(journey, table)?,
+            LegStep::Boon => self.boon(journey, table)?,
+            LegStep::Scenes => table.event(self.calls_for_event(&journey.rulebook)).then_some(())?,
+            LegStep::Arrival => self.camps = table.camp_on_arrival()?,
+            LegStep::Camp => self.camp(journey, table)?,
+            LegStep::NightScenes => table.event(false).then_some(())?,
+            LegStep::Night => self.night(journey, table)?,
+            LegStep::Done => {}
+        }
+        Some(())
+    }
+
+    /// Whether an event is drawn if the leg has no scene of its own.
+    #[inline]
+    pub fn calls_for_event(&self, book: &Rulebook) -> bool {
+        !self.stays_put && book.draws_events(self.mode)
     }
 
     #[inline]
@@ -201,14 +264,8 @@ impl Leg {
 
     /// Puts a test to the table, and uses up Forgetful if it is rolled.
     #[inline(always)]
-    fn roll(
-        &self,
-        journey: &mut Journey,
-        table: &mut impl Table,
-        check: Check,
-        crew: Crew,
-    ) -> Option<(Test, Verdict, Option<Tier>)> {
-        let test = self.test(journey, check, crew, table.ruling(check, crew.roller));
+    fn roll(&self, journey: &mut Journey, table: &mut impl Table, step: LegStep, crew: Crew) -> Option<Rolled> {
+        let test = self.test_at(journey, step, crew, table.ruling(step.check()?, crew.roller));
         let verdict = table.test(&test)?;
         let tier = test.tier(verdict);
         table.note(Fact::Tested { test, verdict, tier });
@@ -217,43 +274,25 @@ impl Leg {
             conditions.forgets = None;
             conditions.end_all(journey.rulebook.only_forgetful());
         }
-        Some((test, verdict, tier))
+        Some(Rolled { tier, critical: test.crits(verdict) })
     }
 
     #[inline(always)]
-    pub(crate) fn take_dice(&mut self, book: &Rulebook, who: usize, member: &mut Member, portion: Portion) -> Fact {
-        let (dice, had) = (portion.of(member.level()), member.hit_dice.left());
+    pub(crate) fn take_dice(&mut self, book: &Rulebook, who: usize, member: &mut Member, dice: u8) -> Fact {
+        let had = member.hit_dice.left();
         let exhausts = member.lose(dice, book.one_level_a_leg & (self.strained & bit(who) != 0));
         let gained = bit(who) * u16::from(exhausts);
         self.strained |= gained;
         self.newly_strained |= gained;
         Fact::Lost { who, dice, had, exhausted: exhausts.then_some(member.exhaustion) }
     }
-
-    /// Time passes: supplies are used.
-    #[inline]
-    fn spend(&self, journey: &mut Journey, table: &mut impl Table, time: Days) {
-        journey.progress.elapsed += time;
-        if journey.supplies.is_some() {
-            journey.eat(time, self.ground(journey).terrain.fertile, &mut |fact| table.note(fact));
-        }
-    }
-
-    /// The party sets foot on the road, whether or not it gets anywhere: the last route's effects are used.
-    #[inline]
-    fn go(&self, journey: &mut Journey, table: &mut impl Table, walk: Walk, time: Days) {
-        let progress = &mut journey.progress;
-        progress.in_settlement = walk.to != progress.position && journey.route.stop_at(walk.to) == Stop::Settlement;
-        (progress.position, progress.speed_shift, progress.good_route) = (walk.to, 0, false);
-        self.spend(journey, table, time);
-    }
 }
 
+/// Any recovery that is due, even at full Hit Dice, removes a level of exhaustion.
 #[inline(always)]
-fn give_dice(who: usize, member: &mut Member, portion: Portion) -> Fact {
-    let due = portion.of(member.level());
+fn give_dice(who: usize, member: &mut Member, due: u8) -> Fact {
     let dice = member.hit_dice.recover(due);
-    Fact::Recovered { who, due, dice, eased: member.ease().then_some(member.exhaustion) }
+    Fact::Recovered { who, due, dice, eased: member.ease_if(due > 0).then_some(member.exhaustion) }
 }
 
 #[inline(always)]

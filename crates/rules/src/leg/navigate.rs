@@ -1,6 +1,6 @@
 //! Orientation and Navigation, a hit's damage, and the choice after a great result.
 
-use crate::{Boon, Check, Days, Die, Fact, Journey, Leg, Mode, Step, Table, Tier, proficiency_bonus};
+use crate::{Boon, Days, Die, Fact, Journey, Leg, LegStep, Table, Tier, proficiency_bonus};
 
 /// The damage roll of a hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,76 +37,91 @@ impl Damage {
 }
 
 impl Leg {
-    /// Navigation's DC, with pace. In Combined, weather can raise it.
+    /// Navigation's DC, with pace. Where weather counts, it can raise it.
     #[inline]
     pub fn navigation_dc(&self, journey: &Journey) -> i16 {
         let own = i16::from(self.ground(journey).terrain.navigation_dc);
-        let base = if journey.mode() == Mode::Combined { own.max(self.dc) } else { own };
+        let rules = self.mode.rules();
+        let base = if rules.weather_counts && rules.has_pool { own.max(self.dc) } else { own };
         base + journey.rulebook.pace_shift(journey.orders.pace)
     }
 
     #[inline(always)]
-    pub(super) fn navigate(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<Step> {
-        let (pooled, ground) = (journey.mode().has_pool(), self.ground(journey));
-        let terrain = ground.terrain.id;
-        if pooled && ground.road {
-            table.note(Fact::OnRoad);
-            return Some(Step::Damage);
-        }
-        let (test, verdict, tier) = self.roll(journey, table, Check::Navigate, self.crew(journey, Check::Navigate))?;
-        (self.navigation, self.critical) = (tier, test.crits(verdict));
-        if tier.is_none_or(Tier::succeeds) {
-            return Some(if pooled { Step::Damage } else { self.after_progress(journey) });
-        }
-        let favored = journey.is_favored(terrain);
-        if pooled {
-            let time = if favored { Days::ONE.scaled(1, 2) } else { Days::ONE };
-            table.note(Fact::Missed { time, favored });
-            self.go(journey, table, self.planned, time);
-        } else {
+    pub(super) fn orient(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
+        let crew = self.crew_at(journey, LegStep::Orientation);
+        self.navigation = self.roll(journey, table, LegStep::Orientation, crew)?.tier;
+        if self.has_lost_the_way() {
+            let favored = journey.is_favored(self.ground(journey).terrain.id);
             table.note(Fact::PoorRoute { favored });
-            journey.progress.speed_shift = -i8::from(!favored);
+            journey.progress.speed_shift = if favored { 0 } else { -1 };
+            self.spoil_camp_on_disaster(table);
         }
-        if tier == Some(Tier::Disaster) {
-            self.bad_route = true;
-            table.note(Fact::CampSpoiled);
-        }
-        Some(Step::Event)
+        Some(())
     }
 
     #[inline(always)]
-    pub(super) fn hit(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<Step> {
-        let (who, ground, pace) =
-            (self.crew(journey, Check::Navigate).roller, self.ground(journey), journey.orders.pace);
-        let navigator = &journey.party[who];
-        let damage = table.damage(&Damage {
+    pub(super) fn navigate(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
+        if self.ground(journey).road {
+            table.note(Fact::OnRoad);
+            return Some(());
+        }
+        let crew = self.crew_at(journey, LegStep::Navigation);
+        let rolled = self.roll(journey, table, LegStep::Navigation, crew)?;
+        self.navigator = Some(crew.roller);
+        self.navigation = rolled.tier;
+        self.critical = rolled.critical;
+        if self.has_lost_the_way() {
+            let favored = journey.is_favored(self.ground(journey).terrain.id);
+            let lost = if favored { Days::ONE.scaled(1, 2) } else { Days::ONE };
+            let (walk, time) = self.propose(journey, table, self.planned, lost);
+            table.note(Fact::Missed { time, favored });
+            self.go(journey, table, walk, time);
+            self.spoil_camp_on_disaster(table);
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn has_lost_the_way(&self) -> bool {
+        self.navigation.is_some_and(|tier| !tier.succeeds())
+    }
+
+    #[inline]
+    fn spoil_camp_on_disaster(&mut self, table: &mut impl Table) {
+        if self.navigation == Some(Tier::Disaster) {
+            self.bad_route = true;
+            table.note(Fact::CampSpoiled);
+        }
+    }
+
+    /// A hit belongs to whoever made it, even if they have sat out since.
+    #[inline(always)]
+    pub(super) fn hit(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
+        let who = self.navigator.unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
+        let (navigator, ground, pace) = (&journey.party[who], self.ground(journey), journey.orders.pace);
+        let dice = proficiency_bonus(navigator.level());
+        let total = table.damage(&Damage {
             who,
-            count: proficiency_bonus(navigator.level()) << u8::from(self.critical),
+            count: if self.critical { 2 * dice } else { dice },
             die: ground.danger.die(),
             wisdom: navigator.bonuses.wisdom,
             pace: journey.rulebook.pace_shift(pace),
             critical: self.critical,
         })?;
-        let (damage, route, from) = (damage.max(1) as u16, &journey.route, journey.progress.position);
+        let (damage, route, from) = (total.max(1) as u16, &journey.route, journey.progress.position);
         let walk = route.walk(from, damage.into(), ground.road);
-        let time = pace.time(walk.distance, self.speed);
+        let (walk, time) = self.propose(journey, table, walk, pace.time(walk.distance, self.speed));
         table.note(Fact::Hit { damage, dealt: (route.covered(walk.to) - route.covered(from)) as u16, time });
         self.go(journey, table, walk, time);
-        Some(self.after_progress(journey))
-    }
-
-    /// A boon would lapse on arrival, so none is asked for then.
-    #[inline]
-    fn after_progress(&self, journey: &Journey) -> Step {
-        if self.navigation == Some(Tier::Great) && !journey.has_arrived() { Step::Boon } else { Step::Event }
+        Some(())
     }
 
     #[inline(always)]
-    pub(super) fn boon(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<Step> {
+    pub(super) fn boon(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
         let boon = table.boon()?;
         journey.progress.speed_shift = i8::from(boon == Boon::Speed);
         journey.progress.good_route = boon == Boon::Advantage;
         table.note(Fact::Chose(boon));
-        Some(Step::Event)
+        Some(())
     }
 }
