@@ -41,7 +41,7 @@ var waymarkRecovery = (() => {
   addEventListener("DOMContentLoaded", () => {
     element("recovery-reload").onclick = () => location.reload();
     element("recovery-download").onclick = () =>
-      download("waymark-recovered.json", JSON.stringify({ waymark: 1, records: records() }));
+      download("waymark-recovered.json", JSON.stringify({ waymark: 2, records: records() }));
   });
 
   return { download, show, started: () => void (document.body.className ||= "started") };

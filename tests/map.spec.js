@@ -50,7 +50,7 @@ test("paint by touch, route, travel, change course, and see what the players rec
   await map.tap([9, 4]);
   await expect(page.locator(".way")).toHaveText([/Fastest1\.75 days, 6 hexesArrival/, /Safest\d.*Arrival/]);
   await gm.tap("Take it: Fastest");
-  await expect(page.locator(".stage .value")).toHaveText(["0.5 days", "0.5 days", "0.75 days"]);
+  await expect(page.locator(".stretch .value")).toHaveText(["0.5 days", "0.5 days", "0.75 days"]);
   await gm.tap("Set out", "Disaster", "Success", "Success", "Success", "End the leg");
 
   await gm.go("map");
@@ -81,5 +81,5 @@ test("a Text Mapper map asks about unknown words, and is routed by keyboard", as
   await expect(page.locator("canvas")).toHaveAttribute("width");
   for (const key of ["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await gm.tap("Take it: Fastest");
-  await expect(page.locator(".stage")).toHaveText([/^Bog.*1\.5 days/, /^Hills.*ends at Tor/]);
+  await expect(page.locator(".stretch")).toHaveText([/^Bog.*1\.5 days/, /^Hills.*ends at Tor/]);
 });

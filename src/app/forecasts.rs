@@ -1,69 +1,87 @@
 //! A forecast that follows a question, worked out by the worker.
 
+use super::OpenCampaign;
 use crate::browser::{page, worker};
-use campaign::forecast::{Inquiry, Lacking, Report};
+use campaign::Settings;
+use campaign::forecast::{ForecastRequest, Lacking};
 use leptos::prelude::*;
+use present::forecast::{Report, report};
 use std::sync::Arc;
 
 #[derive(Clone, Default, PartialEq)]
-pub enum Foresight {
+pub enum ForecastState {
     #[default]
     Waiting,
     Lacking(Lacking),
     Failed,
     /// `is_stale` while it answers an earlier question, and stays up so that the screen does not jump.
     Known {
-        inquiry: Arc<Inquiry>,
+        request: Arc<ForecastRequest>,
         report: Arc<Report>,
         is_stale: bool,
     },
 }
 
-impl Foresight {
+impl ForecastState {
     pub fn summary(&self) -> Option<String> {
         if let Self::Known { report, .. } = self { Some(report.summary.clone()) } else { None }
     }
 }
 
-type Asked = Option<Result<Inquiry, Lacking>>;
+type Asked = Option<Result<ForecastRequest, Lacking>>;
 
-pub fn foresee(
+pub fn follow_forecast(
     channel: u32,
     advises: Signal<bool>,
-    inquiry: impl Fn() -> Asked + Send + Sync + 'static,
-) -> Signal<Foresight> {
-    follow(channel, advises, Memo::new(move |_| inquiry()))
+    open: Memo<Option<Arc<OpenCampaign>>>,
+    request: impl Fn() -> Asked + Send + Sync + 'static,
+) -> Signal<ForecastState> {
+    follow(channel, advises, open, Memo::new(move |_| request()))
 }
 
-fn follow(channel: u32, advises: Signal<bool>, inquiry: Memo<Asked>) -> Signal<Foresight> {
-    let sight = RwSignal::new(Foresight::Waiting);
+fn follow(
+    channel: u32,
+    advises: Signal<bool>,
+    open: Memo<Option<Arc<OpenCampaign>>>,
+    request: Memo<Asked>,
+) -> Signal<ForecastState> {
+    let state = RwSignal::new(ForecastState::Waiting);
     Effect::new(move || {
         worker::hang_up(channel);
-        let inquiry = match inquiry.get() {
-            Some(Ok(inquiry)) => Arc::new(inquiry),
-            Some(Err(lacking)) => return sight.set(Foresight::Lacking(lacking)),
-            None => return sight.set(Foresight::Waiting),
+        let request = match request.get() {
+            Some(Ok(request)) => Arc::new(request),
+            Some(Err(lacking)) => return state.set(ForecastState::Lacking(lacking)),
+            None => return state.set(ForecastState::Waiting),
         };
-        sight.update(|sight| match sight {
-            Foresight::Known { is_stale, .. } => *is_stale = true,
-            _ => *sight = Foresight::Waiting,
+        state.update(|state| match state {
+            ForecastState::Known { is_stale, .. } => *is_stale = true,
+            _ => *state = ForecastState::Waiting,
         });
         let advises = advises.get();
+        let settings = open.get_untracked().map(|open| open.state().settings.clone()).unwrap_or_default();
         // The tap that raised the question is painted first.
         let is_current = StoredValue::new(());
-        page::after_paint(move || _ = is_current.try_get_value().map(|()| ask(channel, inquiry, advises, sight)));
+        page::after_paint(move || {
+            _ = is_current.try_get_value().map(|()| ask(channel, request, settings, advises, state))
+        });
     });
-    sight.into()
+    state.into()
 }
 
-fn ask(channel: u32, inquiry: Arc<Inquiry>, advises: bool, sight: RwSignal<Foresight>) {
-    let question = serde_json::to_string(&inquiry.question).unwrap_or_default();
+fn ask(
+    channel: u32,
+    request: Arc<ForecastRequest>,
+    settings: Arc<Settings>,
+    advises: bool,
+    state: RwSignal<ForecastState>,
+) {
+    let question = serde_json::to_string(&request.question).unwrap_or_default();
     worker::ask(channel, "forecast", [&question.into(), &advises.into()], move |answer| {
         let report = answer
             .and_then(|answer| serde_json::from_str(&answer).ok())
-            .map(|answer| Arc::new(inquiry.report(&answer)));
-        sight.try_set(report.map_or(Foresight::Failed, |report| Foresight::Known {
-            inquiry: inquiry.clone(),
+            .map(|answer| Arc::new(report(&request, &answer, &settings)));
+        state.try_set(report.map_or(ForecastState::Failed, |report| ForecastState::Known {
+            request: request.clone(),
             report,
             is_stale: false,
         }));

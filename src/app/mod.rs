@@ -4,30 +4,38 @@ mod forecasts;
 mod route;
 mod saving;
 
-pub use forecasts::{Foresight, foresee};
+pub use forecasts::{ForecastState, follow_forecast};
 pub use route::{Route, Screen};
+pub use saving::UNDO_LOST;
 
 use crate::browser::storage::Local;
 use crate::browser::{files, location, page, platform};
-use campaign::forecast::Inquiry;
-use campaign::play::Change;
-use campaign::{Campaign, Command, Library, Play, Refusal, Settings, Shelf, State};
+use campaign::forecast::ForecastRequest;
+use campaign::party::Change;
+use campaign::{Campaign, Command, Library, Moment, Refusal, Settings, State};
 use leptos::prelude::*;
 use leptos::{ev, task};
+use present::leg::LegView;
+use present::notices;
 use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
+use store::Saves;
 
-/// The open campaign, and its present moment.
+/// The open campaign, with its open leg in words.
 #[derive(PartialEq)]
-pub struct Desk {
+pub struct OpenCampaign {
     pub campaign: Arc<Campaign>,
-    pub play: Play,
+    pub leg: LegView,
 }
 
-impl Desk {
+impl OpenCampaign {
     pub fn state(&self) -> &State {
         self.campaign.state()
+    }
+
+    pub fn moment(&self) -> &Moment {
+        self.campaign.moment()
     }
 }
 
@@ -56,13 +64,13 @@ impl Deref for App {
 }
 
 pub struct Signals {
-    open: RwSignal<Option<(String, Arc<Campaign>)>>,
-    shelf: StoredValue<Shelf<Local>, LocalStorage>,
-    /// Tells whatever lists the shelf to look again.
-    shelved: Trigger,
+    loaded: RwSignal<Option<(String, Arc<Campaign>)>>,
+    saves: StoredValue<Saves<Local>, LocalStorage>,
+    /// Tells whatever lists the saved campaigns to look again.
+    saves_changed: Trigger,
     pub library: RwSignal<Arc<Library>>,
-    pub desk: Memo<Option<Arc<Desk>>>,
-    pub forecast: Signal<Foresight>,
+    pub open: Memo<Option<Arc<OpenCampaign>>>,
+    pub forecast: Signal<ForecastState>,
     /// Advice is most of a forecast's work, so it is sought only while it is on the screen.
     pub wants_advice: RwSignal<bool>,
     pub route: RwSignal<Route>,
@@ -79,22 +87,22 @@ pub struct Signals {
 
 impl App {
     pub fn start() -> Self {
-        let (open, library) =
+        let (loaded, library) =
             (RwSignal::new(None::<(String, Arc<Campaign>)>), RwSignal::new(Arc::new(Library::default())));
-        let desk = Memo::new_with_compare(
+        let open = Memo::new_with_compare(
             move |_| {
-                open.get()
-                    .map(|(_, campaign)| Arc::new(Desk { play: Play::of(campaign.state(), &library.get()), campaign }))
+                let (_, campaign) = loaded.get()?;
+                Some(Arc::new(OpenCampaign { leg: LegView::of(&campaign, &library.get()), campaign }))
             },
             |_, _| true,
         );
         let (store, wants_advice) = (Local::probe(), RwSignal::new(false));
         let signals = Signals {
             is_unsaved: RwSignal::new(store.is_blocked()),
-            shelf: StoredValue::new_local(Shelf::new(store)),
-            shelved: Trigger::new(),
-            forecast: foresee(0, wants_advice.into(), move || {
-                desk.get().map(|desk| Inquiry::of(desk.state(), &desk.play))
+            saves: StoredValue::new_local(Saves::new(store)),
+            saves_changed: Trigger::new(),
+            forecast: follow_forecast(0, wants_advice.into(), open, move || {
+                open.get().map(|open| ForecastRequest::of(open.state(), open.moment()))
             }),
             route: RwSignal::new(Route::of(&location::fragment())),
             dialog: RwSignal::new(None),
@@ -103,9 +111,9 @@ impl App {
             has_update: RwSignal::new(false),
             theme: RwSignal::new(String::new()),
             width: RwSignal::new(page::width()),
-            open,
+            loaded,
             library,
-            desk,
+            open,
             wants_advice,
         };
         let app = Self(Box::leak(Box::new(signals)));
@@ -136,7 +144,7 @@ impl App {
             self.arrive(route);
         });
         platform::watch_for_updates(move || self.has_update.set(true));
-        let under_way = Memo::new(move |_| self.desk.get().is_some_and(|desk| desk.play.is_under_way()));
+        let under_way = Memo::new(move |_| self.open.get().is_some_and(|open| open.moment().leg.is_some()));
         Effect::new(move || platform::keep_awake(under_way.get()));
         self.follow_other_tabs();
     }
@@ -161,25 +169,26 @@ impl App {
         location::go(screen.fragment());
     }
 
-    /// The desk as it is now, for a tap's handler.
-    pub fn now(self) -> Option<Arc<Desk>> {
-        self.desk.get_untracked()
+    /// The open campaign as it is now, for a tap's handler.
+    pub fn now(self) -> Option<Arc<OpenCampaign>> {
+        self.open.get_untracked()
     }
 
-    /// Draws from the desk, again whenever it changes.
-    pub fn show(self, draw: impl Fn(&Desk) -> AnyView + Send + Sync + 'static) -> AnyView {
+    /// Draws from the open campaign, again whenever it changes.
+    pub fn show(self, draw: impl Fn(&OpenCampaign) -> AnyView + Send + Sync + 'static) -> AnyView {
         self.show_boxed(Box::new(draw))
     }
 
-    fn show_boxed(self, draw: Box<dyn Fn(&Desk) -> AnyView + Send + Sync>) -> AnyView {
-        (move || self.desk.get().map(|desk| draw(&desk))).into_any()
+    fn show_boxed(self, draw: Box<dyn Fn(&OpenCampaign) -> AnyView + Send + Sync>) -> AnyView {
+        (move || self.open.get().map(|open| draw(&open))).into_any()
     }
 
     /// Applies and saves. A refusal is returned for the field that asked.
     pub fn attempt(self, command: Command) -> Result<(), Refusal> {
         let library = self.library.get_untracked();
-        let notice = self.change_campaign(|campaign| campaign.apply(command, &library))?;
-        match notice {
+        let told = self
+            .change_campaign(|campaign| Ok(notices::report(&campaign.apply(command, &library)?, campaign.moment())))?;
+        match told {
             Some(text) => self.tell(text),
             None => self.notice.maybe_update(|notice| notice.take().is_some()),
         }
@@ -217,7 +226,7 @@ impl App {
     }
 
     pub fn settings_with(self, edit: &dyn Fn(&mut Settings)) -> Command {
-        let mut settings = self.now().map(|desk| Settings::clone(&desk.play.settings)).unwrap_or_default();
+        let mut settings = self.now().map(|open| Settings::clone(&open.state().settings)).unwrap_or_default();
         edit(&mut settings);
         Command::Settings(Box::new(settings))
     }
@@ -227,9 +236,11 @@ impl App {
     }
 
     pub fn step(self, back: bool) {
-        let label = self.change_campaign(|campaign| Ok(if back { campaign.undo() } else { campaign.redo() }));
-        match label {
-            Ok(Some(label)) => self.tell(format!("{} {label}.", if back { "Undid" } else { "Redid" })),
+        let step = |campaign: &mut Campaign| {
+            Ok(if back { campaign.undo().map(notices::undone) } else { campaign.redo().map(notices::redone) })
+        };
+        match self.change_campaign(step) {
+            Ok(Some(told)) => self.tell(told),
             Ok(None) => {}
             Err(why) => self.refuse(why.to_string()),
         }
@@ -258,8 +269,12 @@ impl App {
         self.dialog.set(Some(Dialog { title: title.into(), body: Arc::new(body) }));
     }
 
-    /// A dialog that draws from the desk.
-    pub fn ask_live(self, title: impl Into<String>, draw: impl Fn(&Desk) -> AnyView + Clone + Send + Sync + 'static) {
+    /// A dialog that draws from the open campaign.
+    pub fn ask_live(
+        self,
+        title: impl Into<String>,
+        draw: impl Fn(&OpenCampaign) -> AnyView + Clone + Send + Sync + 'static,
+    ) {
         self.ask(title, move || self.show(draw.clone()));
     }
 

@@ -1,6 +1,6 @@
 //! The screens, by their fragments. These are part of the public interface.
 
-use campaign::share::is_link;
+use store::link::is_link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {

@@ -1,14 +1,14 @@
-//! Keeping the open campaign and the shelf in step, with other tabs too.
+//! Keeping the open campaign and its save in step, with other tabs too.
 
 use super::{App, Screen};
 use crate::browser::storage::Local;
 use crate::browser::{clock, files, page, platform};
-use campaign::save::{Listed, PREFIX, SaveError};
-use campaign::words::shortened;
-use campaign::{Campaign, Command, Refusal, Shelf, Store, limits};
+use campaign::{Campaign, Command, Refusal, limits};
 use leptos::ev;
 use leptos::prelude::*;
+use present::words::{joined, shortened};
 use std::sync::Arc;
+use store::{Listed, Opening, PREFIX, SaveError, Saves, Store};
 
 const CURRENT: &str = "current";
 const THEME: &str = "theme";
@@ -17,42 +17,45 @@ const AWAY_MILLISECONDS: u64 = 2 * 60 * 60 * 1000;
 /// A backup is due after so many new pages of the journal.
 const PAGES_UNGUARDED: usize = 5;
 
+pub const UNDO_LOST: &str =
+    "This campaign was saved by an earlier version of Waymark. It is all here, but Undo starts afresh from this point.";
+
 impl App {
-    fn shelf<T>(self, work: impl FnOnce(&mut Shelf<Local>) -> T) -> T {
-        work(&mut self.shelf.write_value())
+    fn saves<T>(self, work: impl FnOnce(&mut Saves<Local>) -> T) -> T {
+        work(&mut self.saves.write_value())
     }
 
     /// For work that changes what the Campaigns screen lists.
-    pub fn reshelve(self, work: &dyn Fn(&mut Shelf<Local>)) {
-        self.shelf(|shelf| {
-            work(shelf);
-            shelf.retry();
+    pub fn change_saves(self, work: &dyn Fn(&mut Saves<Local>)) {
+        self.saves(|saves| {
+            work(saves);
+            saves.retry();
         });
         self.note_saved();
     }
 
     fn note_saved(self) {
-        let unsaved = self.shelf(|shelf| shelf.has_unsaved() || shelf.store.is_blocked());
+        let unsaved = self.saves(|saves| saves.has_unsaved() || saves.store.is_blocked());
         self.is_unsaved.maybe_update(|was| std::mem::replace(was, unsaved) != unsaved);
-        self.shelved.notify();
+        self.saves_changed.notify();
     }
 
     pub fn listed(self) -> Vec<Listed> {
-        self.shelved.track();
-        self.shelf(|shelf| shelf.list())
+        self.saves_changed.track();
+        self.saves(|saves| saves.list())
     }
 
     pub fn open_id(self) -> Option<String> {
-        self.open.with(|open| open.as_ref().map(|(id, _)| id.clone()))
+        self.loaded.with(|open| open.as_ref().map(|(id, _)| id.clone()))
     }
 
     fn preference(self, name: &str) -> Option<String> {
-        self.shelf(|shelf| shelf.store.get(&[PREFIX, name].concat()))
+        self.saves(|saves| saves.store.get(&[PREFIX, name].concat()))
     }
 
     /// A preference that cannot be saved still holds until the page closes.
     fn prefer(self, name: &str, value: &str) {
-        self.shelf(|shelf| shelf.store.set(&[PREFIX, name].concat(), value)).ok();
+        self.saves(|saves| saves.store.set(&[PREFIX, name].concat(), value)).ok();
     }
 
     pub fn set_theme(self, theme: &str) {
@@ -67,23 +70,32 @@ impl App {
         let (listed, current) = (untrack(|| self.listed()), self.preference(CURRENT));
         let mut kept = listed.iter().filter(|it| !it.trashed);
         let Some(last) = kept.clone().find(|it| Some(&it.id) == current.as_ref()).or(kept.next()) else {
-            return self.open.set(None);
+            return self.loaded.set(None);
         };
-        let away = last.card.as_ref().is_ok_and(|card| clock::now().saturating_sub(card.saved_at) > AWAY_MILLISECONDS);
+        let away = last
+            .listing
+            .as_ref()
+            .is_ok_and(|listing| clock::now().saturating_sub(listing.saved_at) > AWAY_MILLISECONDS);
         self.load(&last.id, away);
     }
 
     fn load(self, id: &str, recaps: bool) -> bool {
-        match self.shelf(|shelf| shelf.open(id)) {
-            Ok((campaign, damaged)) => {
-                self.open.set(Some((id.into(), Arc::new(campaign))));
-                let recap = self.now().filter(|_| recaps).and_then(|desk| desk.play.recap());
+        match self.saves(|saves| saves.open(id)) {
+            Ok(Opening { campaign, damaged, lost_undo }) => {
+                self.loaded.set(Some((id.into(), Arc::new(campaign))));
+                let recap =
+                    self.now().filter(|_| recaps).and_then(|open| present::status::recap(open.moment(), &open.leg));
                 let damage = "Part of this campaign’s save was damaged, so the last good copy is open. The damaged one is set aside under Campaigns.";
-                self.banner.set(damaged.then(|| damage.into()).or(recap));
+                let told = [
+                    if damaged { damage } else { "" },
+                    if lost_undo { UNDO_LOST } else { "" },
+                    &recap.unwrap_or_default(),
+                ];
+                self.banner.set(Some(joined(&told, " ")).filter(|told| !told.is_empty()));
                 true
             }
             Err(why) => {
-                self.open.set(None);
+                self.loaded.set(None);
                 self.banner
                     .set(Some(format!("A campaign could not be opened. {why} You can download it under Campaigns.")));
                 false
@@ -98,20 +110,20 @@ impl App {
         }
     }
 
-    /// Under the id that it had, if that is free. Nothing on the shelf is replaced.
-    pub fn shelve(self, campaign: &Campaign, id: Option<&str>, saved_at: u64) -> String {
+    /// Under the id that it had, if that is free. No saved campaign is replaced.
+    pub fn add_to_saves(self, campaign: &Campaign, id: Option<&str>, saved_at: u64) -> String {
         let is_free = |id: &&str| untrack(|| self.listed()).iter().all(|it| it.id != *id);
         let id = id
             .filter(is_free)
             .map_or_else(|| format!("{:08x}{:04x}", clock::random(), clock::now() as u16), Into::into);
-        self.reshelve(&|shelf| _ = shelf.save(&id, campaign, saved_at));
+        self.change_saves(&|saves| _ = saves.save(&id, campaign, saved_at));
         platform::persist();
         id
     }
 
-    /// Shelves a new campaign, and opens it.
+    /// Saves a new campaign, and opens it.
     pub fn adopt(self, campaign: &Campaign) {
-        let id = self.shelve(campaign, None, clock::now());
+        let id = self.add_to_saves(campaign, None, clock::now());
         self.load(&id, false);
         self.prefer(CURRENT, &id);
     }
@@ -130,8 +142,8 @@ impl App {
     }
 
     pub fn duplicate(self, id: &str) {
-        match self.shelf(|shelf| shelf.read(id)) {
-            Ok(campaign) => _ = self.shelve(&self.marked(&campaign, "copy"), None, clock::now()),
+        match self.saves(|saves| saves.read(id)) {
+            Ok(campaign) => _ = self.add_to_saves(&self.marked(&campaign, "copy"), None, clock::now()),
             Err(why) => self.refuse(why.to_string()),
         }
     }
@@ -141,15 +153,15 @@ impl App {
         if untrack(|| self.open_id()).is_some_and(|open| open == id) {
             return self.enter(rename);
         }
-        let (mut campaign, _) = self.shelf(|shelf| shelf.open(id)).map_err(|why| why.to_string())?;
+        let mut campaign = self.saves(|saves| saves.open(id)).map_err(|why| why.to_string())?.campaign;
         campaign.apply(rename, &self.library.get_untracked()).map_err(|why| why.to_string())?;
-        self.reshelve(&|shelf| _ = shelf.save(id, &campaign, clock::now()));
+        self.change_saves(&|saves| _ = saves.save(id, &campaign, clock::now()));
         Ok(())
     }
 
     pub fn set_trashed(self, id: &str, trashed: bool) -> bool {
-        let done = self.shelf(|shelf| shelf.set_trashed(id, trashed)).is_ok();
-        self.shelved.notify();
+        let done = self.saves(|saves| saves.set_trashed(id, trashed)).is_ok();
+        self.saves_changed.notify();
         self.leave_if_gone();
         done
     }
@@ -169,13 +181,13 @@ impl App {
         if self.catch_up() {
             return Err(Refusal::Because("Another tab had moved on, so this one has caught up. Try that again."));
         }
-        let (id, before) = self.open.get_untracked().ok_or(Refusal::Gone)?;
+        let (id, before) = self.loaded.get_untracked().ok_or(Refusal::Gone)?;
         let mut campaign = Campaign::clone(&before);
         let outcome = change(&mut campaign)?;
-        if self.shelf(|shelf| shelf.save(&id, &campaign, clock::now())) == Err(SaveError::Overtaken) {
+        if self.saves(|saves| saves.save(&id, &campaign, clock::now())) == Err(SaveError::Overtaken) {
             return Err(Refusal::Because("Another tab saved at the same moment. Try that again."));
         }
-        self.open.set(Some((id, Arc::new(campaign))));
+        self.loaded.set(Some((id, Arc::new(campaign))));
         self.banner.maybe_update(|banner| banner.take().is_some());
         self.note_saved();
         Ok(outcome)
@@ -183,20 +195,20 @@ impl App {
 
     /// Reads the open campaign again if another tab has saved it. Play that this tab could not save becomes a copy.
     fn catch_up(self) -> bool {
-        let Some(id) = untrack(|| self.open_id()).filter(|id| self.shelf(|shelf| shelf.is_overtaken(id))) else {
+        let Some(id) = untrack(|| self.open_id()).filter(|id| self.saves(|saves| saves.is_overtaken(id))) else {
             return false;
         };
-        if let Some(unsaved) = self.shelf(|shelf| shelf.take_unsaved(&id)) {
-            self.shelve(&self.marked(&unsaved, "this tab"), None, clock::now());
+        if let Some(unsaved) = self.saves(|saves| saves.take_unsaved(&id)) {
+            self.add_to_saves(&self.marked(&unsaved, "this tab"), None, clock::now());
         }
         // A dialog may be about a character or a stretch that the other tab has moved.
         self.close();
         if untrack(|| self.listed()).iter().any(|it| it.id == id) {
             self.load(&id, false);
-        } else if let Some((_, campaign)) = self.open.get_untracked() {
+        } else if let Some((_, campaign)) = self.loaded.get_untracked() {
             // The storage was cleared under this tab, which may now hold the only copy.
-            self.shelf(|shelf| shelf.destroy(&id));
-            self.shelve(&campaign, Some(&id), clock::now());
+            self.saves(|saves| saves.destroy(&id));
+            self.add_to_saves(&campaign, Some(&id), clock::now());
         }
         true
     }
@@ -204,12 +216,12 @@ impl App {
     pub(super) fn follow_other_tabs(self) {
         window_event_listener(ev::storage, move |event| {
             let (key, open) = (event.key().unwrap_or_default(), untrack(|| self.open_id()));
-            self.shelved.notify();
+            self.saves_changed.notify();
             if key == [PREFIX, CURRENT].concat() && (open.is_none() || self.is_on(Screen::Players)) {
                 self.resume();
             } else if key.ends_with("/trashed") && event.new_value().is_some() {
                 self.leave_if_gone();
-            } else if event.new_value().is_some() && open.is_some_and(|id| Shelf::<Local>::is_head_of(&id, &key)) {
+            } else if event.new_value().is_some() && open.is_some_and(|id| Saves::<Local>::is_head_of(&id, &key)) {
                 self.catch_up();
             }
         });
@@ -221,9 +233,9 @@ impl App {
     }
 
     pub fn is_backup_due(self) -> bool {
-        self.shelved.track();
-        self.open.get().is_some_and(|(id, campaign)| {
-            campaign.state().live.pages >= self.shelf(|shelf| shelf.pages_backed_up(&id)) + PAGES_UNGUARDED
+        self.saves_changed.track();
+        self.loaded.get().is_some_and(|(id, campaign)| {
+            campaign.state().live.pages >= self.saves(|saves| saves.pages_backed_up(&id)) + PAGES_UNGUARDED
         })
     }
 
@@ -235,11 +247,13 @@ impl App {
         let name = listed
             .first()
             .filter(|_| only.is_some())
-            .and_then(|it| it.card.as_ref().ok())
-            .map_or("all", |card| &card.name);
-        files::download(&format!("waymark {} {name}", clock::today()), "json", &self.shelf(|shelf| shelf.backup(&ids)));
-        self.reshelve(&|shelf| {
-            listed.iter().for_each(|it| shelf.note_backup(&it.id, it.card.as_ref().map_or(0, |card| card.pages)))
+            .and_then(|it| it.listing.as_ref().ok())
+            .map_or("all", |listing| &listing.name);
+        files::download(&format!("waymark {} {name}", clock::today()), "json", &self.saves(|saves| saves.backup(&ids)));
+        self.change_saves(&|saves| {
+            listed
+                .iter()
+                .for_each(|it| saves.note_backup(&it.id, it.listing.as_ref().map_or(0, |listing| listing.pages)))
         });
         self.tell("The backup is in your downloads.");
     }
@@ -249,6 +263,6 @@ impl App {
     }
 
     pub fn download_damaged(self, id: &str) {
-        files::download(&format!("waymark {} damaged", clock::today()), "json", &self.shelf(|shelf| shelf.salvage(id)));
+        files::download(&format!("waymark {} damaged", clock::today()), "json", &self.saves(|saves| saves.salvage(id)));
     }
 }

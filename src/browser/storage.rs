@@ -1,9 +1,8 @@
 //! localStorage, which may be blocked.
 
-use campaign::Store;
-use campaign::save::StoreError;
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
+use store::{Store, StoreError};
 
 pub struct Local(Option<web_sys::Storage>);
 

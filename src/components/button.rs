@@ -3,8 +3,8 @@
 use super::layout::{block, icon, span, when};
 use crate::app::App;
 use crate::browser::page;
-use campaign::words::Named;
 use leptos::prelude::*;
+use present::Named;
 use std::sync::Arc;
 
 /// Boxed, or each step of building one would copy every field.

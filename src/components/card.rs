@@ -1,7 +1,7 @@
 //! What a character's card shows.
 
 use super::kit::*;
-use campaign::share::{Badge, Card};
+use present::card::{Badge, Card};
 use rules::Edition;
 
 /// With `explains`, exhaustion says what it does.

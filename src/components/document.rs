@@ -2,7 +2,7 @@
 
 use super::kit::*;
 use crate::browser::{files, page};
-use campaign::chronicle::{Block, Document};
+use present::document::{Block, Document};
 use std::sync::Arc;
 
 pub fn document_view(document: &Document) -> AnyView {

@@ -1,8 +1,8 @@
 //! Fields. An entry is committed when it is finished; a bad one gets its message at the field and changes nothing.
 
 use super::layout::span;
-use campaign::words;
 use leptos::prelude::*;
+use present::words;
 use web_sys::{Element, Event};
 
 pub type Entered = Result<(), String>;

@@ -78,7 +78,7 @@ impl Surface {
 
     fn draw(self, gesture: &mut Gesture) -> Option<()> {
         let (canvas, chart, (width, height)) = (self.canvas.get_untracked()?, self.chart.get_untracked()?, self.size());
-        let map = chart.map.as_ref().as_ref()?;
+        let map = chart.map.as_ref()?;
         let corners = map.hexes().next().zip(map.hexes().last());
         if gesture.fitted != corners && width > 0.0 {
             gesture.fitted = corners;
@@ -200,10 +200,8 @@ impl Surface {
     fn key(self, event: KeyboardEvent) -> Option<()> {
         let (chart, (width, height), mut gesture) =
             (self.chart.get_untracked()?, self.size(), self.gesture.write_value());
-        let (map, at) = (
-            chart.map.as_ref().as_ref()?,
-            gesture.cursor.unwrap_or(gesture.camera.hex_at((width / 2.0, height / 2.0))),
-        );
+        let (map, at) =
+            (chart.map.as_ref()?, gesture.cursor.unwrap_or(gesture.camera.hex_at((width / 2.0, height / 2.0))));
         let (across, down) = match event.key().as_str() {
             "ArrowLeft" => (-1, 0),
             "ArrowRight" => (1, 0),
@@ -221,7 +219,7 @@ impl Surface {
         self.draw(&mut gesture);
         drop(gesture);
         let look = map.cell(to).terrain.map(|id| chart.looks.get(usize::from(id.0)).copied().unwrap_or(id));
-        self.spoken.set(format!("{to} {} {}", look.map_or("blank", campaign::Ground::standard_name), map.label(to)));
+        self.spoken.set(format!("{to} {} {}", look.map_or("blank", campaign::Terrain::standard_name), map.label(to)));
         ((across, down) == (0, 0)).then(|| self.touched.run(vec![to]))
     }
 }

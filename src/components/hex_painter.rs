@@ -17,7 +17,7 @@ const NUMBERS_FROM: f64 = 30.0;
 /// Everything on the map.
 #[derive(Clone, PartialEq)]
 pub struct Chart {
-    pub map: Arc<Option<Map>>,
+    pub map: Option<Arc<Map>>,
     /// The look of each terrain, by id.
     pub looks: Vec<TerrainId>,
     pub party: Option<Hex>,
@@ -196,7 +196,7 @@ impl Painter<'_> {
         let labels =
             map.labels().iter().filter(|(hex, _)| in_view(hex) && (side >= MOTIFS_FROM || map.labels().len() < 40));
         self.write(
-            labels.map(|(hex, label)| (*hex, campaign::words::shortened(label, 30))),
+            labels.map(|(hex, label)| (*hex, present::words::shortened(label, 30))),
             "bold 15px Alegreya",
             "--ink",
             0.8,

@@ -2,8 +2,8 @@
 
 use super::kit::*;
 use super::motif::{HOUSE, Motif, motif, shade};
-use campaign::share::PlayerView;
-use campaign::{Settings, Stage};
+use campaign::{Campaign, Settings, Stretch};
+use present::players::PlayerView;
 use rules::{Dice, Stop, TerrainId, Weather};
 use std::fmt::Write;
 
@@ -30,15 +30,15 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    fn along<'a>(stages: impl Iterator<Item = &'a Stage> + Clone, settings: &Settings) -> Self {
-        let total: f64 = stages.clone().map(|stage| stage.length.to_f64()).sum();
+    fn along<'a>(stretches: impl Iterator<Item = &'a Stretch> + Clone, settings: &Settings) -> Self {
+        let total: f64 = stretches.clone().map(|stretch| stretch.length.to_f64()).sum();
         let mut bands: Vec<Band> = Vec::new();
-        for stage in stages {
+        for stretch in stretches {
             let band = Band {
-                look: Some(settings.ground(stage.terrain).look),
-                share: stage.length.to_f64() / total,
-                road: stage.road,
-                stop: stage.stop,
+                look: Some(settings.terrain(stretch.terrain).look),
+                share: stretch.length.to_f64() / total,
+                road: stretch.road,
+                stop: stretch.stop,
             };
             // The stretch underfoot comes in two pieces, and must not be redrawn as the party moves.
             match bands
@@ -53,15 +53,20 @@ impl Scenery {
         Self { bands, progress: None, weather: None, spoken: "The route".into() }
     }
 
-    pub fn of(desk: &Desk) -> Self {
-        let play = &desk.play;
-        if let Some(past) = desk.state().just_ended().filter(|_| !play.is_under_way()) {
-            return Self { progress: Some(1.0), ..Self::along(past.route.iter(), &play.settings) };
+    pub fn of(campaign: &Campaign) -> Self {
+        let moment = campaign.moment();
+        if let Some(past) = campaign.state().just_ended() {
+            return Self { progress: Some(1.0), ..Self::along(past.route.iter(), &moment.settings) };
         }
-        let (behind, ahead) = play.ground();
-        let progress = play.is_under_way().then(|| behind.to_f64() / (behind + ahead).to_f64());
-        let scenery = Self::along(play.plan.behind.iter().chain(&play.plan.ahead), &play.settings);
-        Self { progress, weather: play.page.weather, spoken: play.left(), ..scenery }
+        let (behind, ahead) = (moment.plan.length_behind(), moment.plan.length_ahead());
+        let progress = moment.leg.is_some().then(|| behind.to_f64() / (behind + ahead).to_f64());
+        let scenery = Self::along(moment.plan.behind.iter().chain(&moment.plan.ahead), &moment.settings);
+        Self {
+            progress,
+            weather: moment.leg.as_ref().map(|leg| leg.sky.weather),
+            spoken: present::status::left(moment),
+            ..scenery
+        }
     }
 
     /// Every width comes from the quarter and the number of grounds, so none gives a length away.
@@ -183,5 +188,5 @@ pub fn landscape(app: App, scenery: Memo<Option<Scenery>>) -> AnyView {
 
 /// The GM's own.
 pub fn route_landscape(app: App) -> AnyView {
-    landscape(app, Memo::new(move |_| app.desk.get().map(|desk| Scenery::of(&desk))))
+    landscape(app, Memo::new(move |_| app.open.get().map(|open| Scenery::of(&open.campaign))))
 }

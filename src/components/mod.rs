@@ -16,8 +16,8 @@ pub mod kit {
     pub use super::button::{Button, choices, done, named_choices, stepper};
     pub use super::field::{number_field, select, text_area, text_field, toggle, whole_field};
     pub use super::layout::{block, folded, heading, hint, icon, item, live, panel, row, span, text, warning, when};
-    pub use crate::app::{App, Desk, Screen};
+    pub use crate::app::{App, OpenCampaign, Screen};
     pub use campaign::Command;
-    pub use campaign::words::{self, Named};
     pub use leptos::prelude::*;
+    pub use present::{Named, words};
 }

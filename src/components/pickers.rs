@@ -54,9 +54,9 @@ pub fn terrain_picker(
     current: Option<TerrainId>,
     pick: impl Fn(TerrainId) + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let tiles = settings.grounds.iter().map(|ground| {
-        let id = ground.terrain.id;
-        let tile = Button::new(&ground.name).icon(terrain_icon(ground.look));
+    let tiles = settings.terrains.iter().map(|terrain| {
+        let id = terrain.numbers.id;
+        let tile = Button::new(&terrain.name).icon(terrain_icon(terrain.look));
         if current.is_some() { tile.pressed(current == Some(id)) } else { tile }.on(move || pick(id))
     });
     group(label, "tiles", tiles.collect())
@@ -83,7 +83,7 @@ pub fn weather_options() -> Vec<(Weather, String)> {
 }
 
 pub fn terrain_options(settings: &Settings) -> impl Iterator<Item = (TerrainId, String)> + '_ {
-    settings.grounds.iter().map(|ground| (ground.terrain.id, ground.name.clone()))
+    settings.terrains.iter().map(|terrain| (terrain.numbers.id, terrain.name.clone()))
 }
 
 pub fn place_options(settings: &Settings) -> Vec<(Place, String)> {

@@ -1,9 +1,9 @@
-//! The shelf of campaigns: switching, copying, deleting and backing up.
+//! The saved campaigns: switching, copying, deleting and backing up.
 
 use crate::browser::{clock, platform};
 use crate::components::kit::*;
-use campaign::save::Listed;
 use std::sync::Arc;
+use store::Listed;
 
 pub fn safari_advice() -> AnyView {
     when(platform::needs_installing(), || {
@@ -38,7 +38,7 @@ pub fn screen(app: App) -> AnyView {
 }
 
 fn name(listed: &Listed) -> &str {
-    listed.card.as_ref().map_or("A campaign that cannot be opened", |card| &card.name)
+    listed.listing.as_ref().map_or("A campaign that cannot be opened", |listing| &listing.name)
 }
 
 /// A button about one campaign.
@@ -55,11 +55,11 @@ fn campaign(app: App, listed: &Listed) -> AnyView {
         false => ask_to_destroy(app, id.clone()),
     });
     let download = || about(listed, Button::new("Download it"), move |id| app.download_damaged(id));
-    let card = match &listed.card {
-        Ok(card) => card,
+    let listing = match &listed.listing {
+        Ok(listing) => listing,
         Err(why) => return item(name(listed), &why.to_string(), vec![download(), delete]),
     };
-    let (is_open, old_name) = (app.open_id().is_some_and(|id| id == listed.id), card.name.clone());
+    let (is_open, old_name) = (app.open_id().is_some_and(|id| id == listed.id), listing.name.clone());
     let rename = about(listed, symbol("pencil", "Rename"), move |id| {
         let (id, old_name) = (id.clone(), old_name.clone());
         app.ask("Rename", move || {
@@ -69,7 +69,7 @@ fn campaign(app: App, listed: &Listed) -> AnyView {
         });
     });
     let verb = if is_open { "Continue" } else { "Open" };
-    let open = Button::new(verb).spoken(&format!("{verb} {}", card.name));
+    let open = Button::new(verb).spoken(&format!("{verb} {}", listing.name));
     let tools = vec![
         about(listed, if is_open { open.primary() } else { open }, move |id| app.switch_to(id)),
         about(listed, symbol("download", "Back up"), move |id| app.back_up(Some(id.to_string()))),
@@ -79,11 +79,14 @@ fn campaign(app: App, listed: &Listed) -> AnyView {
     ];
     let aside = when(listed.has_aside, || {
         let discard =
-            about(listed, Button::new("Discard it"), move |id| app.reshelve(&|shelf| shelf.discard_aside(id)));
+            about(listed, Button::new("Discard it"), move |id| app.change_saves(&|saves| saves.discard_aside(id)));
         row(vec![warning("A damaged save of this campaign is set aside."), download(), discard])
     });
-    vec![item(&card.name, &format!("{} · saved {}", card.standing, clock::date_and_time(card.saved_at)), tools), aside]
-        .into_any()
+    vec![
+        item(&listing.name, &format!("{} · saved {}", listing.standing, clock::date_and_time(listing.saved_at)), tools),
+        aside,
+    ]
+    .into_any()
 }
 
 fn deleted(app: App, listed: &Listed) -> AnyView {
@@ -101,7 +104,7 @@ fn ask_to_destroy(app: App, id: Arc<str>) {
     app.ask("Delete for good?", move || {
         let (backed_up, destroyed) = (id.clone(), id.clone());
         let destroy = move || {
-            app.reshelve(&|shelf| shelf.destroy(&destroyed));
+            app.change_saves(&|saves| saves.destroy(&destroyed));
             app.leave_if_gone();
             app.close();
         };

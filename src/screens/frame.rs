@@ -19,10 +19,10 @@ const MORE: [Screen; 7] = [
 pub fn framed(app: App, screen: Option<Screen>, body: AnyView) -> AnyView {
     let has_campaign = app.now().is_some();
     let title = Memo::new(move |_| {
-        app.desk.get().map_or("Waymark".into(), |desk| {
-            match desk.state().plan.ahead.is_empty() || desk.play.plan.to.is_empty() {
-                true => desk.state().live.name.clone(),
-                false => desk.play.plan.title(),
+        app.open.get().map_or("Waymark".into(), |open| {
+            match open.state().plan.ahead.is_empty() || open.moment().plan.to.name.is_empty() {
+                true => open.state().live.name.clone(),
+                false => present::titles::plan(&open.moment().plan),
             }
         })
     });
@@ -48,9 +48,15 @@ pub fn framed(app: App, screen: Option<Screen>, body: AnyView) -> AnyView {
 
 fn tools(app: App) -> AnyView {
     let can = Memo::new(move |_| {
-        app.desk
+        app.open
             .get()
-            .map(|desk| (desk.campaign.can_undo(), desk.campaign.can_redo(), app.is_backup_due()))
+            .map(|open| {
+                (
+                    !open.campaign.history().undo.is_empty(),
+                    !open.campaign.history().redo.is_empty(),
+                    app.is_backup_due(),
+                )
+            })
             .unwrap_or_default()
     });
     live(move || {

@@ -3,6 +3,7 @@
 use crate::browser::files;
 use crate::components::document::{document_tools, document_view};
 use crate::components::kit::*;
+use present::players::{self, Gate};
 use std::sync::Arc;
 
 pub fn screen() -> AnyView {
@@ -18,10 +19,9 @@ pub fn screen() -> AnyView {
 }
 
 pub fn handout(app: App) -> AnyView {
-    app.show(move |desk| {
-        let name = &desk.state().live.name;
-        let handout = Arc::new(campaign::handout::handout(name, desk.play.plan.mode, &desk.play.settings));
-        let tools = document_tools(app, format!("{name} travel rules"), handout.clone());
+    app.show(move |open| {
+        let handout = Arc::new(players::handout(&Gate::new(&open.campaign, &app.library.get()).table_rules()));
+        let tools = document_tools(app, handout.title().into(), handout.clone());
         block("page handout", vec![panel("Rules handout", vec![tools], vec![document_view(&handout)])])
     })
 }

@@ -7,12 +7,13 @@ use super::{campaigns, events, frame, help, journal, map, open, party, plan, pla
 use crate::app::Route;
 use crate::browser::page;
 use crate::components::kit::*;
-use campaign::Bonus;
+use campaign::CharacterId;
 use campaign::events::Event;
-use campaign::play::Roll;
-use campaign::share::{Link, read_link};
+use campaign::leg::{Roll, SceneId};
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use rules::Bonus;
+use store::link::{Link, read_link};
 use web_sys::File;
 
 const NOT_FETCHED: &str = "This part of Waymark could not be loaded. It needs the network once.";
@@ -21,11 +22,11 @@ const NOT_FETCHED: &str = "This part of Waymark could not be loaded. It needs th
 pub enum Form {
     Open,
     Dropped(Vec<File>),
-    Character(usize),
-    Bonus(usize, Bonus),
+    Character(CharacterId),
+    Bonus(CharacterId, Bonus),
     Ruling(Roll),
-    PickEvent,
-    RewriteEvent(Box<Event>),
+    PickEvent(SceneId),
+    RewriteEvent(SceneId, Box<Event>),
     Note,
     Supplies,
     Forecast,
@@ -49,10 +50,10 @@ fn open_form(app: App, form: Form) {
         Form::Character(who) => party::ask_to_edit(app, Some(who)),
         Form::Bonus(who, bonus) => party::ask_for_bonuses(app, vec![(who, bonus)]),
         Form::Ruling(roll) => travel::ruling::ask(app, roll),
-        Form::PickEvent => travel::event::ask_to_pick(app),
-        Form::RewriteEvent(event) => travel::event::ask_to_rewrite(app, *event),
-        Form::Note => journal::ask_for_note(app),
-        Form::Supplies => app.ask_live("Supplies", move |desk| party::stock(app, desk)),
+        Form::PickEvent(id) => travel::scene::ask_to_pick(app, id),
+        Form::RewriteEvent(id, event) => travel::scene::ask_to_rewrite(app, id, *event),
+        Form::Note => journal::notes::ask_to_add(app, None),
+        Form::Supplies => app.ask_live("Supplies", move |open| party::stock(app, open)),
         Form::Forecast => app.ask("Forecast", move || plan::forecast(app)),
     }
 }

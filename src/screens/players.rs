@@ -6,14 +6,16 @@ use crate::components::hex_painter::Chart;
 use crate::components::kit::*;
 use crate::components::landscape::{Scenery, landscape};
 use campaign::Secret;
-use campaign::share::PlayerView;
+use present::chronicle::Voice;
+use present::players::{Gate, PlayerView};
 use std::sync::Arc;
 
 pub fn live_view(app: App) -> Memo<Option<Arc<PlayerView>>> {
     Memo::new(move |_| {
-        let desk = app.desk.get()?;
-        let forecast = desk.play.settings.reveals(Secret::Forecast).then(|| app.forecast.read().summary()).flatten();
-        Some(Arc::new(PlayerView::of(&desk.campaign, &desk.play, forecast)))
+        let open = app.open.get()?;
+        // The forecast is not read unless it is revealed, or the view would be made again each time it is refined.
+        let forecast = open.state().live.revealed.contains(Secret::Forecast).then(|| app.forecast.read().summary());
+        Some(Arc::new(Gate::new(&open.campaign, &app.library.get()).now(forecast.flatten())))
     })
 }
 
@@ -46,7 +48,7 @@ fn page(app: App, view: Memo<Option<Arc<PlayerView>>>, aside: AnyView) -> AnyVie
     };
     let chart = Memo::new(move |_| {
         let view = view.get()?;
-        let (map, party) = (Arc::new(Some(view.patch.map()?)), view.patch.party);
+        let (map, party) = (Some(Arc::new(view.patch.map()?)), view.patch.party);
         Some(Chart {
             map,
             looks: Vec::new(),
@@ -93,12 +95,16 @@ fn cards(view: &PlayerView, mine: RwSignal<Option<usize>>) -> AnyView {
 
 /// The latest days first, since they are what a player looks for.
 fn story(view: &PlayerView) -> AnyView {
-    let days = view.story.chunk_by(|a, b| a.days == b.days).rev().take(100).map(|passages| {
-        let paragraphs = passages.chunk_by(|a, b| !a.apart && !b.apart).map(|run| {
+    let days = view.story.chunk_by(|a, b| a.setting.days == b.setting.days).rev().take(100).map(|passages| {
+        let paragraphs = passages.chunk_by(|a, b| a.voice == Voice::Story && b.voice == Voice::Story).map(|run| {
             let prose: Vec<&str> = run.iter().map(|passage| passage.text.as_str()).collect();
-            text(if run[0].apart { "story apart" } else { "story" }, &prose.join(" "))
+            text(if run[0].voice == Voice::Story { "story" } else { "story apart" }, &prose.join(" "))
         });
-        [heading(&passages[0].heading())].into_iter().chain(paragraphs).collect::<Vec<_>>().into_any()
+        [heading(&words::day_span(passages[0].setting.days))]
+            .into_iter()
+            .chain(paragraphs)
+            .collect::<Vec<_>>()
+            .into_any()
     });
     when(!view.story.is_empty(), || panel("The story so far", vec![], days.collect()))
 }

@@ -2,8 +2,9 @@
 
 use crate::browser::{location, platform};
 use crate::components::kit::*;
-use campaign::share::{Link, LinkError, PlayerView, gm_link, player_link, qr_code};
 use campaign::{Campaign, Secret};
+use present::players::PlayerView;
+use store::link::{Link, LinkError, gm_link, player_link, qr_code};
 
 /// Longer links are cut by chat programs.
 const EASY_LINK: usize = 2_000;
@@ -22,8 +23,8 @@ pub fn screen(app: App) -> AnyView {
                     block(
                         "stack",
                         vec![
-                            app.show(move |desk| reveals(app, desk)),
-                            app.show(move |desk| for_a_gm(app, &desk.campaign)),
+                            app.show(move |open| reveals(app, open)),
+                            app.show(move |open| for_a_gm(app, &open.campaign)),
                         ],
                     ),
                 ],
@@ -72,20 +73,18 @@ fn for_players(app: App, view: &PlayerView) -> AnyView {
     )
 }
 
-fn reveals(app: App, desk: &Desk) -> AnyView {
+fn reveals(app: App, open: &OpenCampaign) -> AnyView {
     let reveal = |secret: Secret| {
-        toggle(secret.name(), desk.play.settings.reveals(secret), move |shown| {
-            app.set(&|settings| {
-                settings.revealed.retain(|&other| other != secret);
-                settings.revealed.extend(shown.then_some(secret));
-            });
-        })
+        let is_shown = open.state().live.revealed.contains(secret);
+        toggle(secret.name(), is_shown, move |shown| _ = app.run(Command::Reveal(secret, shown)))
     };
     panel(
         "Reveal to the players",
         vec![],
         vec![
-            hint("Whatever is not ticked is left out of their view and their link."),
+            hint(
+                "Whatever is not ticked is left out of their view, their link and their chronicle. Undo never ticks one again.",
+            ),
             block("columns", Secret::ALL.map(reveal).into()),
         ],
     )
@@ -106,7 +105,9 @@ fn for_a_gm(app: App, campaign: &Campaign) -> AnyView {
         }
         Err(_) => vec![text("", "This campaign is too large for a link. Send the file instead."), file],
     };
-    let secrets = warning("Not for players: this holds the whole route, planned events, your tables and the map.");
+    let secrets = warning(
+        "Not for players: this holds the whole route, planned events, your tables and the map. It goes on from this moment, without the journal or notes.",
+    );
     panel("For another GM or device", vec![], vec![secrets, block("stack", body)])
 }
 
@@ -114,17 +115,21 @@ pub fn offer_journey(app: App, campaign: Campaign) -> AnyView {
     let state = campaign.state();
     let holds = format!(
         "{}, {}.",
-        words::count(state.live.party.len(), "character", "characters"),
-        words::count(state.plan.ahead.len(), "stretch", "stretches")
+        words::count(campaign.moment().party.characters.len(), "character", "characters"),
+        words::count(campaign.moment().plan.ahead.len(), "stretch", "stretches")
     );
-    let detail = format!("{}: {holds} It is added beside your campaigns, and replaces none.", state.plan.title());
+    let detail = format!(
+        "{}: {holds} It has no journal or notes. It is added beside your campaigns, and replaces none.",
+        present::titles::plan(&state.plan)
+    );
     let name = state.live.name.clone();
+    let screen = if state.live.journey.is_some() { Screen::Travel } else { Screen::Plan };
     item(
         &name,
         &detail,
         vec![Button::new("Add as a new campaign").primary().on(move || {
-            location::replace(Screen::Plan.fragment());
-            app.begin(&campaign, Screen::Plan);
+            location::replace(screen.fragment());
+            app.begin(&campaign, screen);
         })],
     )
 }

@@ -4,22 +4,19 @@ use super::later::{self, Form};
 use crate::browser::clock;
 use crate::components::kit::*;
 use crate::components::landscape::{Scenery, landscape};
-use campaign::{Campaign, Play};
-use rules::Mode;
-use std::sync::Arc;
+use campaign::Campaign;
+use rules::TravelMode;
 
-pub fn mode_choices(label: &str, current: Mode, pick: impl Fn(Mode) + Send + Sync + 'static) -> AnyView {
-    let modes = Mode::ALL.map(|mode| (mode, Button::new(mode.name()).detail(words::mode_line(mode))));
-    block("modes", vec![choices(label, modes.into(), current, pick)])
+pub fn mode_choices(label: &str, current: TravelMode, pick: impl Fn(TravelMode) + Send + Sync + 'static) -> AnyView {
+    let modes = TravelMode::ALL.iter().map(|&mode| (mode, Button::new(mode.name()).detail(words::mode_line(mode))));
+    block("modes", vec![choices(label, modes.collect(), current, pick)])
 }
 
 pub fn screen(app: App) -> AnyView {
-    let mode = RwSignal::new(Mode::Combined);
+    let mode = RwSignal::new(TravelMode::Combined);
     let sample = move || Campaign::sample(mode.get_untracked(), clock::random(), &app.library.get_untracked());
-    let scenery = Memo::new(move |_| {
-        let campaign = Arc::new(Campaign::sample(Mode::Combined, 0, &app.library.get_untracked()));
-        Some(Scenery::of(&Desk { play: Play::of(campaign.state(), &app.library.get_untracked()), campaign }))
-    });
+    let scenery =
+        Memo::new(move |_| Some(Scenery::of(&Campaign::sample(TravelMode::Combined, 0, &app.library.get_untracked()))));
     let own = move || app.begin(&Campaign::new("My campaign", mode.get_untracked(), clock::random()), Screen::Party);
     block(
         "stack start",

@@ -1,87 +1,111 @@
 //! One campaign: its state, its journal and its history, changed only by commands.
 
-use crate::history::{History, Parts};
+use crate::journal::{Journal, Page, Telling};
 use crate::reduce::Reducer;
-use crate::{Command, Journal, Library, Page, Play, Refusal, State};
-use rules::Mode;
+use crate::{Command, History, Library, Moment, Refusal, Report, State, Undone};
+use rules::TravelMode;
+use std::sync::Arc;
 
 /// Cheap to clone: its large parts are shared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
-    pub(crate) state: State,
-    pub(crate) parts: Parts,
-    pub(crate) journal: Journal,
-    pub(crate) history: History,
+    state: State,
+    moment: Arc<Moment>,
+    journal: Journal,
+    history: History,
 }
 
 impl Campaign {
-    pub fn new(name: &str, mode: Mode, seed: u32) -> Self {
+    pub fn new(name: &str, mode: TravelMode, seed: u32) -> Self {
         Self::starting_from(State::new(name, mode, seed))
     }
 
-    pub(crate) fn starting_from(state: State) -> Self {
-        Self { parts: Parts::of(&state, None), state, journal: Journal::default(), history: History::default() }
+    fn starting_from(state: State) -> Self {
+        Self { moment: Arc::new(Moment::of(&state)), state, journal: Journal::default(), history: History::default() }
+    }
+
+    /// From what was stored. `None` if the journal lacks pages that the state counts.
+    pub fn restored(state: State, journal: Journal, history: History) -> Option<Self> {
+        (state.live.pages <= journal.len()).then(|| Self { journal, history, ..Self::starting_from(state) })
+    }
+
+    /// The same moment of play, with nothing of what led to it: no journal, notes, past journeys or undo.
+    pub fn without_memory(&self) -> Self {
+        let mut state = self.state.clone();
+        state.live.pages = 0;
+        state.notes = Arc::default();
+        state.past = Arc::default();
+        if let Some(journey) = &mut state.live.journey {
+            journey.inputs.forget_remarks();
+        }
+        Self::starting_from(state)
+    }
+
+    pub(crate) fn without_undo(self) -> Self {
+        Self { history: History::default(), ..self }
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
 
+    pub fn moment(&self) -> &Moment {
+        &self.moment
+    }
+
     pub fn journal(&self) -> &Journal {
         &self.journal
     }
 
-    /// The last `most` pages of the present journey, the open one among them.
-    pub fn recent_pages(&self, play: &Play, most: usize) -> Vec<Page> {
-        let range = self.state.current_pages();
-        let mut pages = self.journal.pages(range.start.max(range.end.saturating_sub(most))..range.end);
-        pages.extend(Some(play.page.clone()).filter(|page| !page.entries.is_empty()));
-        pages
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// What has happened since the last sealed page, with its narration.
+    pub fn telling(&self, library: &Library) -> Telling {
+        Telling::of(&self.state, &self.moment, library)
+    }
+
+    /// The last `most` pages of a past journey, or of the present one with those still open. Each has its number.
+    pub fn pages(&self, past: Option<usize>, most: usize, library: &Library) -> Vec<(usize, Page)> {
+        let past = past.and_then(|at| self.state.past.get(at));
+        let range = past.map_or(self.state.current_pages(), |past| past.pages.clone());
+        let first = range.start.max(range.end.saturating_sub(most));
+        let mut pages = self.journal.pages(first..range.end);
+        if past.is_none() {
+            pages.extend(self.telling(library).pages.into_iter().filter(|page| !page.entries.is_empty()));
+        }
+        (first..).zip(pages).collect()
     }
 
     /// A refused command changes nothing. An accepted one may have something to tell the GM.
-    pub fn apply(&mut self, command: Command, library: &Library) -> Result<Option<String>, Refusal> {
-        let label = command.label();
-        let Reducer { state, pages, notice, .. } = Reducer::run(&self.state, command, library)?;
-        let parts = Parts::of(&state, Some((&self.state, &self.parts)));
-        if parts != self.parts {
+    pub fn apply(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
+        let action = command.action();
+        let reduced = Reducer::run(&self.state, self.moment.clone(), command, library)?;
+        if self.history.remember(action, &self.state, &reduced.state) {
             self.journal.truncate(self.state.live.pages);
-            pages.iter().for_each(|page| self.journal.push(page));
-            self.history.remember(label, &self.parts, &parts);
-            (self.state, self.parts) = (state, parts);
+            reduced.pages.iter().for_each(|page| self.journal.push(page));
+            self.state = reduced.state;
+            self.moment = reduced.moment;
         }
-        Ok(notice)
+        Ok(reduced.report)
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.undo.is_empty()
+    /// It never shows players anything that is hidden from them now.
+    pub fn undo(&mut self) -> Option<Undone> {
+        let (undone, state) = self.history.undo(&self.state, self.journal.len())?;
+        self.move_to(state);
+        Some(undone)
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.history.redo.is_empty()
+    pub fn redo(&mut self) -> Option<Undone> {
+        let (redone, state) = self.history.redo(&self.state, self.journal.len())?;
+        self.move_to(state);
+        Some(redone)
     }
 
-    /// Returns what was undone.
-    pub fn undo(&mut self) -> Option<String> {
-        self.step(true)
-    }
-
-    pub fn redo(&mut self) -> Option<String> {
-        self.step(false)
-    }
-
-    /// A step that leads to no sound state is dropped, with the steps beyond it.
-    fn step(&mut self, back: bool) -> Option<String> {
-        let mut history = self.history.clone();
-        let reached = history.step(back, &self.parts).and_then(|(label, parts)| {
-            let state = parts.read(Some((&self.state, &self.parts)))?;
-            (state.live.pages <= self.journal.len()).then_some((label, parts, state))
-        });
-        let Some((label, parts, state)) = reached else {
-            if back { &mut self.history.undo } else { &mut self.history.redo }.clear();
-            return None;
-        };
-        (self.state, self.parts, self.history) = (state, parts, history);
-        Some(label)
+    fn move_to(&mut self, state: State) {
+        self.moment = Arc::new(Moment::of(&state));
+        self.state = state;
     }
 }

@@ -1,58 +1,76 @@
 //! Everything that a GM can do to a campaign.
 
-use crate::events::{Drawn, Event, EventTable};
-use crate::map::{Hex, Map, Paint};
-use crate::play::{Change, Roll};
-use crate::{Character, Follower, Planned, RouteEdit, Settings};
+use crate::events::{Drawn, Event, EventTable, Planned};
+use crate::leg::{CutShort, Fate, Roll, SceneId};
+use crate::map::{Hex, Map, Paint, Way};
+use crate::party::{Change, Character, Order};
+use crate::{CharacterId, EventId, NoteId, RouteEdit, Secret, Settings, StretchId, TableId};
 use rules::{
-    Boon, Check, Climate, Crew, Days, Fights, Gift, Mode, Pace, Resource, Ruling, Season, Sky, TerrainId, Verdict,
-    Weather,
+    Boon, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict, Weather,
 };
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Rename(String),
     Settings(Box<Settings>),
-    Followers(Vec<Follower>),
+    /// Shows players one kind of secret, or hides it again.
+    Reveal(Secret, bool),
     /// A change to the party or its clock, at this moment of play.
     Change(Change),
     /// Adds characters, or updates those of the same name.
     Recruit(Vec<Character>),
     Plan(PlanEdit),
     Route(RouteEdit),
-    RollHitPoints(u32),
+    /// Makes a way across the map the route, with a stop at each settlement but those passed by.
+    TakeWay {
+        way: Way,
+        passed_by: Vec<Hex>,
+    },
+    RollHitPoints(StretchId),
     /// Plans a past journey the other way.
     Reverse(usize),
     Order(Order),
+    BestCrews,
+    StayPut(bool),
     SetOut,
     /// The weather of the open leg.
     Sky(Sky),
     /// The weather of the next leg.
     Coming(Weather),
     /// The terrain of the open leg's stretch.
-    Ground(TerrainId),
-    /// A total, a named result or a skip, with the GM's reason if there is one.
+    Terrain(TerrainId),
+    /// A called total. Given again, it is a correction, and a natural 20 stays one.
+    Total(Roll, i16),
+    /// Any answer to a roll, with the GM's reason if there is one.
     Enter(Roll, Verdict, String),
     /// The app rolls this one, or rolls it again.
     Roll(Roll),
     /// The app rolls until a choice is needed.
     RollTheRest,
     Rule(Vec<Roll>, Ruling, String),
+    /// Picks the boon, or changes it.
     Boon(Boon),
-    Event(EventChoice),
+    Scene(SceneId, SceneChoice),
     CampOnArrival(bool),
     Night(NightChoice),
-    /// What follows from running out of supplies: this change, or nothing.
-    Starve(Option<Change>),
-    /// With the time that the rest of the route takes, or at once.
-    ArriveNow {
-        with_time: bool,
-    },
-    Abandon,
+    /// Answers a character's collapse.
+    Fate(CharacterId, Fate),
+    /// What follows from running out of supplies, if anything.
+    GoShort(Option<Hardship>),
+    CutShort(CutShort),
+    /// Adds a planned event, or replaces the one with its id.
+    PlanEvent(Planned),
+    RemoveEvent(EventId),
+    Note(NoteEdit),
     AddTables(Vec<EventTable>),
-    /// Replaces a table, or removes it.
-    Table(usize, Option<EventTable>),
-    Map(Option<Map>),
+    /// Replaces the table with its id.
+    EditTable(EventTable),
+    RemoveTable(TableId),
+    /// Another map in the place of this one, or none. What lay on the old one says nothing about the new.
+    OpenMap(Option<Map>),
+    /// The same map, with another size or scale.
+    EditMap(Map),
     Paint(Vec<Hex>, Paint),
     /// Several commands as one step of undo.
     Together(Vec<Command>),
@@ -62,41 +80,36 @@ pub enum Command {
 pub enum PlanEdit {
     From(String),
     To(String),
-    Mode(Mode),
+    /// Whether players may read the destination's name.
+    ToIsKnown(bool),
+    Mode(TravelMode),
     Climate(Climate),
     Season(Season),
     FixedWeather(Option<Weather>),
     Fights(Fights),
     Deadline(Option<u32>),
-    /// Adds a planned event, or replaces the one with its id.
-    Pin(Planned),
-    Unpin(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    Pace(Pace),
-    LegDays(Days),
-    Crew(Check, Crew),
-    BestCrews,
-    StayPut(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum EventChoice {
-    Done,
+pub enum SceneChoice {
+    Played,
+    /// It waits among the planned events, for the next leg.
+    Later,
     Skip,
-    /// Draws another. A planned event goes on waiting.
+    /// Draws another in its place. A planned event goes on waiting.
     Swap,
     Pick(Drawn),
-    Rewrite(usize, Event),
+    /// A planned event is rewritten for good.
+    Rewrite(Event),
+    /// Ends the march at this scene, or lets it go on after all.
+    StopHere(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum NightChoice {
-    Recover(usize, Option<Resource>),
+    Recover(CharacterId, Option<Resource>),
     /// For one character, or for everyone.
-    Give(Option<usize>, Option<Gift>),
+    Give(Option<CharacterId>, Option<Gift>),
     /// Rolls again: once for the party, or for each character.
     Roll {
         each: bool,
@@ -104,28 +117,74 @@ pub enum NightChoice {
     Done,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoteEdit {
+    /// At this moment of play, or at the end of a past journey.
+    Add {
+        text: String,
+        is_public: bool,
+        past: Option<usize>,
+    },
+    Change {
+        id: NoteId,
+        text: String,
+        is_public: bool,
+    },
+    Remove(NoteId),
+}
+
+/// What a step of undo takes back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Rename,
+    Settings,
+    Reveal,
+    Rest,
+    Party,
+    Plan,
+    Route,
+    Orders,
+    SetOut,
+    Weather,
+    Roll,
+    Ruling,
+    Scene,
+    Choice,
+    EndLeg,
+    EndJourney,
+    PlannedEvent,
+    Note,
+    Table,
+    Map,
+}
+
 impl Command {
-    /// Completes "Undid …".
-    pub(crate) fn label(&self) -> &'static str {
+    pub(crate) fn action(&self) -> Action {
         match self {
-            Self::Rename(_) => "a new name",
-            Self::Settings(_) => "a change of settings",
-            Self::Change(Change::Remark(_)) => "a note",
-            Self::Change(Change::Rest(_)) => "a rest",
-            Self::Change(_) | Self::Recruit(_) | Self::Followers(_) | Self::Starve(_) => "a change to the party",
-            Self::Plan(_) | Self::Together(_) => "a change of plan",
-            Self::Route(_) | Self::RollHitPoints(_) | Self::Reverse(_) | Self::Ground(_) => "a change of route",
-            Self::Order(_) => "a change of orders",
-            Self::SetOut => "setting out",
-            Self::Sky(_) | Self::Coming(_) => "a change of weather",
-            Self::Enter(..) | Self::Roll(_) | Self::RollTheRest => "a roll",
-            Self::Rule(..) => "a ruling",
-            Self::Event(_) => "an event",
-            Self::Night(NightChoice::Done) => "the end of a leg",
-            Self::Boon(_) | Self::Night(_) => "a choice",
-            Self::CampOnArrival(_) | Self::ArriveNow { .. } | Self::Abandon => "the end of a journey",
-            Self::AddTables(_) | Self::Table(..) => "a change to a table",
-            Self::Map(_) | Self::Paint(..) => "a change to the map",
+            Self::Rename(_) => Action::Rename,
+            Self::Settings(_) => Action::Settings,
+            Self::Reveal(..) => Action::Reveal,
+            Self::Change(Change::Rest(_)) => Action::Rest,
+            Self::Change(_) | Self::Recruit(_) => Action::Party,
+            Self::Plan(_) => Action::Plan,
+            Self::Route(_) | Self::TakeWay { .. } | Self::RollHitPoints(_) | Self::Reverse(_) => Action::Route,
+            Self::Terrain(_) => Action::Route,
+            Self::Order(_) | Self::BestCrews | Self::StayPut(_) => Action::Orders,
+            Self::SetOut => Action::SetOut,
+            Self::Sky(_) | Self::Coming(_) => Action::Weather,
+            Self::Total(..) | Self::Enter(..) | Self::Roll(_) | Self::RollTheRest => Action::Roll,
+            Self::Rule(..) => Action::Ruling,
+            Self::Scene(..) => Action::Scene,
+            Self::Night(NightChoice::Done) => Action::EndLeg,
+            Self::Boon(_) | Self::Night(_) | Self::Fate(..) | Self::GoShort(_) => Action::Choice,
+            Self::CampOnArrival(true) => Action::Choice,
+            Self::CampOnArrival(false) | Self::CutShort(_) => Action::EndJourney,
+            Self::PlanEvent(_) | Self::RemoveEvent(_) => Action::PlannedEvent,
+            Self::Note(_) => Action::Note,
+            Self::AddTables(_) | Self::EditTable(_) | Self::RemoveTable(_) => Action::Table,
+            Self::OpenMap(_) | Self::EditMap(_) | Self::Paint(..) => Action::Map,
+            Self::Together(commands) => commands.last().map_or(Action::Plan, Self::action),
         }
     }
 }

@@ -1,40 +1,47 @@
 //! Internal to Waymark, and free to change: what a GM keeps, and how it changes.
 //!
-//! A [`Command`] is applied to a [`Campaign`] through the `rules` crate. [`Play`] is the present moment, worked out
-//! from the [`State`] for the screens, and a [`Shelf`] keeps campaigns in a key-value [`Store`].
+//! A [`Command`] is applied to a [`Campaign`] through the `rules` crate. The [`State`] is what is saved, and the
+//! [`Moment`] is where it leads: the open leg played from its start and its inputs. All of it is typed facts. The
+//! `present` crate puts them into words, and nothing here can read those.
 
 mod campaign;
-mod character;
-pub mod chronicle;
 mod command;
 pub mod events;
 pub mod forecast;
-pub mod handout;
 mod history;
-mod journal;
+mod ids;
+pub mod journal;
+pub mod leg;
 mod library;
 pub mod limits;
 pub mod map;
+mod moment;
+mod notice;
+mod parts;
+pub mod party;
+mod past;
 mod plan;
-pub mod play;
+mod record;
 mod reduce;
 mod sample;
-pub mod save;
+mod secrets;
 mod settings;
-pub mod share;
-mod stage;
 mod state;
-pub mod words;
+mod stretch;
 
 pub use campaign::Campaign;
-pub use character::{Bonus, Character, Sheet};
-pub use command::{Command, EventChoice, NightChoice, Order, PlanEdit};
-pub use journal::{Entry, EntryKind, Journal, Page};
+pub use command::{Action, Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
+pub use history::{History, Undone};
+pub use ids::{CharacterId, EventId, LineId, MapId, NoteId, RowId, StretchId, TableId};
 pub use library::Library;
 pub use limits::Refusal;
-pub use plan::{Pin, Plan, Planned, RouteEdit};
-pub use play::Play;
-pub use save::{Shelf, Store};
-pub use settings::{Ground, Measure, Secret, Settings};
-pub use stage::{Stage, StageEdit};
-pub use state::{Ending, Follower, Live, Past, State, Trip};
+pub use moment::{Moment, OpenLeg};
+pub use notice::{Notice, Report};
+pub use parts::{Part, to_json};
+pub use past::{Ending, Past};
+pub use plan::{Destination, Plan, RouteChange, RouteEdit};
+pub use record::{Record, fingerprint};
+pub use secrets::{Revealed, Secret};
+pub use settings::{Measure, Settings, Terrain};
+pub use state::{Journey, Live, State, Whereabouts};
+pub use stretch::{Stretch, StretchEdit};

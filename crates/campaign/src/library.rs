@@ -1,7 +1,7 @@
 //! The events and narration that ship with the app, read from the files in `content/`.
 
-use crate::Ground;
 use crate::events::{Event, EventTable, Place};
+use crate::{LineId, RowId, Terrain};
 use rules::{Dice, TerrainId, Weather};
 use serde::Deserialize;
 
@@ -10,6 +10,7 @@ const SUITED_WEIGHT: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 struct Line {
+    id: LineId,
     moment: String,
     text: String,
     #[serde(default)]
@@ -24,11 +25,30 @@ pub struct Library {
     lines: Vec<Line>,
 }
 
+/// An event's id and ground, which stand beside its own fields in the files.
+#[derive(Deserialize)]
+struct Filing {
+    id: RowId,
+    #[serde(default)]
+    terrain: String,
+}
+
+fn filed_events(json: &str) -> serde_json::Result<Vec<(Filing, Event)>> {
+    let filings: Vec<Filing> = serde_json::from_str(json)?;
+    Ok(filings.into_iter().zip(serde_json::from_str::<Vec<Event>>(json)?).collect())
+}
+
+fn table<'a>(name: &str, place: Place, events: impl Iterator<Item = &'a (Filing, Event)> + Clone) -> EventTable {
+    let mut table = EventTable::of(name, place, events.clone().map(|(_, event)| event.clone()).collect());
+    table.rows.iter_mut().zip(events).for_each(|(row, (filing, _))| row.id = filing.id);
+    table
+}
+
 /// The general table alone, which is all that play needs.
 impl Default for Library {
     fn default() -> Self {
-        let general = serde_json::from_str(include_str!("../../../content/events/general.json"));
-        let general = EventTable::of("General", Place::Anywhere, general.expect("the general events are tested"));
+        let general = filed_events(include_str!("../../../content/events/general.json"));
+        let general = table("General", Place::Anywhere, general.expect("the general events are tested").iter());
         Self { tables: vec![general], lines: Vec::new() }
     }
 }
@@ -36,55 +56,43 @@ impl Default for Library {
 impl Library {
     /// With the text of `events/terrain.json` and `narration.json`.
     pub fn whole(terrain_events: &str, narration: &str) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        struct Placed {
-            terrain: String,
-        }
-        let places: Vec<Placed> = serde_json::from_str(terrain_events)?;
-        let events: Vec<Event> = serde_json::from_str(terrain_events)?;
+        let events = filed_events(terrain_events)?;
         let mut library = Self { lines: serde_json::from_str(narration)?, ..Self::default() };
         for terrain in TerrainId::standard().map(Some).chain([None]) {
-            let here = places.iter().zip(&events).filter(|(it, _)| Ground::standard_id(&it.terrain) == terrain);
+            let here = events.iter().filter(|(filing, _)| Terrain::standard_id(&filing.terrain) == terrain);
             let (name, place) =
-                terrain.map_or(("Roads", Place::Road), |id| (Ground::standard_name(id), Place::Terrain(id)));
-            library.tables.push(EventTable::of(name, place, here.map(|(_, event)| event.clone()).collect()));
+                terrain.map_or(("Roads", Place::Road), |id| (Terrain::standard_name(id), Place::Terrain(id)));
+            library.tables.push(table(name, place, here));
         }
         Ok(library)
-    }
-
-    /// With nothing to say, for when only the numbers matter.
-    pub(crate) fn silent() -> Self {
-        Self { tables: Vec::new(), lines: Vec::new() }
     }
 
     pub fn tables(&self) -> &[EventTable] {
         &self.tables
     }
 
-    /// A line that suits the moment, and its key. One in `seen` comes back only when all are, the oldest first.
+    /// A line that suits the moment, and its id. One in `seen` comes back only when all are, the oldest first.
     pub(crate) fn line(
         &self,
         moment: &str,
         look: TerrainId,
         weather: Weather,
-        seen: &[u32],
+        seen: &[LineId],
         dice: &mut Dice,
-    ) -> Option<(&str, u32)> {
+    ) -> Option<(&str, LineId)> {
         let suits = |line: &&Line| {
             line.moment == moment
                 && (line.weather.is_empty() || line.weather.contains(&weather))
-                && (line.terrain.is_empty() || line.terrain.iter().any(|it| Ground::standard_id(it) == Some(look)))
+                && (line.terrain.is_empty() || line.terrain.iter().any(|it| Terrain::standard_id(it) == Some(look)))
         };
-        let key = |line: &Line| crate::save::fingerprint(&line.text) as u32;
-        let lines: Vec<(&Line, u32)> = self.lines.iter().filter(suits).map(|line| (line, key(line))).collect();
-        let weight = |(line, key): &(&Line, u32)| match line.terrain.len() + line.weather.len() {
-            _ if seen.contains(key) => 0,
+        let lines: Vec<&Line> = self.lines.iter().filter(suits).collect();
+        let weight = |line: &&Line| match line.terrain.len() + line.weather.len() {
+            _ if seen.contains(&line.id) => 0,
             0 => 1,
             _ => SUITED_WEIGHT,
         };
         let fresh = dice.weighted(&lines.iter().map(weight).collect::<Vec<_>>()).map(|at| &lines[at]);
-        let (line, key) =
-            fresh.or_else(|| lines.iter().min_by_key(|(_, key)| seen.iter().rposition(|it| it == key)))?;
-        Some((&line.text, *key))
+        let line = fresh.or_else(|| lines.iter().min_by_key(|line| seen.iter().rposition(|&id| id == line.id)))?;
+        Some((&line.text, line.id))
     }
 }

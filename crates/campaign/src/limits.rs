@@ -1,10 +1,16 @@
 //! The limits, and why a command is refused.
 
-use crate::Bonus;
-use rules::Days;
+use crate::CharacterId;
+use rules::{Bonus, Days};
 
 pub const PARTY: usize = rules::Journey::PARTY_LIMIT;
 pub const LEVEL: u8 = 20;
+pub const BONUS: (i64, i64) = (-10, 30);
+pub const FOLLOWERS: usize = 50;
+pub const PLANNED_EVENTS: usize = 500;
+pub const INPUTS_IN_A_LEG: usize = 1_000;
+pub const LEGS: u32 = 1_000_000;
+pub const CAMPAIGN_DAYS: u32 = 100_000;
 pub const STRETCHES: usize = 500;
 pub const ROUTE_DAYS: u32 = 3_650;
 pub const NAME: usize = 200;
@@ -32,13 +38,30 @@ pub enum Refusal {
     #[error("That is no longer there.")]
     Gone,
     #[error("The app needs a bonus before it can roll that.")]
-    NeedsBonus { who: usize, bonus: Bonus },
+    NeedsBonus { who: CharacterId, bonus: Bonus },
 }
 
 pub(crate) type Checked<T = ()> = Result<T, Refusal>;
 
 pub(crate) fn ensure(holds: bool, otherwise: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(Refusal::Because(otherwise)) }
+}
+
+/// For what only a damaged file or an absurd number can break.
+pub(crate) fn whole(holds: bool) -> Checked {
+    ensure(holds, "That is more than a campaign can hold.")
+}
+
+pub(crate) fn has_way_ahead(holds: bool) -> Checked {
+    ensure(holds, "A journey needs a stretch ahead. To end it here, use Arrive now.")
+}
+
+pub(crate) fn clock(clock: Days) -> Checked {
+    whole(clock <= Days::whole(CAMPAIGN_DAYS))
+}
+
+pub(crate) fn rations(rations: Days) -> Checked {
+    within(rations.min(Days::whole(RATIONS + 1)).ceil(), 0, RATIONS.into(), "Rations")
 }
 
 pub(crate) fn at_most(count: usize, limit: usize, what: &'static str) -> Checked {

@@ -1,293 +1,274 @@
-//! The journey as the GM planned it: its stretches, by name, and the events that wait along them.
+//! The journey as the GM planned it: its ends and its stretches, and the edits to them.
 
-use crate::events::Event;
 use crate::limits::{self, Checked, Refusal};
 use crate::map::Hex;
-use crate::stage::{change, check_days};
-use crate::words::{self};
-use crate::{Settings, Stage, StageEdit};
-use rules::{Climate, Days, Fights, Mode, Position, Route, Season, Stop, Weather};
+use crate::stretch::check_days;
+use crate::{Settings, Stretch, StretchEdit, StretchId};
+use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 
-/// A change to the way ahead. Stretches are named by id.
+/// A change to the way ahead.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RouteEdit {
-    Add(Stage),
-    Change(u32, StageEdit),
-    Remove(u32),
+    Add(Stretch),
+    Change(StretchId, StretchEdit),
+    Remove(StretchId),
     Move {
-        id: u32,
+        id: StretchId,
         later: bool,
     },
     /// Splits a stretch in two, with a settlement between.
-    SettleWithin(u32),
+    SettleWithin(StretchId),
     /// A whole new way ahead, starting from this hex if it was drawn on the map.
-    Replace(Vec<Stage>, Option<Hex>),
+    Replace(Vec<Stretch>, Option<Hex>),
     TurnBack,
 }
 
-/// Where a planned event waits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl RouteEdit {
+    /// The most stretches that it can make.
+    pub(crate) fn ids_needed(&self) -> usize {
+        match self {
+            Self::Change(..) | Self::Remove(_) | Self::Move { .. } => 0,
+            Self::Add(_) | Self::SettleWithin(_) => 1,
+            Self::Replace(stretches, _) => stretches.len(),
+            Self::TurnBack => limits::STRETCHES,
+        }
+    }
+
+    pub(crate) fn forget_map(&mut self) {
+        if let Self::Replace(stretches, origin) = self {
+            *origin = None;
+            stretches.iter_mut().for_each(|stretch| stretch.path.clear());
+        }
+    }
+}
+
+/// What an edit did, for the journal. A stretch goes by the title that it had.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Pin {
-    Next,
-    Stretch(u32),
-    Day(u32),
+pub enum RouteChange {
+    Added { title: String, length: Days },
+    Changed { title: String, edit: StretchEdit },
+    Removed { title: String },
+    Moved { title: String, later: bool },
+    Settled { title: String },
+    NewCourse,
+    TurnedBack,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Planned {
-    /// 0 for one that is not in the plan yet.
-    pub id: u32,
-    pub pin: Pin,
-    pub event: Event,
+pub struct Destination {
+    pub name: String,
+    /// Players may read its name. One that comes from a hidden hex is the GM's until the party arrives.
+    pub is_known: bool,
+}
+
+impl Destination {
+    pub(crate) fn known(name: &str) -> Self {
+        Self { name: name.into(), is_known: true }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub from: String,
-    pub to: String,
-    pub mode: Mode,
+    pub to: Destination,
+    pub mode: TravelMode,
     /// Frozen ground. The party's position counts from the start of `ahead`.
-    pub behind: Vec<Stage>,
-    pub ahead: Vec<Stage>,
+    pub behind: Vec<Stretch>,
+    pub ahead: Vec<Stretch>,
     /// The hit points of the frozen ground.
     pub points_behind: u32,
     /// How much of `behind` lay before the party last turned back.
     pub turned_at: usize,
+    /// The hex that the journey starts from.
     pub origin: Option<Hex>,
-    pub planned: Vec<Planned>,
     pub climate: Climate,
     pub season: Season,
     /// What every leg starts with. `None` draws it from the climate.
     pub fixed_weather: Option<Weather>,
     pub fights: Fights,
-    /// A day of the journey.
+    /// A day of the campaign.
     pub deadline: Option<u32>,
-    last_id: u32,
-    /// Counted apart, since route edits that wait for the leg to end rely on the ids that they will be given.
-    last_event_id: u32,
 }
 
 impl Plan {
-    pub(crate) fn new(mode: Mode) -> Self {
-        let (from, to, behind, ahead, planned, climate, season, fights) = Default::default();
-        let (points_behind, turned_at, last_id, origin, deadline, fixed_weather) = (0, 0, 0, None, None, None);
+    pub(crate) fn new(mode: TravelMode) -> Self {
         Self {
-            from,
-            to,
+            from: String::new(),
+            to: Destination::known(""),
             mode,
-            behind,
-            ahead,
-            points_behind,
-            turned_at,
-            origin,
-            planned,
-            climate,
-            season,
-            fixed_weather,
-            fights,
-            deadline,
-            last_id,
-            last_event_id: 0,
+            behind: Vec::new(),
+            ahead: Vec::new(),
+            points_behind: 0,
+            turned_at: 0,
+            origin: None,
+            climate: Climate::default(),
+            season: Season::default(),
+            fixed_weather: None,
+            fights: Fights::default(),
+            deadline: None,
         }
     }
 
     /// An empty plan that starts from `from` in the same lands.
     pub(crate) fn sequel(&self, from: String) -> Self {
-        let Self { climate, season, fixed_weather, fights, last_id, last_event_id, .. } = *self;
-        // An event that never came up is the GM's work, and waits for the next journey.
-        let planned = self.planned.iter().map(|it| Planned { pin: Pin::Next, ..it.clone() }).collect();
-        let origin = self.party_hex();
-        Self {
-            from,
-            climate,
-            season,
-            fixed_weather,
-            fights,
-            last_id,
-            last_event_id,
-            planned,
-            origin,
-            ..Self::new(self.mode)
-        }
-    }
-
-    pub fn title(&self) -> String {
-        match (self.from.as_str(), self.to.as_str()) {
-            ("", "") => "A journey".into(),
-            (from, "") => format!("From {from}"),
-            ("", to) => format!("To {to}"),
-            (from, to) => format!("{from} to {to}"),
-        }
+        let Self { climate, season, fixed_weather, fights, .. } = *self;
+        Self { from, climate, season, fixed_weather, fights, ..Self::new(self.mode) }
     }
 
     pub fn route(&self, settings: &Settings) -> Route {
-        Route::new(self.mode, self.ahead.iter().map(|stage| stage.stretch(settings)).collect())
+        Route::for_mode(self.mode, self.ahead.iter().map(|stretch| stretch.numbers(settings)).collect())
     }
 
-    /// The hexes that the party has stood in, in order.
+    /// The hexes that the party has stood in on this journey, in order.
     pub fn trail(&self) -> impl Iterator<Item = Hex> + '_ {
-        self.origin.into_iter().chain(self.behind.iter().flat_map(|stage| stage.path.iter().copied()))
+        self.origin.into_iter().chain(self.behind.iter().flat_map(|stretch| stretch.path.iter().copied()))
     }
 
-    pub fn party_hex(&self) -> Option<Hex> {
-        self.trail().last()
+    pub fn length_behind(&self) -> Days {
+        self.behind.iter().map(|stretch| stretch.length).sum()
     }
 
-    pub fn pin_name(&self, pin: Pin, settings: &Settings) -> String {
-        match pin {
-            Pin::Day(day) => format!("Day {day}"),
-            Pin::Stretch(id) if let Some(stage) = self.ahead.iter().find(|stage| stage.id == id) => {
-                stage.title(settings).into()
-            }
-            _ => "Next".into(),
-        }
+    pub fn length_ahead(&self) -> Days {
+        self.ahead.iter().map(|stretch| stretch.length).sum()
     }
 
-    /// Adds a planned event, or replaces the one with its id.
-    pub(crate) fn pin(&mut self, planned: Planned) {
-        match self.planned.iter_mut().find(|old| old.id == planned.id) {
-            Some(old) => *old = planned,
-            None => {
-                self.last_event_id = self.last_event_id.wrapping_add(1);
-                self.planned.push(Planned { id: self.last_event_id, ..planned });
-            }
-        }
+    /// Whether the party has covered any of this stretch.
+    pub fn has_entered(&self, id: StretchId) -> bool {
+        self.behind.iter().any(|stretch| stretch.id == id)
     }
 
-    fn fresh_id(&mut self) -> u32 {
-        self.last_id = self.last_id.wrapping_add(1);
-        self.last_id
+    pub(crate) fn forget_map(&mut self) {
+        self.origin = None;
+        self.behind.iter_mut().chain(&mut self.ahead).for_each(|stretch| stretch.path.clear());
     }
 
     /// Moves the ground behind `at` out of the route, splitting the present stretch.
     pub(crate) fn freeze(&mut self, route: &Route, at: Position) {
-        let mut covered: Vec<Stage> = self.ahead.drain(..at.stretch).collect();
-        if let Some(stage) = self.ahead.first_mut().filter(|_| !at.is_at_border()) {
-            covered.push(stage.cut(route.days_into(at)));
-            if self.mode.has_pool() {
-                stage.hit_points = stage.hit_points.map(|_| route.left_in_stretch(at) as u16);
+        let has_pool = self.mode.rules().has_pool;
+        let mut covered: Vec<Stretch> = self.ahead.drain(..at.stretch).collect();
+        if let Some(stretch) = self.ahead.first_mut().filter(|_| !at.is_at_border()) {
+            covered.push(stretch.cut(route.days_into(at)));
+            if has_pool {
+                stretch.hit_points = stretch.hit_points.map(|_| route.left_in_stretch(at) as u16);
             }
         }
-        if self.mode.has_pool() {
+        if has_pool {
             self.points_behind = self.points_behind.saturating_add(route.covered(at) as u32);
         }
         self.leave_behind(covered);
     }
 
     /// The pieces of a stretch that was split are joined again.
-    pub(crate) fn leave_behind(&mut self, covered: Vec<Stage>) {
-        for stage in covered.into_iter().filter(|stage| stage.length > Days::ZERO) {
+    pub(crate) fn leave_behind(&mut self, covered: Vec<Stretch>) {
+        for piece in covered.into_iter().filter(|stretch| stretch.length > Days::ZERO) {
             match self.behind.last_mut() {
-                Some(last) if (last.id, last.terrain, last.road) == (stage.id, stage.terrain, stage.road) => {
-                    let (length, path) = (last.length + stage.length, [&last.path[..], &stage.path[..]].concat());
-                    *last = Stage { length, path, hit_points: None, ..stage };
+                Some(last) if (last.id, last.terrain, last.road) == (piece.id, piece.terrain, piece.road) => {
+                    let (length, path) = (last.length + piece.length, [&last.path[..], &piece.path[..]].concat());
+                    *last = Stretch { length, path, hit_points: None, ..piece };
                 }
-                _ => self.behind.push(stage),
+                _ => self.behind.push(piece),
             }
         }
     }
 
-    /// Returns what the journal should say. Unless the edit only names something, freeze the plan first.
-    pub(crate) fn edit(&mut self, edit: RouteEdit, settings: &Settings) -> Checked<String> {
-        let place = |id: u32| self.ahead.iter().position(|stage| stage.id == id).ok_or(Refusal::Gone);
-        Ok(match edit {
-            RouteEdit::Add(stage) => {
-                let said = format!("Added to the route: {}, {}.", stage.title(settings), words::days(stage.length));
-                self.append([stage]);
-                said
+    /// New stretches are numbered from `first_id`. Unless the edit only names something, freeze the plan first.
+    pub(crate) fn edit(&mut self, edit: &RouteEdit, first_id: StretchId, settings: &Settings) -> Checked<RouteChange> {
+        let find = |id: StretchId| {
+            let at = self.ahead.iter().position(|stretch| stretch.id == id).ok_or(Refusal::Gone)?;
+            Ok((at, self.ahead[at].title(settings).to_owned()))
+        };
+        let change = match *edit {
+            RouteEdit::Add(ref stretch) => {
+                self.ahead.push(Stretch { id: first_id, ..stretch.clone() });
+                RouteChange::Added { title: stretch.title(settings).into(), length: stretch.length }
             }
-            RouteEdit::Change(id, edit) => {
-                let at = place(id)?;
-                let stage = &mut self.ahead[at];
-                let title = stage.title(settings).to_owned();
-                format!("{title} now has {}.", change(stage, edit, settings)?)
+            RouteEdit::Change(id, ref edit) => {
+                let (at, title) = find(id)?;
+                self.ahead[at].change(edit)?;
+                RouteChange::Changed { title, edit: edit.clone() }
             }
             RouteEdit::Remove(id) => {
-                let at = place(id)?;
-                let stage = self.ahead.remove(at);
-                let heir = self.ahead.get(at).or(self.ahead.last()).map_or(Pin::Next, |heir| Pin::Stretch(heir.id));
-                self.planned.iter_mut().filter(|it| it.pin == Pin::Stretch(id)).for_each(|it| it.pin = heir);
-                format!("Taken off the route: {}.", stage.title(settings))
+                let (at, title) = find(id)?;
+                self.ahead.remove(at);
+                RouteChange::Removed { title }
             }
             RouteEdit::Move { id, later } => {
-                let at = place(id)?;
-                let other = if later { at + 1 } else { at.wrapping_sub(1) };
-                limits::ensure(other < self.ahead.len(), "That stretch cannot move further.")?;
-                self.ahead.swap(at, other);
-                format!("{} now comes {}.", self.ahead[other].title(settings), if later { "later" } else { "earlier" })
+                let (at, title) = find(id)?;
+                let other = if later { Some(at + 1).filter(|&it| it < self.ahead.len()) } else { at.checked_sub(1) };
+                self.ahead.swap(at, other.ok_or(Refusal::Because("That stretch cannot move further."))?);
+                RouteChange::Moved { title, later }
             }
             RouteEdit::SettleWithin(id) => {
-                let at = place(id)?;
-                let [first, second] = self.ahead[at].stretch(settings).halves();
-                let half =
-                    Stage { stop: Stop::Settlement, hit_points: first.hit_points, ..self.ahead[at].cut(first.length) };
-                (self.ahead[at].hit_points, self.ahead[at].id) =
-                    (second.hit_points.map(|it| it.max(1)), self.fresh_id());
-                self.ahead.insert(at, half);
-                format!("A settlement now lies half-way through {}.", self.ahead[at].title(settings))
+                let (at, title) = find(id)?;
+                self.settle_within(at, first_id, settings);
+                RouteChange::Settled { title }
             }
-            RouteEdit::Replace(stages, origin) => {
-                if self.behind.iter().all(|stage| stage.path.is_empty()) {
+            RouteEdit::Replace(ref stretches, origin) => {
+                if self.behind.iter().all(|stretch| stretch.path.is_empty()) {
                     self.origin = origin;
                 }
-                self.replace_ahead(stages);
-                "The party changes course.".into()
+                let starts_here = origin.is_none() || origin == self.trail().last();
+                limits::ensure(starts_here, "That way does not start where the party is.")?;
+                self.ahead = numbered(stretches.clone(), first_id);
+                RouteChange::NewCourse
             }
             RouteEdit::TurnBack => {
-                let walked = self.behind.get(self.turned_at..).unwrap_or_default();
-                limits::ensure(!walked.is_empty(), "There is no ground to go back over yet.")?;
-                let mut before = self.behind[..self.turned_at].iter().flat_map(|stage| stage.path.iter().copied());
-                let back = reversed(walked, before.next_back().or(self.origin));
-                self.turned_at = self.behind.len();
-                self.to = if self.to == self.from { String::new() } else { self.from.clone() };
-                self.replace_ahead(back);
-                "The party turns back.".into()
+                self.turn_back(first_id)?;
+                RouteChange::TurnedBack
             }
-        })
+        };
+        self.check(settings).map(|()| change)
     }
 
-    fn append(&mut self, stages: impl IntoIterator<Item = Stage>) {
-        for stage in stages {
-            let id = self.fresh_id();
-            self.ahead.push(Stage { id, ..stage });
-        }
+    fn settle_within(&mut self, at: usize, id: StretchId, settings: &Settings) {
+        let stretch = &mut self.ahead[at];
+        let [first, second] = stretch.numbers(settings).halves();
+        let first_half = Stretch { stop: Stop::Settlement, hit_points: first.hit_points, ..stretch.cut(first.length) };
+        stretch.hit_points = second.hit_points.map(|points| points.max(1));
+        stretch.id = id;
+        self.ahead.insert(at, first_half);
     }
 
-    /// Events pinned to the old way move to the day on which the party would have met them.
-    fn replace_ahead(&mut self, stages: Vec<Stage>) {
-        let mut days: Days = self.behind.iter().map(|stage| stage.length).sum();
-        for stage in std::mem::take(&mut self.ahead) {
-            let pinned = self.planned.iter_mut().filter(|it| it.pin == Pin::Stretch(stage.id));
-            pinned.for_each(|it| it.pin = Pin::Day(days.floor().saturating_add(1)));
-            days += stage.length;
-        }
-        self.append(stages);
+    fn turn_back(&mut self, first_id: StretchId) -> Checked {
+        let (earlier, walked) = self.behind.split_at(self.turned_at.min(self.behind.len()));
+        limits::ensure(!walked.is_empty(), "There is no ground to go back over yet.")?;
+        let turned_in = earlier.iter().flat_map(|stretch| stretch.path.iter().copied()).next_back();
+        self.ahead = numbered(reversed(walked, turned_in.or(self.origin)), first_id);
+        self.turned_at = self.behind.len();
+        self.to = Destination::known(if self.to.name == self.from { "" } else { &self.from });
+        Ok(())
     }
 
     pub(crate) fn check(&self, settings: &Settings) -> Checked {
         limits::optional_name(&self.from)?;
-        limits::optional_name(&self.to)?;
+        limits::optional_name(&self.to.name)?;
         limits::at_most(self.ahead.len(), limits::STRETCHES, "stretches")?;
-        limits::at_most(self.planned.len(), limits::STRETCHES, "planned events")?;
-        self.behind.iter().chain(&self.ahead).try_for_each(|stage| stage.check(settings))?;
-        check_days(self.ahead.iter().map(|stage| stage.length).sum())?;
-        limits::within(self.deadline.unwrap_or(1), 1, 100_000, "The deadline")?;
-        limits::within(self.fights.percent_of_legs, 0, 100, "The share of legs")?;
-        self.planned.iter().try_for_each(|planned| planned.event.check())
+        self.behind.iter().chain(&self.ahead).try_for_each(|stretch| stretch.check(settings))?;
+        check_days(self.length_ahead())?;
+        limits::within(self.deadline.unwrap_or(1), 1, limits::CAMPAIGN_DAYS.into(), "The deadline")?;
+        limits::within(self.fights.percent_of_legs, 0, 100, "The share of legs")
     }
 }
 
+fn numbered(mut stretches: Vec<Stretch>, first_id: StretchId) -> Vec<Stretch> {
+    for (stretch, count) in stretches.iter_mut().zip(0..) {
+        stretch.id = StretchId(first_id.0.wrapping_add(count));
+    }
+    stretches
+}
+
 /// The same ground the other way. Each stop stays where it is, so it ends the stretch that it used to start.
-pub(crate) fn reversed(stages: &[Stage], origin: Option<Hex>) -> Vec<Stage> {
-    let hexes = origin.into_iter().chain(stages.iter().flat_map(|stage| stage.path.iter().copied()));
+pub(crate) fn reversed(stretches: &[Stretch], origin: Option<Hex>) -> Vec<Stretch> {
+    let hexes = origin.into_iter().chain(stretches.iter().flat_map(|stretch| stretch.path.iter().copied()));
     let mut hexes = hexes.rev().skip(1);
-    let turn = |(at, stage): (usize, &Stage)| {
-        let before = at.checked_sub(1).map(|before| &stages[before]);
+    let turn = |(at, stretch): (usize, &Stretch)| {
+        let before = at.checked_sub(1).map(|before| &stretches[before]);
         let (stop, place) = before.map(|it| (it.stop, it.place.clone())).unwrap_or_default();
-        Stage { stop, place, hit_points: None, path: hexes.by_ref().take(stage.path.len()).collect(), ..stage.clone() }
+        let path = hexes.by_ref().take(stretch.path.len()).collect();
+        Stretch { stop, place, hit_points: None, path, ..stretch.clone() }
     };
-    stages.iter().enumerate().rev().map(turn).collect()
+    stretches.iter().enumerate().rev().map(turn).collect()
 }

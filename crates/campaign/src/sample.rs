@@ -1,9 +1,9 @@
 //! The journey that a first visit offers.
 
 use crate::map::{Aim, Hex, Map, Paint};
-use crate::play::Change;
-use crate::{Campaign, Character, Command, Library, PlanEdit, RouteEdit, Settings};
-use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Mode, Season, Skill, TerrainId, Training};
+use crate::party::Character;
+use crate::{Campaign, Command, Library, PlanEdit, Settings};
+use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Season, Skill, TerrainId, Training, TravelMode};
 
 /// A letter for each hex, row by row.
 const COUNTRY: [&str; 9] = [
@@ -25,22 +25,20 @@ const HOLLIN: Hex = Hex(9, 4);
 
 impl Campaign {
     /// Four travellers at the first roll of a journey through forest and mountains.
-    pub fn sample(mode: Mode, seed: u32, library: &Library) -> Self {
-        let (map, settings) = (country(), Settings::default());
-        let way = map.way(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN], Aim::Drawn, &settings);
-        let stages = way.map(|way| way.stages(&map, &[], &settings)).unwrap_or_default();
-        let mut commands: Vec<_> = party().map(|character| Command::Change(Change::Join(Box::new(character)))).into();
-        let plan =
-            [PlanEdit::From("Thornwick".into()), PlanEdit::To("High Cairn".into()), PlanEdit::Season(Season::Autumn)];
-        commands.extend(plan.map(Command::Plan));
-        commands.extend([
-            Command::Map(Some(map)),
-            Command::Route(RouteEdit::Replace(stages, Some(THORNWICK))),
+    pub fn sample(mode: TravelMode, seed: u32, library: &Library) -> Self {
+        let map = country();
+        let way = map.way(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN], Aim::Drawn, &Settings::default());
+        let commands = vec![
+            Command::Recruit(party().into()),
+            Command::OpenMap(Some(map)),
+            Command::TakeWay { way: way.expect("the sample's map has no blank hex"), passed_by: Vec::new() },
+            Command::Plan(PlanEdit::ToIsKnown(true)),
+            Command::Plan(PlanEdit::Season(Season::Autumn)),
             Command::SetOut,
-        ]);
+        ];
         let mut campaign = Self::new("The road to High Cairn", mode, seed);
         campaign.apply(Command::Together(commands), library).expect("the sample is tested in every mode");
-        Self::starting_from(campaign.state)
+        campaign.without_undo()
     }
 }
 

@@ -1,8 +1,7 @@
 //! A campaign's house rules and preferences.
 
 use crate::limits::{self, Checked, Refusal};
-use crate::words::{self, Named, named};
-use rules::{Condition, ConditionId, Days, Mood, Rulebook, Terrain, TerrainId, Unit};
+use rules::{Condition, ConditionId, Days, Mood, Rulebook, TerrainId, Unit};
 use serde::{Deserialize, Serialize};
 
 const TERRAINS: [&str; 14] = [
@@ -36,16 +35,16 @@ const CONDITIONS: [&str; 10] = [
 
 /// A row of the terrain table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ground {
+pub struct Terrain {
     pub name: String,
-    pub terrain: Terrain,
+    pub numbers: rules::Terrain,
     /// The standard terrain whose picture, events and narration it uses.
     pub look: TerrainId,
 }
 
-impl Ground {
+impl Terrain {
     pub fn standard(id: TerrainId) -> Self {
-        Self { name: Self::standard_name(id).into(), terrain: Terrain::standard(id), look: id }
+        Self { name: Self::standard_name(id).into(), numbers: rules::Terrain::standard(id), look: id }
     }
 
     pub fn standard_name(id: TerrainId) -> &'static str {
@@ -72,44 +71,19 @@ impl Measure {
     pub const ALL: [Self; 4] = [Self::Days, Self::Miles, Self::Kilometres, Self::Hexes];
 }
 
-/// What players do not see until the GM reveals it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Secret {
-    Dcs,
-    JourneyHp,
-    Danger,
-    RoadAhead,
-    PlannedEvents,
-    Notes,
-    Forecast,
-}
-
-impl Secret {
-    pub const ALL: [Self; 7] =
-        [Self::Dcs, Self::JourneyHp, Self::Danger, Self::RoadAhead, Self::PlannedEvents, Self::Notes, Self::Forecast];
-}
-
-named! {
-    Measure: ["Days", "Miles", "Kilometres", "Hexes"];
-    Secret: ["DCs", "Journey HP", "Danger", "The road ahead", "Planned events", "GM notes", "The forecast"];
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub rulebook: Rulebook,
     /// By [`ConditionId`].
     pub condition_names: Vec<String>,
     /// By [`TerrainId`].
-    pub grounds: Vec<Ground>,
+    pub terrains: Vec<Terrain>,
     pub measure: Measure,
     /// The time to cross a hex, which keeps "a third of a hex a day" exact.
     pub hex: Days,
-    pub supplies: bool,
     /// The weights of Discovery, Encounter and Roleplay.
     pub mix: [u8; 3],
     pub built_in_events: bool,
-    pub revealed: Vec<Secret>,
 }
 
 impl Default for Settings {
@@ -117,36 +91,23 @@ impl Default for Settings {
         Self {
             rulebook: Rulebook::default(),
             condition_names: CONDITIONS.map(Into::into).into(),
-            grounds: TerrainId::standard().map(Ground::standard).collect(),
+            terrains: TerrainId::standard().map(Terrain::standard).collect(),
             measure: Measure::Days,
             hex: Days::ONE.scaled(1, 4),
-            supplies: false,
             mix: [1; 3],
             built_in_events: true,
-            revealed: Vec::new(),
         }
     }
 }
 
 impl Settings {
     /// An id that is not in the table reads as its first row.
-    pub fn ground(&self, id: TerrainId) -> &Ground {
-        self.grounds.get(usize::from(id.0)).unwrap_or(&self.grounds[0])
+    pub fn terrain(&self, id: TerrainId) -> &Terrain {
+        self.terrains.get(usize::from(id.0)).unwrap_or(&self.terrains[0])
     }
 
     pub fn condition_name(&self, id: ConditionId) -> &str {
         self.condition_names.get(usize::from(id.0)).map_or("", String::as_str)
-    }
-
-    /// What a condition does: "+d4 on saves".
-    pub fn condition_effect(&self, id: ConditionId) -> String {
-        let effects = self.rulebook.condition(id).map_or(&[][..], |condition| &condition.effects);
-        let names: Vec<_> = effects.iter().map(|effect| effect.name()).collect();
-        if names.is_empty() { "no effect on rolls".into() } else { names.join("; ") }
-    }
-
-    pub fn reveals(&self, secret: Secret) -> bool {
-        self.revealed.contains(&secret)
     }
 
     pub fn unit(&self) -> Unit {
@@ -158,17 +119,11 @@ impl Settings {
         }
     }
 
-    /// A distance in the GM's measure: "36 miles".
-    pub fn distance(&self, days: Days) -> String {
-        let (one, many) = [("day", "days"), ("mile", "miles"), ("km", "km"), ("hex", "hexes")][self.measure as usize];
-        words::count(words::number(self.unit().amount(days)), one, many)
-    }
-
     /// A new terrain that starts as a copy of Forest.
-    pub fn add_ground(&mut self, name: &str) {
-        let mut ground = Ground { name: name.into(), ..Ground::standard(TerrainId::FOREST) };
-        ground.terrain.id = TerrainId(self.grounds.len() as u8);
-        self.grounds.push(ground);
+    pub fn add_terrain(&mut self, name: &str) {
+        let mut terrain = Terrain { name: name.into(), ..Terrain::standard(TerrainId::FOREST) };
+        terrain.numbers.id = TerrainId(self.terrains.len() as u8);
+        self.terrains.push(terrain);
     }
 
     pub fn add_condition(&mut self, name: &str) {
@@ -183,8 +138,8 @@ impl Settings {
     }
 
     /// The standard rows go back to their numbers. The GM's own stay, since routes and maps name them.
-    pub fn reset_grounds(&mut self) {
-        self.grounds.splice(..TERRAINS.len(), Self::default().grounds);
+    pub fn reset_terrains(&mut self) {
+        self.terrains.splice(..TERRAINS.len(), Self::default().terrains);
     }
 
     /// The standard ten go back to what they were, and the GM's own are no longer given.
@@ -196,26 +151,28 @@ impl Settings {
         });
     }
 
-    /// Every switch and number goes back to its default. The two tables have resets of their own.
+    /// The house rules go back to their defaults. Events, terrains and conditions have their own screens or resets.
     pub fn reset_rules(&mut self) {
-        let old = std::mem::take(self);
-        self.rulebook.set_conditions(old.rulebook.conditions().to_vec());
-        (self.condition_names, self.grounds, self.revealed) = (old.condition_names, old.grounds, old.revealed);
+        let mut rulebook = Rulebook::default();
+        rulebook.set_conditions(self.rulebook.conditions().to_vec());
+        rulebook.events_in_three_checks = self.rulebook.events_in_three_checks;
+        let Self { measure, hex, .. } = Self::default();
+        (self.rulebook, self.measure, self.hex) = (rulebook, measure, hex);
     }
 
     pub(crate) fn check(&self) -> Checked {
-        limits::at_most(self.grounds.len(), limits::TERRAINS, "terrains")?;
+        limits::at_most(self.terrains.len(), limits::TERRAINS, "terrains")?;
         limits::at_most(self.condition_names.len(), ConditionId::LIMIT, "conditions")?;
-        let whole = self.grounds.len() >= TERRAINS.len()
+        let whole = self.terrains.len() >= TERRAINS.len()
             && self.condition_names.len() >= CONDITIONS.len()
             && self.condition_names.len() == self.rulebook.conditions().len();
-        let in_place = |(ground, id): (&Ground, u8)| ground.terrain.id.0 == id && ground.look <= TerrainId::JUNGLE;
-        if !whole || !self.grounds.iter().zip(0..).all(in_place) {
+        let in_place = |(terrain, id): (&Terrain, u8)| terrain.numbers.id.0 == id && terrain.look <= TerrainId::JUNGLE;
+        if !whole || !self.terrains.iter().zip(0..).all(in_place) {
             return Err(Refusal::Gone);
         }
-        for ground in &self.grounds {
-            limits::name(&ground.name)?;
-            limits::within(ground.terrain.navigation_dc, 1, 40, "A navigation DC")?;
+        for terrain in &self.terrains {
+            limits::name(&terrain.name)?;
+            limits::within(terrain.numbers.navigation_dc, 1, 40, "A navigation DC")?;
         }
         self.condition_names.iter().try_for_each(|name| limits::name(name))?;
         limits::within(self.rulebook.slow_shift, -10, 10, "A pace’s shift")?;

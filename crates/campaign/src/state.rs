@@ -1,153 +1,180 @@
-//! Everything about a campaign that undo reaches. It is in parts, so that a tap rewrites only what it touched.
+//! Everything about a campaign that is saved and that undo reaches.
 
-use crate::events::EventTable;
-use crate::limits::{self, Checked, Refusal};
+use crate::events::{EventTable, Planned};
+use crate::ids::Ids;
+use crate::journal::Note;
+use crate::leg::Inputs;
+use crate::limits::{self, Checked};
 use crate::map::{Hex, Map};
-use crate::play::{Inputs, Scene};
-use crate::words::named;
-use crate::{Character, Entry, Plan, Settings, Stage};
-use rules::{Crew, Days, Dice, Mode, Orders, Progress, Supplies, TerrainId, Weather};
+use crate::party::{Party, PartyInPlay};
+use crate::{EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, TableId, fingerprint};
+use rules::{Days, Dice, Position, TerrainId, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
 
+/// It is in [`Part`]s, so that a tap rewrites only what it touched.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub live: Live,
     pub settings: Arc<Settings>,
     pub plan: Arc<Plan>,
-    pub tables: Arc<Vec<EventTable>>,
-    pub map: Arc<Option<Map>>,
+    /// The events that wait, for this journey or a later one.
+    pub planned: Arc<Vec<Planned>>,
+    /// In the order of their ids.
+    pub notes: Arc<Vec<Note>>,
+    /// In the order of their ids.
+    pub tables: Vec<Arc<EventTable>>,
+    pub map: Option<Arc<Map>>,
     pub past: Arc<Vec<Past>>,
     pub(crate) seen: Arc<Seen>,
 }
 
-/// What nearly every tap changes. During a journey, the party and progress are as the open leg found them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What nearly every tap changes. During a journey the clock, the place and the party are as the open leg found them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Live {
     pub name: String,
     pub(crate) seed: u32,
-    pub party: Vec<Character>,
-    pub supplies: Supplies,
-    pub followers: Vec<Follower>,
-    pub orders: Orders,
-    /// Who navigates and who camps. Until the party sets out, `None` means whoever is suggested.
-    pub crews: [Option<Crew>; 2],
+    pub(crate) ids: Ids,
+    /// The time since the campaign began. It runs on from journey to journey.
+    pub clock: Days,
+    pub place: Whereabouts,
+    pub party: Party,
+    pub revealed: Revealed,
     /// How many of the journal's pages count.
     pub pages: usize,
-    /// Entries that wait for the next page.
-    pub loose: Vec<Entry>,
-    pub trip: Option<Trip>,
+    pub(crate) journeys_ended: u32,
+    pub journey: Option<Journey>,
 }
 
-/// A companion or a mount: it eats, and makes no rolls.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Follower {
+/// Where the party is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Whereabouts {
+    /// The place that it last arrived at, until it sets out again.
     pub name: String,
-    pub rations: u8,
+    pub hex: Option<Hex>,
 }
 
 /// A journey under way.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trip {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    /// The campaign's clock as it began.
+    pub started: Days,
     /// Counted from 1.
     pub leg: u32,
-    pub progress: Progress,
+    /// Counted from the start of the plan's way ahead.
+    pub(crate) position: Position,
+    /// The last route's effect on speed, in quarters.
+    pub(crate) speed_shift: i8,
+    /// Everyone has advantage on the next Travel save.
+    pub(crate) good_route: bool,
+    pub(crate) in_settlement: bool,
     /// The next leg's weather.
     pub coming: Weather,
     /// The terrain that it was drawn for; `None` if the GM chose it.
     pub(crate) coming_over: Option<TerrainId>,
-    /// The last leg ran out of supplies, and the GM has not said what follows.
-    pub ran_out: bool,
-    pub inputs: Inputs,
+    pub(crate) inputs: Inputs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Arrived,
-    Abandoned,
-}
-
-named! { Ending: ["Arrived", "Abandoned"]; }
-
-/// A journey that is over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Past {
-    pub title: String,
-    pub from: String,
-    pub to: String,
-    pub mode: Mode,
-    pub ending: Ending,
-    pub elapsed: Days,
-    pub legs: u32,
-    pub pages: Range<usize>,
-    pub route: Vec<Stage>,
-    pub origin: Option<Hex>,
-}
-
-/// Keys of the events that the campaign has met, and of the lines that this journey has told, oldest first.
+/// The rows that the campaign has met, and the lines that this journey has told, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seen {
-    pub events: Vec<u32>,
-    pub lines: Vec<u32>,
+    pub rows: Vec<RowId>,
+    pub lines: Vec<LineId>,
 }
 
 impl State {
-    pub(crate) fn new(name: &str, mode: Mode, seed: u32) -> Self {
-        let (party, supplies, followers, orders, crews, loose) = Default::default();
-        let live =
-            Live { name: name.into(), seed, party, supplies, followers, orders, crews, pages: 0, loose, trip: None };
-        let (settings, tables, map, past, seen) = Default::default();
-        Self { live, plan: Arc::new(Plan::new(mode)), settings, tables, map, past, seen }
+    pub(crate) fn new(name: &str, mode: TravelMode, seed: u32) -> Self {
+        Self {
+            live: Live { name: name.into(), seed, ..Live::default() },
+            settings: Arc::default(),
+            plan: Arc::new(Plan::new(mode)),
+            planned: Arc::default(),
+            notes: Arc::default(),
+            tables: Vec::new(),
+            map: None,
+            past: Arc::default(),
+            seen: Arc::default(),
+        }
     }
 
     /// Dice for one purpose in the open leg, so that undoing a step and taking it again gives the same draw.
     pub(crate) fn dice(&self, purpose: &str, detail: u64, attempt: u32) -> Dice {
-        let leg = self.live.trip.as_ref().map_or(0, |trip| trip.leg);
-        let (journey, purpose) = (self.past.len() as u64, crate::save::fingerprint(purpose));
-        Dice::keyed(&[self.live.seed.into(), journey, leg.into(), purpose, detail, attempt.into()])
+        let Live { seed, journeys_ended, journey, .. } = &self.live;
+        let leg = journey.as_ref().map_or(0, |journey| journey.leg);
+        Dice::keyed(&[
+            (*seed).into(),
+            (*journeys_ended).into(),
+            leg.into(),
+            fingerprint(purpose),
+            detail,
+            attempt.into(),
+        ])
     }
 
-    /// The pages of the journey that is under way or being planned.
+    pub fn table(&self, id: TableId) -> Option<&Arc<EventTable>> {
+        self.tables.get(self.tables.binary_search_by_key(&id, |table| table.id).ok()?)
+    }
+
+    pub fn note(&self, id: NoteId) -> Option<&Note> {
+        self.notes.get(self.notes.binary_search_by_key(&id, |note| note.id).ok()?)
+    }
+
+    pub(crate) fn planned_event(&self, id: EventId) -> Option<&Planned> {
+        self.planned.iter().find(|planned| planned.id == id)
+    }
+
+    /// The sealed pages of the journey that is under way or being planned.
     pub fn current_pages(&self) -> Range<usize> {
         self.past.last().map_or(0, |past| past.pages.end).min(self.live.pages)..self.live.pages
     }
 
-    /// The journey that has just ended, until the GM starts on the next.
+    /// The last journey, until the party sets out on the next.
+    pub fn last_ended(&self) -> Option<&Past> {
+        self.past.last().filter(|_| self.live.journey.is_none())
+    }
+
+    /// The last journey, until the GM starts to plan the next.
     pub fn just_ended(&self) -> Option<&Past> {
-        self.past.last().filter(|_| self.live.trip.is_none() && self.plan.ahead.is_empty())
+        self.last_ended().filter(|_| self.plan.ahead.is_empty())
     }
 
     /// Every limit, and everything that play relies on. Parts shared with `checked` are passed over.
     pub(crate) fn check(&self, checked: Option<&Self>) -> Checked {
-        let live = &self.live;
-        limits::name(&live.name)?;
+        let is_new = |part| checked.is_none_or(|old| !self.shares(old, part));
+        limits::name(&self.live.name)?;
         self.settings.check()?;
-        self.plan.check(&self.settings)?;
-        limits::at_most(live.party.len(), limits::PARTY, "characters")?;
-        live.party.iter().try_for_each(Character::check)?;
-        limits::at_most(live.followers.len(), 50, "companions and mounts")?;
-        live.followers.iter().try_for_each(|follower| limits::name(&follower.name))?;
-        limits::leg(live.orders.leg_days)?;
-        if checked.is_none_or(|old| !Arc::ptr_eq(&old.tables, &self.tables)) {
-            limits::at_most(self.tables.len(), limits::TABLES, "tables")?;
-            self.tables.iter().try_for_each(EventTable::check)?;
+        self.live.party.check()?;
+        if is_new(Part::Plan) {
+            self.plan.check(&self.settings)?;
         }
-        if checked.is_none_or(|old| !Arc::ptr_eq(&old.map, &self.map)) {
-            self.map.iter().try_for_each(Map::check)?;
+        if is_new(Part::Planned) {
+            limits::at_most(self.planned.len(), limits::PLANNED_EVENTS, "planned events")?;
+            self.planned.iter().try_for_each(Planned::check)?;
         }
-        if checked.is_none() {
-            self.past.iter().flat_map(|past| &past.route).try_for_each(|stage| stage.check(&self.settings))?;
+        if is_new(Part::Notes) {
+            limits::whole(self.notes.is_sorted_by(|a, b| a.id < b.id))?;
         }
-        let journey = Scene::of(self).journey;
-        let under_way = live.trip.as_ref().is_none_or(|trip| trip.leg < 1_000_000 && trip.inputs.is_sound());
-        if !journey.is_sound() || !under_way {
-            return Err(Refusal::Because("That is more than a journey can hold."));
+        limits::at_most(self.tables.len(), limits::TABLES, "tables")?;
+        limits::whole(self.tables.is_sorted_by(|a, b| a.id < b.id))?;
+        self.tables.iter().filter(|table| is_new(Part::Table(table.id))).try_for_each(|table| table.check())?;
+        if is_new(Part::Map) {
+            self.map.iter().try_for_each(|map| map.check())?;
         }
-        limits::ensure(
-            live.trip.is_none() || !journey.has_arrived(),
-            "A journey needs a stretch ahead. To end it here, use Arrive now.",
-        )
+        for past in self.past.iter().filter(|_| checked.is_none()) {
+            limits::clock(past.started.max(past.ended))?;
+            past.route.iter().try_for_each(|stretch| stretch.check(&self.settings))?;
+        }
+        self.check_journey()
+    }
+
+    fn check_journey(&self) -> Checked {
+        let by_the_rules = PartyInPlay::at_start_of_leg(self).journey;
+        limits::whole(by_the_rules.is_sound())?;
+        let Some(journey) = &self.live.journey else { return Ok(()) };
+        limits::clock(journey.started)?;
+        limits::whole(journey.leg < limits::LEGS)?;
+        journey.inputs.check()?;
+        limits::has_way_ahead(!by_the_rules.has_arrived())
     }
 }

@@ -82,7 +82,7 @@ pub fn open(name: &str, bytes: &[u8]) -> Read<Opened> {
         Some('/') if start.split_once('\n').is_some_and(|(_, rest)| rest.trim_start().starts_with('{')) => {
             return Err(ImportError::Broken(1, 1));
         }
-        _ if start.lines().next().is_some_and(campaign::share::is_link) => Found::Link(start.into()),
+        _ if start.lines().next().is_some_and(store::link::is_link) => Found::Link(start.into()),
         _ if let Some(map) = text_mapper::read(text, &mut warnings)? => Found::Map(map),
         _ if let Some(party) = character::spreadsheet::read(text, &mut warnings)? => Found::Party(party),
         _ => Found::Tables(table::read_text(text, stem, &mut warnings)?),

@@ -124,7 +124,7 @@ fn inline_roll(inner: &str) -> String {
         match key {
             "dc" | "" if is_test && value.parse::<u8>().is_ok() => dc = format!("DC {value} "),
             "" | "ability" | "skill" | "tool" | "formula" | "type" if is_test => {
-                words.push(campaign::words::capitalised(value))
+                words.push(present::words::capitalised(value))
             }
             "" | "formula" | "type" => words.push(value.replace("temphp", "temporary hit points")),
             _ => {}

@@ -2,8 +2,8 @@
 
 use crate::{Read, wrong};
 use campaign::map::{Cell, Hex, Map, Paint};
-use campaign::words::shortened;
 use campaign::{Refusal, limits};
+use present::words::shortened;
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

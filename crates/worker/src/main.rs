@@ -1,19 +1,19 @@
 //! Internal to Waymark: the forecast and the importers, as `public/worker.js` calls them. JSON goes in and out.
 
-use campaign::forecast::Job;
+use campaign::forecast::ForecastJob;
 use rules::Forecast;
 use wasm_bindgen::prelude::*;
 
 fn main() {}
 
 #[wasm_bindgen]
-pub struct Forecaster(Job);
+pub struct Forecaster(ForecastJob);
 
 #[wasm_bindgen]
 impl Forecaster {
     #[wasm_bindgen(constructor)]
     pub fn new(question: &str, advises: bool) -> Result<Self, JsError> {
-        Ok(Self(Job::new(serde_json::from_str(question)?, advises)))
+        Ok(Self(ForecastJob::new(serde_json::from_str(question)?, advises)))
     }
 
     pub fn step(&mut self) -> Result<Option<String>, JsError> {

@@ -2,8 +2,9 @@
 
 use crate::components::field::required;
 use crate::components::kit::*;
-use campaign::events::{Event, Kind};
-use campaign::{Pin, PlanEdit, Planned, Refusal, limits};
+use campaign::events::{Event, Kind, Pin, Planned};
+use campaign::{EventId, Refusal, limits};
+use rules::Hour;
 
 pub fn event_form(draft: RwSignal<Event>) -> AnyView {
     let keep = move |check: fn(&str) -> Result<(), Refusal>, field: fn(&mut Event) -> &mut String| {
@@ -23,7 +24,11 @@ pub fn event_form(draft: RwSignal<Event>) -> AnyView {
                 block(
                     "row fields",
                     vec![
-                        text_field("Title", &event.title, keep(limits::optional_name, |it| &mut it.title)),
+                        text_field(
+                            "Title, for the GM only",
+                            &event.title,
+                            keep(limits::optional_name, |it| &mut it.title),
+                        ),
                         select("Kind", kinds, event.kind, move |kind| draft.update(|it| it.kind = kind)),
                     ],
                 ),
@@ -51,43 +56,38 @@ pub fn ask_for_event(
 }
 
 /// `None` plans a new one.
-pub fn ask_to_plan(app: App, id: Option<u32>, pin: Pin) {
+pub fn ask_to_plan(app: App, id: Option<EventId>, pin: Pin) {
     app.ask("A planned event", move || {
-        let known = app
-            .now()
-            .and_then(|desk| desk.play.plan.planned.iter().find(|it| Some(it.id) == id).map(|it| it.event.clone()));
+        let known =
+            app.now().and_then(|open| Some(open.moment().planned.iter().find(|it| Some(it.id) == id)?.event.clone()));
         let (draft, pin) = (RwSignal::new(known.unwrap_or_default()), RwSignal::new(pin));
-        let point = app.show(move |desk| {
-            let (play, now) = (&desk.play, pin.get());
-            let day = if let Pin::Day(day) = now { day } else { play.day() + 1 };
-            let stretches = play
-                .plan
-                .ahead
-                .iter()
-                .map(|stage| (Pin::Stretch(stage.id), format!("In {}", stage.title(&play.settings))));
-            let pins = [(Pin::Next, "At the next event".into()), (Pin::Day(day), "On a day".into())]
-                .into_iter()
-                .chain(stretches)
-                .collect();
-            block(
-                "row fields",
-                vec![
-                    select("When", pins, now, move |picked| pin.set(picked)),
-                    when(now == Pin::Day(day), || {
-                        whole_field("Day", Some(day.into()), (1, 100_000), move |day| {
-                            required(day).map(|day| pin.set(Pin::Day(day as u32)))
-                        })
-                    }),
-                ],
-            )
-        });
         let save = move || {
-            app.finish(Command::Plan(PlanEdit::Pin(Planned {
-                id: id.unwrap_or(0),
-                pin: pin.get_untracked(),
-                event: draft.get_untracked(),
-            })))
+            let planned =
+                Planned { id: id.unwrap_or_default(), pin: pin.get_untracked(), event: draft.get_untracked() };
+            app.finish(Command::PlanEvent(planned))
         };
+        let point = app.show(move |open| pin_fields(open, pin));
         vec![point, event_form(draft), row(vec![Button::new("Save").primary().on(save)])].into_any()
     });
+}
+
+fn pin_fields(open: &OpenCampaign, pin: RwSignal<Pin>) -> AnyView {
+    let (moment, now) = (open.moment(), pin.get());
+    let (day, hour) = if let Pin::Day(day, hour) = now { (day, hour) } else { (moment.day + 1, None) };
+    let stretches =
+        moment.plan.ahead.iter().map(|it| (Pin::Stretch(it.id), format!("In {}", it.title(&moment.settings))));
+    let mut pins = vec![(Pin::Next, "At the next event".into()), (Pin::Day(day, hour), "On a day".into())];
+    pins.extend(stretches);
+    if pins.iter().all(|(offered, _)| *offered != now) {
+        pins.push((now, present::titles::pin(now, moment)));
+    }
+    let hours = Hour::ALL.iter().map(|&hour| (Some(hour), words::capitalised(hour.name())));
+    let hours = [(None, "Any time".into())].into_iter().chain(hours).collect();
+    let day_fields = when(now == Pin::Day(day, hour), || {
+        let label = format!("Day (now {})", moment.day);
+        let set_day = move |day| required(day).map(|day: i64| pin.set(Pin::Day(day as u32, hour)));
+        let day_field = whole_field(&label, Some(day.into()), (1, limits::CAMPAIGN_DAYS.into()), set_day);
+        vec![day_field, select("Time of day", hours, hour, move |hour| pin.set(Pin::Day(day, hour)))].into_any()
+    });
+    block("row fields", vec![select("When", pins, now, move |picked| pin.set(picked)), day_fields])
 }

@@ -8,36 +8,36 @@ pub use form::{ask_for_event, ask_to_plan};
 use crate::browser::files;
 use crate::components::kit::*;
 use crate::screens::open;
-use campaign::events::{EventTable, Formula, Kind, Place};
-use campaign::{Pin, PlanEdit};
+use campaign::events::{EventTable, Formula, Kind, Pin, Place};
+use present::titles;
 
 pub fn screen(app: App) -> AnyView {
-    app.show(move |desk| block("page", vec![planned(app, desk), tables(app, desk), mix(app, desk)]))
+    app.show(move |open| block("page", vec![planned(app, open), tables(app, open), mix(app, open)]))
 }
 
-fn planned(app: App, desk: &Desk) -> AnyView {
-    let plan = &desk.play.plan;
-    let lines = plan.planned.iter().map(|planned| {
-        let (label, id, pin) = (planned.event.label(), planned.id, planned.pin);
+fn planned(app: App, open: &OpenCampaign) -> AnyView {
+    let moment = open.moment();
+    let lines = moment.planned.iter().map(|planned| {
+        let (label, id, pin) = (titles::event(&planned.event), planned.id, planned.pin);
         item(
             &label,
-            &plan.pin_name(pin, &desk.play.settings),
+            &titles::pin(pin, moment),
             vec![
                 Button::symbol("pencil", &format!("Edit {label}")).on(move || ask_to_plan(app, Some(id), pin)),
-                Button::symbol("trash-2", &format!("Remove {label}")).on(app.does(Command::Plan(PlanEdit::Unpin(id)))),
+                Button::symbol("trash-2", &format!("Remove {label}")).on(app.does(Command::RemoveEvent(id))),
             ],
         )
     });
     let add = Button::new("Plan an event").icon("plus").on(move || ask_to_plan(app, None, Pin::Next));
     let intro = hint(
-        "A planned event takes the place of a drawn one, once, when the party reaches or passes its stretch or day.",
+        "A planned event is played once, as a scene of the leg that reaches its stretch or day, and no event is drawn then. Days count from the start of the campaign.",
     );
     panel("Planned events", vec![add], vec![intro, block("", lines.collect())])
 }
 
-fn tables(app: App, desk: &Desk) -> AnyView {
-    let (tables, count) = (&desk.state().tables, desk.state().tables.len());
-    let lines = tables.iter().enumerate().map(|(at, table)| {
+fn tables(app: App, open: &OpenCampaign) -> AnyView {
+    let lines = open.state().tables.iter().map(|table| {
+        let id = table.id;
         let detail = format!(
             "{}, {}{}",
             table.dice,
@@ -45,25 +45,27 @@ fn tables(app: App, desk: &Desk) -> AnyView {
             if table.in_use { "" } else { ", not in use" }
         );
         let export = move || {
-            if let Some(desk) = app.now()
-                && let Some(table) = desk.state().tables.get(at)
+            if let Some(open) = app.now()
+                && let Some(table) = open.state().table(id)
             {
-                files::download(&table.name, "csv", &import::table_csv(table, &desk.play.settings));
+                files::download(&table.name, "csv", &import::table_csv(table, &open.moment().settings));
             }
         };
         item(
             &table.name,
             &detail,
             vec![
-                Button::new("Edit").spoken(&format!("Edit {}", table.name)).on(move || table::ask(app, at)),
+                Button::new("Edit").spoken(&format!("Edit {}", table.name)).on(move || table::ask(app, id)),
                 Button::new("CSV").spoken(&format!("CSV of {}", table.name)).icon("download").on(export),
-                Button::symbol("trash-2", &format!("Remove {}", table.name)).on(app.does(Command::Table(at, None))),
+                Button::symbol("trash-2", &format!("Remove {}", table.name)).on(app.does(Command::RemoveTable(id))),
             ],
         )
     });
     let add = move |table: EventTable| {
-        if app.run(Command::AddTables(vec![table])) {
-            table::ask(app, count);
+        if app.run(Command::AddTables(vec![table]))
+            && let Some(added) = app.now().and_then(|open| Some(open.state().tables.last()?.id))
+        {
+            table::ask(app, added);
         }
     };
     let blank =
@@ -94,8 +96,8 @@ fn tables(app: App, desk: &Desk) -> AnyView {
     )
 }
 
-fn mix(app: App, desk: &Desk) -> AnyView {
-    let settings = &desk.play.settings;
+fn mix(app: App, open: &OpenCampaign) -> AnyView {
+    let settings = &open.moment().settings;
     let total: f64 = settings.mix.iter().copied().map(f64::from).sum();
     let kinds = Kind::ALL.map(|kind| {
         let (weight, at) = (settings.mix[kind as usize], kind as usize);
@@ -114,7 +116,9 @@ fn mix(app: App, desk: &Desk) -> AnyView {
             toggle("Draw from the built-in events", settings.built_in_events, move |on| {
                 app.set(&|settings| settings.built_in_events = on)
             }),
-            crate::screens::settings::events_in_three_checks(app, settings),
+            toggle("An event on every leg in Three Checks too", settings.rulebook.events_in_three_checks, move |on| {
+                app.set(&|settings| settings.rulebook.events_in_three_checks = on)
+            }),
         ],
     )
 }

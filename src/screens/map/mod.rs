@@ -58,7 +58,7 @@ impl Brush {
 }
 
 pub fn screen(app: App) -> AnyView {
-    let has_map = Memo::new(move |_| app.desk.get().is_some_and(|desk| desk.state().map.is_some()));
+    let has_map = Memo::new(move |_| app.open.get().is_some_and(|open| open.state().map.is_some()));
     live(move || if has_map.get() { untrack(|| workbench(app)) } else { setup::no_map(app) })
 }
 
@@ -67,15 +67,20 @@ fn workbench(app: App) -> AnyView {
         RwSignal::new(Brush { tool: Tool::Route, terrain: TerrainId::FOREST, danger: Danger::High, erases: false });
     let (tool, routing) = (Memo::new(move |_| brush.get().tool), Routing::new(app));
     let chart = Memo::new(move |_| {
-        let desk = app.desk.get()?;
-        let (plan, party) = (&desk.play.plan, desk.play.plan.party_hex());
-        let ahead = party.into_iter().chain(plan.ahead.iter().flat_map(|stage| stage.path.iter().copied())).collect();
+        let open = app.open.get()?;
+        let (plan, party) = (&open.moment().plan, open.moment().place.hex);
+        let ahead = plan
+            .trail()
+            .last()
+            .into_iter()
+            .chain(plan.ahead.iter().flat_map(|stretch| stretch.path.iter().copied()))
+            .collect();
         let offered = routing.lines();
         let planned = offered.is_empty().then_some((ahead, "--accent", true));
         Some(Chart {
-            map: desk.state().map.clone(),
-            looks: desk.play.settings.grounds.iter().map(|ground| ground.look).collect(),
-            party,
+            map: open.state().map.clone(),
+            looks: open.moment().settings.terrains.iter().map(|terrain| terrain.look).collect(),
+            party: party.or(plan.origin),
             lines: [(plan.trail().collect(), "--accent", false)].into_iter().chain(planned).chain(offered).collect(),
             points: routing.points.get(),
             shows_danger: matches!(tool.get(), Tool::Danger | Tool::Route),
@@ -99,7 +104,7 @@ fn workbench(app: App) -> AnyView {
         )
     });
     let options = live(move || {
-        if tool.get() == Tool::Route { routing.panel() } else { app.show(move |desk| brush_options(desk, brush)) }
+        if tool.get() == Tool::Route { routing.panel() } else { app.show(move |open| brush_options(open, brush)) }
     });
     let side = panel(
         "Map",
@@ -109,7 +114,7 @@ fn workbench(app: App) -> AnyView {
     block("map", vec![hex_canvas(app, chart, Signal::derive(move || brush.get().paint().is_some()), touched), side])
 }
 
-fn brush_options(desk: &Desk, brush: RwSignal<Brush>) -> AnyView {
+fn brush_options(open: &OpenCampaign, brush: RwSignal<Brush>) -> AnyView {
     let now = brush.get();
     let either = |adds, erases| {
         choices("The brush", vec![(false, Button::new(adds)), (true, Button::new(erases))], now.erases, move |erases| {
@@ -122,7 +127,7 @@ fn brush_options(desk: &Desk, brush: RwSignal<Brush>) -> AnyView {
             block(
                 "stack",
                 vec![
-                    terrain_picker("Terrain", &desk.play.settings, Some(now.terrain), pick),
+                    terrain_picker("Terrain", &open.moment().settings, Some(now.terrain), pick),
                     either("Paints", "Erases"),
                 ],
             )
@@ -145,11 +150,11 @@ fn brush_options(desk: &Desk, brush: RwSignal<Brush>) -> AnyView {
 }
 
 fn ask_label(app: App, hex: Hex) {
-    if !app.now().is_some_and(|desk| desk.state().map.iter().any(|map| map.holds(hex))) {
+    if !app.now().is_some_and(|open| open.state().map.iter().any(|map| map.holds(hex))) {
         return;
     }
-    app.ask_live(format!("Hex {hex}"), move |desk| {
-        let label = desk.state().map.as_ref().as_ref().map_or("", |map| map.label(hex));
+    app.ask_live(format!("Hex {hex}"), move |open| {
+        let label = open.state().map.as_ref().map_or("", |map| map.label(hex));
         let field = text_field("Label", label, move |label| app.enter(Command::Paint(vec![hex], Paint::Label(label))));
         block("stack", vec![field, row(vec![done(app)])])
     });

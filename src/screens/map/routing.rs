@@ -1,10 +1,10 @@
 //! Choosing a way across the map: the fastest and the safest side by side, or the GM's own.
 
-use crate::app::{Foresight, foresee};
+use crate::app::{ForecastState, follow_forecast};
 use crate::components::kit::*;
-use campaign::forecast::{Inquiry, Lacking};
+use campaign::Stretch;
+use campaign::forecast::{ForecastRequest, Lacking};
 use campaign::map::{Aim, Hex, Way};
-use campaign::{PlanEdit, RouteEdit, Stage};
 
 const COLOURS: [&str; 2] = ["--accent", "--route-safe"];
 
@@ -12,7 +12,7 @@ const COLOURS: [&str; 2] = ["--accent", "--route-safe"];
 struct Offer {
     aim: Aim,
     way: Way,
-    stages: Vec<Stage>,
+    stretches: Vec<Stretch>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,11 +23,11 @@ pub struct Routing {
     draws: RwSignal<bool>,
     passed_by: RwSignal<Vec<Hex>>,
     offers: Memo<Vec<Offer>>,
-    forecasts: [Signal<Foresight>; 2],
+    forecasts: [Signal<ForecastState>; 2],
 }
 
-fn fixed_start(desk: &Desk) -> Option<Hex> {
-    desk.play.plan.party_hex().filter(|_| desk.play.is_under_way())
+fn fixed_start(open: &OpenCampaign) -> Option<Hex> {
+    open.moment().place.hex.filter(|_| open.moment().leg.is_some())
 }
 
 impl Routing {
@@ -35,22 +35,23 @@ impl Routing {
         let (points, draws, passed_by) =
             (RwSignal::new(Vec::<Hex>::new()), RwSignal::new(false), RwSignal::new(Vec::new()));
         let offers = Memo::new(move |_| {
-            let Some(desk) = app.desk.get() else { return Vec::new() };
-            let (Some(map), settings) = (desk.state().map.as_ref(), &desk.play.settings) else { return Vec::new() };
-            let points: Vec<Hex> = fixed_start(&desk).into_iter().chain(points.get()).collect();
+            let Some(open) = app.open.get() else { return Vec::new() };
+            let (Some(map), settings) = (open.state().map.as_ref(), &open.moment().settings) else { return Vec::new() };
+            let points: Vec<Hex> = fixed_start(&open).into_iter().chain(points.get()).collect();
             let aims = if draws.get() { &[Aim::Drawn][..] } else { &[Aim::Fastest, Aim::Safest] };
             let offer = |&aim| {
                 map.way(&points, aim, settings).map(|way| Offer {
                     aim,
-                    stages: way.stages(map, &passed_by.read(), settings),
+                    stretches: way.stretches(map, &passed_by.read(), settings),
                     way,
                 })
             };
             aims.iter().filter_map(offer).collect()
         });
         let forecasts = [0, 1].map(|at: usize| {
-            foresee(1 + at as u32, false.into(), move || {
-                Some(Inquiry::along(&app.desk.get()?.play, offers.read().get(at)?.stages.clone()))
+            follow_forecast(1 + at as u32, false.into(), app.open, move || {
+                let open = app.open.get()?;
+                Some(ForecastRequest::along(open.state(), open.moment(), offers.read().get(at)?.stretches.clone()))
             })
         });
         Self { app, points, draws, passed_by, offers, forecasts }
@@ -58,7 +59,7 @@ impl Routing {
 
     /// A second tap on a point takes it out.
     pub fn tap(self, hex: Hex) {
-        if self.app.now().is_some_and(|desk| desk.state().map.iter().any(|map| map.holds(hex))) {
+        if self.app.now().is_some_and(|open| open.state().map.iter().any(|map| map.holds(hex))) {
             self.points
                 .update(|points| if points.contains(&hex) { points.retain(|&it| it != hex) } else { points.push(hex) });
         }
@@ -74,8 +75,8 @@ impl Routing {
     }
 
     pub fn panel(self) -> AnyView {
-        self.app.show(move |desk| {
-            let (offers, tapped, started) = (self.offers.get(), self.points.read().len(), fixed_start(desk).is_some());
+        self.app.show(move |open| {
+            let (offers, tapped, started) = (self.offers.get(), self.points.read().len(), fixed_start(open).is_some());
             let lead = match tapped + usize::from(started) {
                 0 => "Tap where the journey starts. Dragging moves the map.",
                 1 if started => "To change course, tap any waypoints and then the new destination.",
@@ -83,7 +84,7 @@ impl Routing {
                 _ if offers.is_empty() => "There is no way through. Routes cross no blank hex, and no open water without a boat (see Size and scale).",
                 _ => "Tap again to go further, or on a point to take it out.",
             };
-            let map = desk.state().map.as_ref().as_ref();
+            let map = open.state().map.as_ref();
             let mut towns: Vec<Hex> = map.iter().flat_map(|map| offers.iter().flat_map(|offer| offer.way.settlements(map))).collect();
             towns.sort_unstable();
             towns.dedup();
@@ -95,7 +96,7 @@ impl Routing {
             });
             block("stack", vec![
                 hint(lead),
-                block("offers", offers.iter().enumerate().map(|(at, offer)| self.card(desk, at, offer)).collect()),
+                block("offers", offers.iter().enumerate().map(|(at, offer)| self.card(open, at, offer)).collect()),
                 when(matches!(&offers[..], [a, b] if a.way == b.way), || hint("Here the fastest way is also the safest.")),
                 block("", stops.collect()),
                 toggle("Draw my own: straight from tap to tap", self.draws.get(), move |draws| self.draws.set(draws)),
@@ -104,35 +105,23 @@ impl Routing {
         })
     }
 
-    fn card(self, desk: &Desk, at: usize, offer: &Offer) -> AnyView {
+    fn card(self, open: &OpenCampaign, at: usize, offer: &Offer) -> AnyView {
         let (app, forecast, name) = (self.app, self.forecasts[at], offer.aim.name());
         let outlook = live(move || match forecast.get() {
-            Foresight::Known { report, .. } => {
-                let risks = report
-                    .figures
-                    .iter()
-                    .filter(|(value, _)| value.ends_with('%'))
-                    .map(|(value, note)| hint(&format!("{value} {note}")));
+            ForecastState::Known { report, .. } => {
+                let risks = report.chances.iter().map(|chance| hint(&format!("{} {}", chance.value, chance.note)));
                 block("", [hint(&report.summary)].into_iter().chain(risks).collect())
             }
-            Foresight::Lacking(Lacking::Party | Lacking::Bonuses(_)) => hint("A forecast needs a party with bonuses."),
+            ForecastState::Lacking(Lacking::Party | Lacking::Bonuses(_)) => {
+                hint("A forecast needs a party with bonuses.")
+            }
             _ => hint("…"),
         });
-        let label = |hex: Option<&Hex>| {
-            desk.state().map.iter().zip(hex).map(|(map, &hex)| map.label(hex).to_owned()).find(|it| !it.is_empty())
-        };
-        let names = [
-            label(offer.way.0.first()).filter(|_| !desk.play.is_under_way()).map(PlanEdit::From),
-            label(offer.way.0.last()).map(PlanEdit::To),
-        ];
-        let route = Command::Route(RouteEdit::Replace(offer.stages.clone(), offer.way.0.first().copied()));
-        let (command, next) = (
-            Command::Together(names.into_iter().flatten().map(Command::Plan).chain([route]).collect()),
-            if desk.play.is_under_way() { Screen::Travel } else { Screen::Plan },
-        );
+        let command = Command::TakeWay { way: offer.way.clone(), passed_by: self.passed_by.get() };
+        let next = if open.moment().leg.is_some() { Screen::Travel } else { Screen::Plan };
         let size = format!(
             "{}, {}",
-            words::days(offer.stages.iter().map(|stage| stage.length).sum()),
+            words::days(offer.stretches.iter().map(|stretch| stretch.length).sum()),
             words::count(offer.way.0.len() - 1, "hex", "hexes")
         );
         block(

@@ -4,11 +4,11 @@ use crate::components::field::{Entered, required};
 use crate::components::kit::*;
 use crate::screens::{open, settings};
 use campaign::map::Map;
-use campaign::{Measure, limits};
+use campaign::{Measure, Refusal, limits};
 use rules::{Days, TerrainId, Unit};
 
 pub fn no_map(app: App) -> AnyView {
-    let start = Button::new("Start a map").icon("paintbrush").primary().on(app.does(Command::Map(Some(Map::new(
+    let start = Button::new("Start a map").icon("paintbrush").primary().on(app.does(Command::OpenMap(Some(Map::new(
         20,
         14,
         Some(TerrainId::GRASSLAND),
@@ -61,16 +61,17 @@ pub fn scale_field(hex: Signal<Days>, set: impl Fn(Days) -> Entered + Copy + Sen
 
 pub fn ask(app: App) {
     let change = move |edit: &dyn Fn(&mut Map)| {
-        let mut map = app.now().and_then(|desk| Option::clone(&desk.state().map));
-        map.iter_mut().for_each(edit);
-        app.enter(Command::Map(map))
+        let map = app.now().and_then(|open| open.state().map.as_deref().cloned());
+        let mut map = map.ok_or_else(|| Refusal::Gone.to_string())?;
+        edit(&mut map);
+        app.enter(Command::EditMap(map))
     };
     app.ask("Size and scale", move || {
         let hex = Signal::derive(move || {
-            app.desk.get().and_then(|desk| Some(desk.state().map.as_ref().as_ref()?.hex)).unwrap_or(Days::ONE)
+            app.open.get().and_then(|open| Some(open.state().map.as_ref()?.hex)).unwrap_or(Days::ONE)
         });
-        let rest = app.show(move |desk| {
-            let Some(map) = desk.state().map.as_ref() else { return ().into_any() };
+        let rest = app.show(move |open| {
+            let Some(map) = open.state().map.as_ref() else { return ().into_any() };
             let ((columns, rows), sides) = (map.size(), (1, limits::MAP_SIDE.into()));
             block(
                 "stack",
@@ -97,7 +98,7 @@ pub fn ask(app: App) {
                     row(vec![
                         done(app),
                         Button::new("Open another map").icon("folder-open").on(move || open::ask(app)),
-                        Button::new("Remove the map").icon("trash-2").on(app.does_and_closes(Command::Map(None))),
+                        Button::new("Remove the map").icon("trash-2").on(app.does_and_closes(Command::OpenMap(None))),
                     ]),
                 ],
             )

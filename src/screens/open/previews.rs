@@ -6,9 +6,10 @@ use crate::components::pickers::{place_options, terrain_options};
 use crate::screens::map::scale_field;
 use crate::screens::party::{bonus_field, character_form};
 use campaign::events::EventTable;
-use campaign::{Bonus, Campaign, Settings};
+use campaign::{Campaign, Settings};
 use import::{MapDraft, Recruit, TableDraft};
-use rules::{Days, Mode, Skill, TerrainId};
+use present::{tables as ranges, titles};
+use rules::{Bonus, Days, Skill, TerrainId, TravelMode};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ use std::sync::Arc;
 type Waiting = RwSignal<usize>;
 
 fn settings(app: App) -> Arc<Settings> {
-    app.now().map(|desk| desk.play.settings.clone()).unwrap_or_default()
+    app.now().map(|open| open.moment().settings.clone()).unwrap_or_default()
 }
 
 /// A preview with its button. With no campaign open, confirming starts one.
@@ -35,7 +36,7 @@ fn confirmable(
             Err(why) => return app.refuse(why),
         };
         if app.now().is_none() {
-            app.adopt(&Campaign::new("My campaign", Mode::Combined, clock::random()));
+            app.adopt(&Campaign::new("My campaign", TravelMode::Combined, clock::random()));
         }
         if app.run(command) {
             done.set(true);
@@ -49,8 +50,11 @@ fn confirmable(
 }
 
 pub fn party(app: App, waiting: Waiting, recruits: Vec<Recruit>) -> AnyView {
-    let known: Vec<String> =
-        app.now().iter().flat_map(|desk| desk.play.characters().map(|(_, it)| it.sheet.name.to_lowercase())).collect();
+    let known: Vec<String> = app
+        .now()
+        .iter()
+        .flat_map(|open| open.moment().party.characters.iter().map(|it| it.sheet.name.to_lowercase()))
+        .collect();
     let (mut drafts, mut cards) = (Vec::new(), Vec::new());
     for Recruit { character, working, warnings, .. } in recruits.into_iter().take(64) {
         let (draft, wanted, known) = (RwSignal::new(character), RwSignal::new(true), known.clone());
@@ -64,10 +68,9 @@ pub fn party(app: App, waiting: Waiting, recruits: Vec<Recruit>) -> AnyView {
             ];
             let dice =
                 member.hit_dice.sizes().map(|(die, pool)| format!("{} of {}d{}", pool.left(), pool.max(), die.sides()));
-            let resources = member
-                .resources
-                .iter()
-                .map(|(resource, pool)| format!("{} {}/{}", it.resource_name(resource), pool.left(), pool.max()));
+            let resources = member.resources.iter().map(|(resource, pool)| {
+                format!("{} {}/{}", titles::resource(&it.resource_name(resource)), pool.left(), pool.max())
+            });
             let facts = dice
                 .chain(tools.into_iter().filter(|it| it.0).map(|it| it.1.into()))
                 .chain((member.exhaustion > 0).then(|| format!("exhaustion {}", member.exhaustion)));
@@ -78,11 +81,11 @@ pub fn party(app: App, waiting: Waiting, recruits: Vec<Recruit>) -> AnyView {
             };
             vec![
                 item(
-                    &format!("{}, {}", it.sheet.name, it.calling()),
+                    &format!("{}, {}", it.sheet.name, titles::calling(&it.sheet.classes)),
                     &facts.chain(resources).collect::<Vec<_>>().join(" · "),
                     vec![toggle(verb, wanted.get(), move |it| wanted.set(it))],
                 ),
-                block("row fields", Bonus::ALL.map(|bonus| bonus_field(draft, bonus)).into()),
+                block("row fields", Bonus::ALL.iter().map(|&bonus| bonus_field(draft, bonus)).collect()),
             ]
             .into_any()
         });
@@ -107,8 +110,9 @@ pub fn tables(app: App, waiting: Waiting, found: Vec<TableDraft>) -> AnyView {
     let (mut drafts, mut cards) = (Vec::new(), Vec::new());
     let label = format!("Add {}", words::count(found.len(), "table", "tables"));
     for TableDraft { table, warnings } in found {
-        let line =
-            |row: &campaign::events::Row| hint(&format!("{}: {}", row.range(), words::shortened(&row.event.read, 160)));
+        let line = |row: &campaign::events::Row| {
+            hint(&format!("{}: {}", ranges::range(row), words::shortened(&row.event.read, 160)))
+        };
         let (first, rest) = (
             table.rows.iter().take(3).map(line).collect(),
             table.rows.iter().take(ROWS_SHOWN).skip(3).map(line).collect(),
@@ -163,7 +167,7 @@ pub fn map(app: App, waiting: Waiting, draft: MapDraft) -> AnyView {
             });
         })
     });
-    let replaces = app.now().is_some_and(|desk| desk.state().map.is_some());
+    let replaces = app.now().is_some_and(|open| open.state().map.is_some());
     let body = block(
         "stack",
         vec![
@@ -173,14 +177,18 @@ pub fn map(app: App, waiting: Waiting, draft: MapDraft) -> AnyView {
                 Ok(())
             }),
             block("columns", unknown.chain(paths).collect()),
-            when(replaces, || hint("It takes the place of this campaign’s map. Undo brings that back.")),
+            when(replaces, || {
+                hint(
+                    "It takes the place of this campaign’s map, and the party’s trail goes with the old one. Undo brings both back.",
+                )
+            }),
         ],
     );
     let command = move || {
         let meaning = |word: &str| meanings.read_value().get(word).copied().unwrap_or(Some(TerrainId::GRASSLAND));
         let mut map = draft.map(&meaning, &roads.read_value()).map_err(|why| why.to_string())?;
         map.hex = hex.get_untracked();
-        Ok(Command::Map(Some(map)))
+        Ok(Command::OpenMap(Some(map)))
     };
     confirmable(app, waiting, body, ("Use this map".into(), Screen::Map), Box::new(command))
 }

@@ -1,25 +1,25 @@
 //! Waymark's own files and links. Neither ever replaces a campaign.
 
+use crate::app::UNDO_LOST;
 use crate::browser::{clock, location};
 use crate::components::kit::*;
 use crate::screens::share::offer_journey;
-use campaign::save::{Restored, read_backup};
-use campaign::share::{Link, read_link};
 use std::cmp::Ordering;
+use store::link::{Link, read_link};
+use store::{Restored, read_backup};
 
 pub fn backup(app: App, text: &str) -> AnyView {
     let (found, unread) = match read_backup(text) {
         Ok(read) => read,
         Err(why) => return warning(&why.to_string()),
     };
-    let shelf = app.listed();
-    let twin = move |restored: &Restored| shelf.iter().find(|it| it.id == restored.id).cloned();
+    let saves = app.listed();
+    let twin = move |restored: &Restored| saves.iter().find(|it| it.id == restored.id).cloned();
     let lines = found.iter().map(|restored| {
         let comparison = twin(restored).map(|twin| {
-            match twin
-                .card
-                .map(|card| (restored.card.saved_at.cmp(&card.saved_at), clock::date_and_time(card.saved_at)))
-            {
+            match twin.listing.map(|listing| {
+                (restored.listing.saved_at.cmp(&listing.saved_at), clock::date_and_time(listing.saved_at))
+            }) {
                 Ok((Ordering::Greater, here)) => {
                     format!(" It is newer than the one here ({here}), and is added as a copy.")
                 }
@@ -30,14 +30,16 @@ pub fn backup(app: App, text: &str) -> AnyView {
                 Err(_) => " The one here cannot be opened, and is left as it is.".into(),
             }
         });
-        let damage = if restored.damaged { " Part of it was damaged; this is the last good state." } else { "" };
-        let card = &restored.card;
+        let damage =
+            if restored.opening.damaged { " Part of it was damaged; this is the last good state." } else { "" };
+        let undo = if restored.opening.lost_undo { format!(" {UNDO_LOST}") } else { String::new() };
+        let listing = &restored.listing;
         item(
-            &card.name,
+            &listing.name,
             &format!(
-                "{}, saved {}.{}{damage}",
-                card.standing,
-                clock::date_and_time(card.saved_at),
+                "{}, saved {}.{}{damage}{undo}",
+                listing.standing,
+                clock::date_and_time(listing.saved_at),
                 comparison.unwrap_or_default()
             ),
             vec![],
@@ -46,8 +48,8 @@ pub fn backup(app: App, text: &str) -> AnyView {
     let lines = block("", lines.collect());
     let restore = move || {
         let add = |it: &Restored| match twin(it) {
-            Some(_) => app.shelve(&app.marked(&it.campaign, "restored"), None, it.card.saved_at),
-            None => app.shelve(&it.campaign, Some(&it.id), it.card.saved_at),
+            Some(_) => app.add_to_saves(&app.marked(&it.opening.campaign, "restored"), None, it.listing.saved_at),
+            None => app.add_to_saves(&it.opening.campaign, Some(&it.id), it.listing.saved_at),
         };
         let ids: Vec<String> = found.iter().map(add).collect();
         app.switch_to(&ids[0]);

@@ -2,8 +2,9 @@
 
 use crate::components::field::{Entered, required};
 use crate::components::kit::*;
-use campaign::{Bonus, Character, Settings, limits};
-use rules::{Casting, ClassLevels, Die, Edition, Feature, Pool, Skill};
+use campaign::party::Character;
+use campaign::{Settings, limits};
+use rules::{Bonus, Casting, ClassLevels, Die, Edition, Feature, Pool, Skill};
 use std::sync::Arc;
 
 type Draft = RwSignal<Character>;
@@ -18,9 +19,9 @@ fn edit(draft: Draft, change: impl FnOnce(&mut Character)) -> Entered {
 }
 
 pub fn bonus_field(draft: Draft, bonus: Bonus) -> AnyView {
-    let value = bonus.of(draft.read().member.bonuses).map(Into::into);
-    whole_field(bonus.name(), value, Bonus::RANGE, move |value| {
-        edit(draft, |it| *bonus.slot(&mut it.member.bonuses) = value.map(|value| value as i8))
+    let value = draft.read().member.bonus(bonus).map(Into::into);
+    whole_field(bonus.name(), value, limits::BONUS, move |value| {
+        edit(draft, |it| it.member.set_bonus(bonus, value.map(|value| value as i8)))
     })
 }
 
@@ -53,7 +54,7 @@ pub fn character_form(draft: Draft, settings: Arc<Settings>) -> AnyView {
                 hint(
                     "Bonuses come straight from the sheet. They are needed only for odds, the forecast and the app’s own dice.",
                 ),
-                block("row fields", Bonus::ALL.map(|bonus| bonus_field(draft, bonus)).into()),
+                block("row fields", Bonus::ALL.iter().map(|&bonus| bonus_field(draft, bonus)).collect()),
                 block(
                     "row fields",
                     vec![
@@ -162,8 +163,8 @@ fn resources(draft: Draft, character: &Character) -> Vec<AnyView> {
         })
     };
     vec![
-        toggle("Keep track of these in the app", character.sheet.tracked, move |tracked| {
-            draft.update(|it| it.sheet.tracked = tracked)
+        toggle("Keep track of these in the app", character.member.tracked, move |tracked| {
+            draft.update(|it| it.member.tracked = tracked)
         }),
         block("slot-fields", slots.collect()),
         block("stack", features.collect()),
@@ -175,9 +176,9 @@ fn resources(draft: Draft, character: &Character) -> Vec<AnyView> {
 
 fn wilds(draft: Draft, character: &Character, settings: &Settings) -> Vec<AnyView> {
     let member = &character.member;
-    let favored = settings.grounds.iter().map(|ground| {
-        let id = ground.terrain.id;
-        toggle(&ground.name, member.favored.contains(&id), move |favors| {
+    let favored = settings.terrains.iter().map(|terrain| {
+        let id = terrain.numbers.id;
+        toggle(&terrain.name, member.favored.contains(&id), move |favors| {
             draft.update(|it| {
                 it.member.favored.retain(|&other| other != id);
                 it.member.favored.extend(favors.then_some(id));

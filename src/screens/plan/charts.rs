@@ -1,7 +1,7 @@
 //! The forecast's charts. Each says the same in words.
 
 use crate::components::kit::*;
-use campaign::forecast::{Bar, Trail};
+use present::forecast::{Bar, Trail};
 
 fn chart(class: &'static str, spoken: String, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class role="img" aria-label=spoken>{children}</div> }.into_any()

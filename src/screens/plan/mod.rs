@@ -2,7 +2,7 @@
 
 mod charts;
 mod outlook;
-mod stage;
+mod stretch;
 
 pub use outlook::forecast;
 
@@ -11,7 +11,8 @@ use crate::components::landscape::route_landscape;
 use crate::components::pickers::{terrain_icon, terrain_picker, weather_options};
 use crate::screens::start::mode_choices;
 use crate::screens::travel::orders;
-use campaign::{PlanEdit, Play, RouteEdit, Stage, StageEdit};
+use campaign::{Moment, PlanEdit, RouteEdit, Stretch, StretchEdit};
+use present::titles;
 use rules::{Climate, Days, Season, Stop};
 
 const FIRST_LENGTH: Days = Days::whole(3);
@@ -24,36 +25,39 @@ pub fn screen(app: App) -> AnyView {
     );
     let expect =
         view! { <div class="scrolls" tabindex="0" role="group" aria-label="Forecast">{expect}</div> }.into_any();
-    block("plan", vec![route_landscape(app), block("beside", vec![app.show(move |desk| route(app, desk)), expect])])
+    block("plan", vec![route_landscape(app), block("beside", vec![app.show(move |open| route(app, open)), expect])])
 }
 
-fn route(app: App, desk: &Desk) -> AnyView {
-    let (play, plan) = (&desk.play, &desk.play.plan);
+fn route(app: App, open: &OpenCampaign) -> AnyView {
+    let (moment, plan) = (open.moment(), &open.moment().plan);
     let edit = move |edit| app.enter(Command::Plan(edit));
     let ask_mode = move || {
-        app.ask_live("Mode", move |desk| {
-            mode_choices("How travel works", desk.play.plan.mode, move |mode| {
+        app.ask_live("Mode", move |open| {
+            mode_choices("How travel works", open.moment().plan.mode, move |mode| {
                 app.finish(Command::Plan(PlanEdit::Mode(mode)))
             })
         })
     };
-    let (behind, ahead) = play.ground();
-    let pool = if plan.mode.has_pool() { format!(", {} HP", play.sizes.iter().sum::<u64>()) } else { String::new() };
-    let stages = plan.ahead.iter().zip(&play.sizes).map(|(stage, &size)| stage_line(app, play, stage, size));
-    let add = move |terrain| _ = app.run(Command::Route(RouteEdit::Add(Stage::new(terrain, FIRST_LENGTH))));
+    let (behind, ahead) = (plan.length_behind(), plan.length_ahead());
+    let pool =
+        if plan.mode.rules().has_pool { format!(", {} HP", moment.sizes.iter().sum::<u64>()) } else { String::new() };
+    let stretches =
+        plan.ahead.iter().zip(&moment.sizes).map(|(stretch, &size)| stretch_line(app, moment, stretch, size));
+    let add = move |terrain| _ = app.run(Command::Route(RouteEdit::Add(Stretch::new(terrain, FIRST_LENGTH))));
     let weather = plan
         .fixed_weather
         .map_or(format!("{}, {}", plan.climate.name(), plan.season.name().to_lowercase()), |it| it.name().into());
-    let go = match play.is_under_way() {
+    let go = match moment.leg.is_some() {
         true => Button::new("End or turn")
             .icon("flag")
-            .on(move || app.ask_live("End or turn", move |desk| orders::endings(app, &desk.play))),
+            .on(move || app.ask_live("End or turn", move |open| orders::endings(app, open.moment()))),
         false => Button::new("Set out")
             .icon("footprints")
             .primary()
             .on(move || app.run_then(Command::SetOut, Screen::Travel)),
     };
-    let total = when(ahead > Days::ZERO, || span("hint", &format!("{}{pool}", play.settings.distance(ahead))));
+    let total =
+        when(ahead > Days::ZERO, || span("hint", &format!("{}{pool}", words::distance(ahead, &moment.settings))));
     panel(
         "Route",
         vec![
@@ -68,15 +72,23 @@ fn route(app: App, desk: &Desk) -> AnyView {
                         "columns",
                         vec![
                             text_field("From", &plan.from, move |it| edit(PlanEdit::From(it))),
-                            text_field("To", &plan.to, move |it| edit(PlanEdit::To(it))),
+                            text_field("To", &plan.to.name, move |it| edit(PlanEdit::To(it))),
                         ],
                     ),
-                    when(behind > Days::ZERO, || {
-                        hint(&format!("Behind the party: {}, which no edit changes.", play.settings.distance(behind)))
+                    when(!plan.to.name.is_empty() || !plan.to.is_known, || {
+                        toggle("Players know the destination", plan.to.is_known, move |is_known| {
+                            _ = app.run(Command::Plan(PlanEdit::ToIsKnown(is_known)))
+                        })
                     }),
-                    block("", stages.collect()),
+                    when(behind > Days::ZERO, || {
+                        hint(&format!(
+                            "Behind the party: {}, which no edit changes.",
+                            words::distance(behind, &moment.settings)
+                        ))
+                    }),
+                    block("", stretches.collect()),
                     span("field-label", "Add a stretch"),
-                    terrain_picker("Add a stretch", &play.settings, None, add),
+                    terrain_picker("Add a stretch", &moment.settings, None, add),
                 ],
             ),
             block(
@@ -86,7 +98,7 @@ fn route(app: App, desk: &Desk) -> AnyView {
                         .spoken(&format!("Weather: {weather}"))
                         .icon("cloud-sun")
                         .on(move || ask_climate(app)),
-                    orders::pace_button(app, play),
+                    orders::pace_button(app, moment),
                     Button::symbol("users", "Roles").on(move || orders::ask_roles(app)),
                     go,
                 ],
@@ -95,55 +107,60 @@ fn route(app: App, desk: &Desk) -> AnyView {
     )
 }
 
-fn stage_line(app: App, play: &Play, stage: &Stage, size: u64) -> AnyView {
-    let (settings, mode, id) = (&play.settings, play.plan.mode, stage.id);
-    let (ground, title) = (settings.ground(stage.terrain), stage.title(settings));
+fn stretch_line(app: App, moment: &Moment, stretch: &Stretch, size: u64) -> AnyView {
+    let (settings, mode, id) = (&moment.settings, moment.plan.mode, stretch.id);
+    let (terrain, title) = (settings.terrain(stretch.terrain), stretch.title(settings));
     let facts = [
-        (!stage.name.is_empty()).then(|| ground.name.clone()),
+        (!stretch.name.is_empty()).then(|| terrain.name.clone()),
         Some(format!(
             "DC {}",
-            if mode.wears_down() { ground.terrain.biome.dc() } else { ground.terrain.navigation_dc.into() }
+            if mode.rules().weather_counts { terrain.numbers.biome.dc() } else { terrain.numbers.navigation_dc.into() }
         )),
-        mode.has_pool().then(|| {
+        mode.rules().has_pool.then(|| {
             format!(
                 "{size} HP · {}",
-                if stage.danger == rules::Danger::Safe {
+                if stretch.danger == rules::Danger::Safe {
                     "safe".into()
                 } else {
-                    format!("{} danger", stage.danger.name().to_lowercase())
+                    format!("{} danger", stretch.danger.name().to_lowercase())
                 }
             )
         }),
-        stage.road.then(|| "road".into()),
-        (stage.mount != 100).then(|| format!("{} mounted", words::days(stage.length))),
-        (stage.stop != Stop::None).then(|| format!("ends at {}", stage.stop_name())),
+        stretch.road.then(|| "road".into()),
+        (stretch.mount != 100).then(|| format!("{} mounted", words::days(stretch.length))),
+        (stretch.stop != Stop::None).then(|| format!("ends at {}", titles::stop(stretch))),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
     let (distance, step) =
-        (stage.distance(), if settings.measure == campaign::Measure::Hexes { settings.hex } else { Days::ONE });
+        (stretch.distance(), if settings.measure == campaign::Measure::Hexes { settings.hex } else { Days::ONE });
     let resize = move |by: i8| {
         _ = app.run(Command::Route(RouteEdit::Change(
             id,
-            StageEdit::Distance(if by < 0 { distance - step } else { distance + step }),
+            StretchEdit::Distance(if by < 0 { distance - step } else { distance + step }),
         )))
     };
     block(
-        "stage",
+        "stretch",
         vec![
             Button::new(title)
                 .detail(&facts.join(" · "))
-                .icon(terrain_icon(ground.look))
+                .icon(terrain_icon(terrain.look))
                 .class("bare")
-                .on(move || stage::ask(app, id)),
-            stepper(&format!("Length of {title}"), &settings.distance(distance), (distance > step, true), resize),
-            Button::symbol("pencil", &format!("Edit {title}")).on(move || stage::ask(app, id)),
+                .on(move || stretch::ask(app, id)),
+            stepper(
+                &format!("Length of {title}"),
+                &words::distance(distance, settings),
+                (distance > step, true),
+                resize,
+            ),
+            Button::symbol("pencil", &format!("Edit {title}")).on(move || stretch::ask(app, id)),
         ],
     )
 }
 
 fn ask_climate(app: App) {
-    app.ask_live("Weather on the way", move |desk| {
-        let (plan, edit) = (&desk.play.plan, move |edit| _ = app.run(Command::Plan(edit)));
+    app.ask_live("Weather on the way", move |open| {
+        let (plan, edit) = (&open.moment().plan, move |edit| _ = app.run(Command::Plan(edit)));
         let fixed = weather_options()
             .into_iter()
             .map(|(weather, name)| (Some(weather), format!("Always {}", name.to_lowercase())));

@@ -1,11 +1,12 @@
 //! The forecast: its figures, its warning and its advice.
 
 use super::charts;
-use crate::app::Foresight;
+use crate::app::ForecastState;
 use crate::components::kit::*;
 use crate::screens::party::ask_for_bonuses;
 use campaign::PlanEdit;
-use campaign::forecast::{Inquiry, Lacking, Report};
+use campaign::forecast::{ForecastRequest, Lacking};
+use present::forecast::Report;
 use rules::Fights;
 use std::sync::Arc;
 
@@ -13,16 +14,16 @@ pub fn forecast(app: App) -> AnyView {
     app.wants_advice.set(true);
     on_cleanup(move || app.wants_advice.set(false));
     live(move || match app.forecast.get() {
-        Foresight::Waiting => hint("Playing the journey through…"),
-        Foresight::Failed => warning("The forecast could not be run. Reload the page to try again."),
-        Foresight::Lacking(Lacking::Route) => {
+        ForecastState::Waiting => hint("Playing the journey through…"),
+        ForecastState::Failed => warning("The forecast could not be run. Reload the page to try again."),
+        ForecastState::Lacking(Lacking::Route) => {
             hint("Add a stretch, and Waymark will play the journey thousands of times to show what to expect.")
         }
-        Foresight::Lacking(Lacking::Party) => row(vec![
+        ForecastState::Lacking(Lacking::Party) => row(vec![
             hint("The forecast needs a party."),
             Button::new("Add characters").on(move || app.go(Screen::Party)),
         ]),
-        Foresight::Lacking(Lacking::Bonuses(needed)) => block(
+        ForecastState::Lacking(Lacking::Bonuses(needed)) => block(
             "stack",
             vec![
                 hint(&format!(
@@ -32,17 +33,23 @@ pub fn forecast(app: App) -> AnyView {
                 row(vec![Button::new("Enter the bonuses").on(move || ask_for_bonuses(app, needed.clone()))]),
             ],
         ),
-        Foresight::Known { inquiry, report, is_stale } => known(app, &inquiry, &report, is_stale),
+        ForecastState::Known { request, report, is_stale } => known(app, &request, &report, is_stale),
     })
 }
 
-fn known(app: App, inquiry: &Arc<Inquiry>, report: &Report, is_stale: bool) -> AnyView {
-    let figures =
-        report.figures.iter().map(|(value, note)| block("figure", vec![span("value", value), span("hint", note)]));
+fn known(app: App, request: &Arc<ForecastRequest>, report: &Report, is_stale: bool) -> AnyView {
+    let figures = report
+        .spreads
+        .iter()
+        .chain(&report.chances)
+        .map(|it| block("figure", vec![span("value", &it.value), span("hint", &it.note)]));
     let advice = report.advice.iter().flatten().map(|advice| {
-        let (inquiry, alternative) = (inquiry.clone(), advice.alternative);
+        let (request, alternative) = (request.clone(), advice.alternative);
         let take = move || {
-            _ = app.now().and_then(|desk| inquiry.command(alternative, desk.state())).map(|command| app.run(command))
+            _ = app
+                .now()
+                .and_then(|open| request.command(alternative, &open.state().settings))
+                .map(|command| app.run(command))
         };
         item(
             &advice.label,
@@ -70,8 +77,8 @@ fn known(app: App, inquiry: &Arc<Inquiry>, report: &Report, is_stale: bool) -> A
 }
 
 pub fn ask_assumptions(app: App) {
-    app.ask_live("What the forecast assumes", move |desk| {
-        let (plan, fights) = (&desk.play.plan, desk.play.plan.fights);
+    app.ask_live("What the forecast assumes", move |open| {
+        let (plan, fights) = (&open.moment().plan, open.moment().plan.fights);
         let allow = move |fights| _ = app.run(Command::Plan(PlanEdit::Fights(fights)));
         let Fights { percent_of_legs: share, hit_dice } = fights;
         let often = move |by: i8| allow(Fights { percent_of_legs: share.saturating_add_signed(25 * by).min(100), hit_dice: hit_dice.max(1) });

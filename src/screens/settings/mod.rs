@@ -19,21 +19,15 @@ pub fn screen(app: App) -> AnyView {
         "page",
         vec![
             panel("Settings", vec![], vec![theme]),
-            app.show(move |desk| house_rules(app, &desk.play.settings)),
-            app.show(move |desk| tables::terrains(app, &desk.play.settings)),
-            app.show(move |desk| tables::conditions(app, &desk.play.settings)),
+            app.show(move |open| house_rules(app, &open.moment().settings)),
+            app.show(move |open| tables::terrains(app, &open.moment().settings)),
+            app.show(move |open| tables::conditions(app, &open.moment().settings)),
         ],
     )
 }
 
 fn switch(app: App, label: &str, on: bool, field: fn(&mut Settings) -> &mut bool) -> AnyView {
     toggle(label, on, move |on| app.set(&|settings| *field(settings) = on))
-}
-
-pub fn events_in_three_checks(app: App, settings: &Settings) -> AnyView {
-    switch(app, "An event on every leg in Three Checks too", settings.rulebook.events_in_three_checks, |it| {
-        &mut it.rulebook.events_in_three_checks
-    })
 }
 
 pub fn hex_time(hexes_a_day: f64) -> Days {
@@ -66,8 +60,6 @@ fn house_rules(app: App, settings: &Settings) -> AnyView {
             switch(app, "A natural 20 on Navigation hits and doubles the dice", book.criticals, |it| {
                 &mut it.rulebook.criticals
             }),
-            events_in_three_checks(app, settings),
-            switch(app, "Track food and water", settings.supplies, |it| &mut it.supplies),
             block(
                 "row fields",
                 vec![

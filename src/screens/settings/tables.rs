@@ -3,7 +3,7 @@
 use crate::components::field::required;
 use crate::components::kit::*;
 use crate::components::pickers::terrain_icon;
-use campaign::{Ground, Settings};
+use campaign::{Settings, Terrain};
 use rules::{Biome, Condition, ConditionId, Die, Effect, Mood, TerrainId, Weather};
 
 fn tools(app: App, what: &str, add: impl Fn() + Send + Sync + 'static, reset: fn(&mut Settings)) -> Vec<AnyView> {
@@ -14,34 +14,36 @@ fn tools(app: App, what: &str, add: impl Fn() + Send + Sync + 'static, reset: fn
 }
 
 pub fn terrains(app: App, settings: &Settings) -> AnyView {
-    let buttons = settings.grounds.iter().enumerate().map(|(at, Ground { name, terrain, look })| {
+    let buttons = settings.terrains.iter().enumerate().map(|(at, Terrain { name, numbers: terrain, look })| {
         let numbers =
             format!("DC {}, navigation {}, d{}", terrain.biome.dc(), terrain.navigation_dc, terrain.hit_die.sides());
         Button::new(name).detail(&numbers).icon(terrain_icon(*look)).on(move || ask_terrain(app, at))
     });
-    let count = settings.grounds.len();
+    let count = settings.terrains.len();
     let add = move || {
-        if app.run(app.settings_with(&|it| it.add_ground("New terrain"))) {
+        if app.run(app.settings_with(&|it| it.add_terrain("New terrain"))) {
             ask_terrain(app, count);
         }
     };
-    panel("Terrains", tools(app, "terrains", add, Settings::reset_grounds), vec![block("menu", buttons.collect())])
+    panel("Terrains", tools(app, "terrains", add, Settings::reset_terrains), vec![block("menu", buttons.collect())])
 }
 
 fn ask_terrain(app: App, at: usize) {
-    app.ask_live("A terrain", move |desk| {
-        let Some(Ground { name, terrain, look }) = desk.play.settings.grounds.get(at) else { return ().into_any() };
-        let command = move |edit: &dyn Fn(&mut Ground)| {
-            app.settings_with(&|it| it.grounds.get_mut(at).into_iter().for_each(edit))
+    app.ask_live("A terrain", move |open| {
+        let Some(Terrain { name, numbers: terrain, look }) = open.moment().settings.terrains.get(at) else {
+            return ().into_any();
         };
-        let set = move |edit: &dyn Fn(&mut Ground)| _ = app.run(command(edit));
+        let command = move |edit: &dyn Fn(&mut Terrain)| {
+            app.settings_with(&|it| it.terrains.get_mut(at).into_iter().for_each(edit))
+        };
+        let set = move |edit: &dyn Fn(&mut Terrain)| _ = app.run(command(edit));
         let biomes = Biome::ALL.map(|biome| (biome, Button::new(biome.name()).detail(&format!("DC {}", biome.dc()))));
-        let looks = TerrainId::standard().map(|id| (id, Ground::standard_name(id).into())).collect();
+        let looks = TerrainId::standard().map(|id| (id, Terrain::standard_name(id).into())).collect();
         let weathers = |set_of: fn(&mut rules::Terrain) -> &mut rules::WeatherSet, skipped| {
             let kinds = Weather::ALL.into_iter().skip(skipped);
             let each = kinds.map(|kind| {
                 toggle(kind.name(), set_of(&mut terrain.clone()).contains(kind), move |_| {
-                    set(&|it| set_of(&mut it.terrain).toggle(kind))
+                    set(&|it| set_of(&mut it.numbers).toggle(kind))
                 })
             });
             vec![block("columns narrow", each.collect())]
@@ -56,23 +58,23 @@ fn ask_terrain(app: App, at: usize) {
                         select("Picture, events and narration of", looks, *look, move |look| set(&|it| it.look = look)),
                     ],
                 ),
-                choices("Biome", biomes.into(), terrain.biome, move |biome| set(&|it| it.terrain.biome = biome)),
+                choices("Biome", biomes.into(), terrain.biome, move |biome| set(&|it| it.numbers.biome = biome)),
                 block(
                     "row fields",
                     vec![
                         whole_field("Navigation DC", Some(terrain.navigation_dc.into()), (1, 40), move |dc| {
-                            required(dc).and_then(|dc| app.enter(command(&|it| it.terrain.navigation_dc = dc as u8)))
+                            required(dc).and_then(|dc| app.enter(command(&|it| it.numbers.navigation_dc = dc as u8)))
                         }),
                         select(
                             "Hit die",
                             Die::ALL.map(|die| (die, format!("d{}", die.sides()))).into(),
                             terrain.hit_die,
-                            move |die| set(&|it| it.terrain.hit_die = die),
+                            move |die| set(&|it| it.numbers.hit_die = die),
                         ),
                     ],
                 ),
                 toggle("An Outlander can live off it", terrain.fertile, move |fertile| {
-                    set(&|it| it.terrain.fertile = fertile)
+                    set(&|it| it.numbers.fertile = fertile)
                 }),
                 folded("Weather that is typical here, and adds nothing", weathers(|it| &mut it.typical, 2)),
                 folded("Weather that is never drawn here", weathers(|it| &mut it.never, 1)),
@@ -84,7 +86,7 @@ fn ask_terrain(app: App, at: usize) {
 
 pub fn conditions(app: App, settings: &Settings) -> AnyView {
     let buttons = (0..).map(ConditionId).zip(settings.rulebook.conditions()).map(|(id, condition)| {
-        let effect = if condition.retired { "not given at camp".into() } else { settings.condition_effect(id) };
+        let effect = if condition.retired { "not given at camp".into() } else { words::condition_effect(id, settings) };
         let icon = if condition.mood == Mood::Positive { "plus" } else { "minus" };
         Button::new(settings.condition_name(id)).detail(&effect).icon(icon).on(move || ask_condition(app, id.0.into()))
     });
@@ -102,8 +104,8 @@ pub fn conditions(app: App, settings: &Settings) -> AnyView {
 }
 
 fn ask_condition(app: App, at: usize) {
-    app.ask_live("A condition", move |desk| {
-        let settings = &desk.play.settings;
+    app.ask_live("A condition", move |open| {
+        let settings = &open.moment().settings;
         let Some((name, condition)) = settings.condition_names.get(at).zip(settings.rulebook.conditions().get(at))
         else {
             return ().into_any();

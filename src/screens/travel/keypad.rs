@@ -5,26 +5,31 @@ use super::leg::tier_class;
 use crate::components::button::group;
 use crate::components::kit::*;
 use crate::screens::later::{self, Form};
-use campaign::Refusal;
-use campaign::play::{Ask, Roll, Row};
+use campaign::leg::Asked;
+use campaign::{Moment, Refusal};
+use present::journal::Row;
 use rules::{Tier, Verdict};
 
 /// With the key for any other number, four rows of seven.
 const KEYS: i16 = 27;
 
-pub fn keypad(app: App, desk: &Desk, entry: &Row, focus: Focus) -> AnyView {
-    let Some(ask) = entry.ask else { return ().into_any() };
-    let (roll, test) = (ask.roll(), if let Ask::Test(test) = ask { Some(test) } else { None });
+pub fn keypad(app: App, moment: &Moment, entry: &Row, focus: Focus) -> AnyView {
+    let Some(ask) = entry.roll.and_then(|roll| moment.ask(roll)) else { return ().into_any() };
+    let (roll, test) = (ask.roll, if let Asked::Test(test) = ask.asked { Some(test) } else { None });
     let marked = ArcRwSignal::new(false);
-    let is_natural = marked.clone();
-    let enter = move |verdict| {
-        if app.run(Command::Enter(roll, verdict, String::new())) {
-            focus.0.set(None);
+    let is_marked = marked.clone();
+    let send = move |command| {
+        if app.run(command) {
+            focus.clear();
         }
     };
-    let total = move |total| enter(Verdict::Total { total, natural_20: is_natural.get_untracked() });
-    let (low, high) = ask.range();
-    let (low, high) = if ask.missing(desk.play.plan.mode).is_some() { (low, high + 7) } else { (low, high) };
+    let enter = move |verdict| send(Command::Enter(roll, verdict, String::new()));
+    let total = move |total| match is_marked.get_untracked() {
+        true => enter(Verdict::Total { total, natural_20: true }),
+        false => send(Command::Total(roll, total)),
+    };
+    let (low, high) = ask.asked.range();
+    let (low, high) = if ask.missing().is_some() { (low, high + 7) } else { (low, high) };
     let low = low + ((high - low + 1 - KEYS) / 2).max(0);
     let keys = (low..=high.min(low + KEYS - 1)).map(|number| {
         let (total, tier) =
@@ -38,26 +43,27 @@ pub fn keypad(app: App, desk: &Desk, entry: &Row, focus: Focus) -> AnyView {
         .flat_map(|test| Tier::ALL.into_iter().filter(|&tier| test.tier(Verdict::Named(tier)) == Some(tier)));
     let tiers =
         tiers.map(|tier| Button::new(tier.name()).class(tier_class(tier)).on(move || enter(Verdict::Named(tier))));
-    let called = entry.total.replace('−', "-").parse().ok().filter(|_| entry.faces.is_empty());
+    let verdict = entry.verdict;
     let natural = live(move || {
         let marked = marked.clone();
-        Button::new("Nat 20").spoken("Nat 20: mark a natural 20").pressed(marked.get()).on(move || match called {
-            Some(total) => enter(Verdict::Total { total, natural_20: true }),
-            None => marked.update(|marked| *marked = !*marked),
+        let is_natural = marked.get() || matches!(verdict, Some(Verdict::Total { natural_20: true, .. }));
+        Button::new("Nat 20").spoken("Nat 20: mark a natural 20").pressed(is_natural).on(move || match verdict {
+            Some(Verdict::Total { total, natural_20 }) => enter(Verdict::Total { total, natural_20: !natural_20 }),
+            _ => marked.update(|marked| *marked = !*marked),
         })
     });
     let dc = test.map(|test| format!("DC {}", test.dc)).unwrap_or_default();
     let includes =
         if test.is_some() { format!("Include d20 + {}.", entry.terms()) } else { format!("{}.", entry.terms()) };
-    let last = match entry.pending {
+    let last = match entry.is_pending() {
         true => Button::new("Roll the rest for me")
             .icon("dices")
             .primary()
             .on(move || roll_or_ask(app, Command::RollTheRest, focus)),
-        false => Button::new("Leave it as it is").on(move || focus.0.set(None)),
+        false => Button::new("Leave it as it is").on(move || focus.clear()),
     };
     panel(
-        &format!("{}’s {}", entry.name, if roll == Roll::Damage { "damage" } else { "total" }),
+        &format!("{}’s {}", entry.name, if test.is_none() { "damage" } else { "total" }),
         vec![span("dc", &dc)],
         vec![
             text("hint includes", &includes),
@@ -66,7 +72,7 @@ pub fn keypad(app: App, desk: &Desk, entry: &Row, focus: Focus) -> AnyView {
             block(
                 "actions",
                 vec![
-                    Button::new(if entry.pending { "Roll this one" } else { "Roll again" })
+                    Button::new(if entry.is_pending() { "Roll this one" } else { "Roll again" })
                         .on(move || roll_or_ask(app, Command::Roll(roll), focus)),
                     when(test.is_some_and(|test| test.can_crit), || natural),
                     when(test.is_some(), || Button::new("GM ruling").on(move || later::ask(app, Form::Ruling(roll)))),
@@ -79,7 +85,7 @@ pub fn keypad(app: App, desk: &Desk, entry: &Row, focus: Focus) -> AnyView {
 
 fn roll_or_ask(app: App, command: Command, focus: Focus) {
     match app.attempt(command) {
-        Ok(()) => focus.0.set(None),
+        Ok(()) => focus.clear(),
         Err(Refusal::NeedsBonus { who, bonus }) => later::ask(app, Form::Bonus(who, bonus)),
         Err(why) => app.refuse(why.to_string()),
     }

@@ -1,30 +1,46 @@
-//! The open leg: its DC, a line to narrate, and a row for every roll.
+//! The open leg: its DC, a line to narrate, and a row for every roll and scene.
 
-use super::{Focus, orders};
+use super::{Focus, Subject, orders};
 use crate::components::kit::*;
 use crate::components::pickers::{terrain_icon, weather_icon};
-use campaign::play::{Change, Roll, Row};
-use campaign::{Order, Play};
-use rules::{Check, ConditionId, Gift, Odds, Rest, Tier};
+use campaign::leg::{Roll, Scene};
+use campaign::party::Change;
+use campaign::{Moment, OpenLeg, SceneChoice};
+use present::journal::Row;
+use present::leg::SceneView;
+use rules::{LegStep, Odds, Rest, Tier};
 
 pub fn tier_class(tier: Tier) -> &'static str {
-    ["great", "success", "fail", "disaster"][tier as usize]
+    match tier {
+        Tier::Great => "great",
+        Tier::Success => "success",
+        Tier::Fail => "fail",
+        Tier::Disaster => "disaster",
+    }
 }
 
-pub fn panel(app: App, desk: &Desk, focus: Focus) -> AnyView {
-    let play = &desk.play;
-    let focused = focus.row(play).and_then(Row::roll);
-    let saving = play.rows.iter().any(|row| row.pending && matches!(row.roll(), Some(Roll::Travel(_))));
+pub fn panel(app: App, open: &OpenCampaign, focus: Focus) -> AnyView {
+    let (moment, view) = (open.moment(), &open.leg);
+    let Some(leg) = &moment.leg else { return ().into_any() };
+    let focused = focus.row(view).and_then(|row| row.roll);
+    let lines = |rows: &[Row]| rows.iter().map(|row| line(row, focus, focused)).collect();
     // Once the saves are in they shrink to make room, and stay in view.
-    let (done, current): (Vec<&Row>, Vec<&Row>) =
-        play.rows.iter().partition(|row| !saving && matches!(row.roll(), Some(Roll::Travel(_))));
-    let lines = |rows: Vec<&Row>| rows.into_iter().map(|row| line(row, focus, focused)).collect();
-    let rows = vec![block("rolls done", lines(done)), block("rolls", lines(current)), offers(app, desk)];
-    let cue = play.cue.as_ref().map(|cue| format!("Ask: {cue}"));
+    let saves = view.rows.iter().take_while(|row| row.step == LegStep::Travel && leg.step > LegStep::Travel).count();
+    let camp = view.rows.iter().take_while(|row| row.step < LegStep::Scenes).count();
+    let rows = vec![
+        block("", view.set_aside.iter().map(|sentence| text("peril happened", sentence)).collect()),
+        block("rolls done", lines(&view.rows[..saves])),
+        block("rolls", lines(&view.rows[saves..camp])),
+        scenes(app, leg, &view.scenes),
+        block("rolls", lines(&view.rows[camp..])),
+        view.waiting.as_ref().map_or(().into_any(), |waiting| text("hint happened waiting", waiting)),
+        offers(app, moment, leg),
+    ];
+    let cue = view.cue.as_ref().map(|cue| format!("Ask: {cue}"));
     view! {
         <section class="panel leg" aria-label="This leg">
-            {chips(app, play)}
-            {text("narration", play.line.as_deref().unwrap_or_default())}
+            {chips(app, moment)}
+            {text("narration", view.line.as_deref().unwrap_or_default())}
             <div class="scrolls" tabindex="0" role="group" aria-label="Rolls">{rows}</div>
             {text("hint cue", &cue.unwrap_or_default())}
         </section>
@@ -32,29 +48,29 @@ pub fn panel(app: App, desk: &Desk, focus: Focus) -> AnyView {
     .into_any()
 }
 
-fn chips(app: App, play: &Play) -> AnyView {
-    let (Some(leg), Some(stage)) = (play.leg, &play.stage) else { return ().into_any() };
-    let (ground, weather, mode) = (play.settings.ground(stage.terrain), leg.sky().weather, play.plan.mode);
-    let (base, added, sum) = match mode.wears_down() {
-        true => (ground.terrain.biome.dc(), format!(" {}", leg.sky().dc(&ground.terrain)), format!("DC {}", leg.dc())),
-        false if stage.road => (ground.terrain.navigation_dc.into(), String::new(), "Road".into()),
-        false => {
-            (ground.terrain.navigation_dc.into(), String::new(), format!("DC {}", leg.navigation_dc(&play.journey)))
-        }
+fn chips(app: App, moment: &Moment) -> AnyView {
+    let (Some(leg), Some(stretch)) = (moment.leg_numbers, &moment.stretch) else { return ().into_any() };
+    let (terrain, weather) = (moment.settings.terrain(stretch.terrain), leg.sky().weather);
+    let weather_counts = moment.plan.mode.rules().weather_counts;
+    let (base, added, sum) = if weather_counts {
+        (terrain.numbers.biome.dc(), format!(" {}", leg.sky().dc(&terrain.numbers)), format!("DC {}", leg.dc()))
+    } else {
+        let sum = if stretch.road { "Road".into() } else { format!("DC {}", leg.navigation_dc(&moment.numbers)) };
+        (terrain.numbers.navigation_dc.into(), String::new(), sum)
     };
     block(
         "row chips",
         vec![
-            Button::new(&format!("{} {base}", ground.name))
-                .icon(terrain_icon(ground.look))
+            Button::new(&format!("{} {base}", terrain.name))
+                .icon(terrain_icon(terrain.look))
                 .on(move || orders::ask_terrain(app)),
-            when(mode.wears_down(), || span("sign", "+")),
+            when(weather_counts, || span("sign", "+")),
             Button::new(&format!("{}{added}", weather.name()))
                 .icon(weather_icon(weather))
                 .on(move || orders::ask_weather(app)),
-            when(mode.wears_down(), || span("sign", "=")),
+            when(weather_counts, || span("sign", "=")),
             span("dc", &sum),
-            orders::pace_button(app, play),
+            orders::pace_button(app, moment),
             Button::symbol("users", "Roles").on(move || orders::ask_roles(app)),
             Button::symbol("ellipsis", "More for this leg").on(move || orders::ask_more(app)),
         ],
@@ -62,25 +78,32 @@ fn chips(app: App, play: &Play) -> AnyView {
 }
 
 fn line(row: &Row, focus: Focus, focused: Option<Roll>) -> AnyView {
-    let Some(roll) = row.roll() else { return text("hint happened", &row.outcome) };
-    let spoken = if row.pending {
+    let Some(roll) = row.roll else {
+        if row.step != LegStep::Boon {
+            return text("hint happened", &row.outcome);
+        }
+        let change = Button::new("Change").spoken("Change the boon").on(move || focus.0.set(Some(Subject::Boon)));
+        return block("offer", vec![text("hint", &row.outcome), change]);
+    };
+    let spoken = if row.is_pending() {
         format!("{}, {}: enter the total", row.name, row.sum)
     } else {
-        format!("{}, {}: correct {}", row.name, row.sum, row.total)
+        format!("{}, {}: correct {}", row.name, row.sum, row.total())
     };
-    let total = Button::new(&row.total)
+    let total = Button::new(&row.total())
         .class("total")
         .spoken(&spoken)
         .pressed(focused == Some(roll))
-        .on(move || focus.0.set(Some(roll)));
-    let result = match row.pending {
-        true => vec![row.odds.map_or(().into_any(), odds_bar), span("peril", row.peril.as_deref().unwrap_or_default())],
-        false => vec![
-            span(row.tier.map_or("", tier_class), &format!("{} ", row.verdict)),
+        .on(move || focus.0.set(Some(Subject::Roll(roll))));
+    let result = if row.is_pending() {
+        vec![row.odds.map_or(().into_any(), odds_bar), span("peril", row.peril.as_deref().unwrap_or_default())]
+    } else {
+        vec![
+            span(row.tier.map_or("", tier_class), &format!("{} ", row.result)),
             span("", &row.outcome),
             span("hint faces", &if row.faces.is_empty() { String::new() } else { format!(" ({})", row.faces) }),
             span("peril", row.stale.as_deref().unwrap_or_default()),
-        ],
+        ]
     };
     block(
         "roll",
@@ -101,42 +124,36 @@ fn odds_bar(odds: Odds) -> AnyView {
         .into_any()
 }
 
+/// A leg's one drawn event needs no list: it has the large panel to itself.
+fn scenes(app: App, leg: &OpenLeg, views: &[SceneView]) -> AnyView {
+    let is_plain = matches!(&leg.scenes[..], [only] if only.id == campaign::leg::SceneId::Drawn && !only.is_stop);
+    let line = |(scene, view): (&Scene, &SceneView)| {
+        let words = format!("{}: {} ({})", view.setting, view.title, view.standing);
+        if !scene.is_stop {
+            return text("hint happened scene", &words);
+        }
+        let go_on = Button::new("Go on after all").on(app.does(Command::Scene(scene.id, SceneChoice::StopHere(false))));
+        block("offer", vec![text("hint scene", &format!("{words}. The party stops here.")), go_on])
+    };
+    when(!is_plain, || block("", leg.scenes.iter().zip(views).map(line).collect()))
+}
+
 /// What the app offers between legs, and never takes by itself.
-fn offers(app: App, desk: &Desk) -> AnyView {
-    let (play, Some(trip)) = (&desk.play, &desk.state().live.trip) else { return ().into_any() };
-    let (between, mode) = (trip.inputs.is_fresh(), play.plan.mode);
-    let worn = play.travellers().any(|(_, it)| {
-        it.member.exhaustion > 0
-            || it.member.hit_dice.left() < it.member.level()
-            || it.member.resources.iter().any(|(_, pool)| pool.spent() > 0)
+fn offers(app: App, moment: &Moment, leg: &OpenLeg) -> AnyView {
+    let offer = |words: &str, button| block("offer", vec![text("", words), button]);
+    if !leg.is_fresh || leg.has_moved || leg.is_cut_short {
+        return ().into_any();
+    }
+    if leg.stays_put {
+        return offer("Staying put for a day.", Button::new("Travel after all").on(app.does(Command::StayPut(false))));
+    }
+    let rests = moment.numbers.rests_on_offer().into_iter().filter_map(|rest| {
+        let (lead, label) = match rest {
+            Rest::Settlement => ("The party is in a settlement.", "Rest two days"),
+            Rest::Long if !moment.party.has_rested => ("Before the next leg:", "Long rest"),
+            Rest::Long | Rest::Short => return None,
+        };
+        Some(offer(lead, Button::new(label).icon("bed").on(app.changes(Change::Rest(rest)))))
     });
-    let offer = |words: &str, buttons| block("offer", vec![text("", words), row(buttons)]);
-    let rest = |label, rest| Button::new(label).icon("bed").on(app.changes(Change::Rest(rest)));
-    let starve = |label, change| Button::new(label).on(app.does(Command::Starve(change)));
-    let hungry = Change::Give(None, Gift { condition: ConditionId::HUNGRY, forgets: Check::Travel });
-    vec![
-        when(trip.ran_out, || {
-            offer(
-                "The supplies ran out.",
-                vec![
-                    starve("All are Hungry", Some(hungry)),
-                    starve("All gain exhaustion", Some(Change::Exhaust(None, 1))),
-                    starve("Let it pass", None),
-                ],
-            )
-        }),
-        when(between && worn && trip.progress.in_settlement, || {
-            offer("The party is in a settlement.", vec![rest("Rest two days", Rest::Settlement)])
-        }),
-        when(between && worn && Rest::Long.is_allowed_in(mode), || {
-            offer("Before the next leg:", vec![rest("Long rest", Rest::Long)])
-        }),
-        when(between && play.journey.orders.stay_put, || {
-            offer(
-                "Staying put for a day.",
-                vec![Button::new("Travel after all").on(app.does(Command::Order(Order::StayPut(false))))],
-            )
-        }),
-    ]
-    .into_any()
+    rests.collect::<Vec<_>>().into_any()
 }

@@ -1,6 +1,5 @@
 //! The Travel screen: the landscape, the open leg, what it asks for, and the party.
 
-pub(super) mod event;
 mod idle;
 mod keypad;
 mod leg;
@@ -8,48 +7,65 @@ mod night;
 pub(super) mod orders;
 mod prompt;
 pub(super) mod ruling;
+pub(super) mod scene;
 pub(super) mod sheet;
 
 use crate::components::card::card_face;
 use crate::components::kit::*;
 use crate::components::landscape::route_landscape;
-use campaign::Play;
-use campaign::play::{Prompt, Roll, Row};
-use campaign::share::Card;
-use rules::{Check, Step};
+use campaign::leg::Roll;
+use campaign::party::Character;
+use campaign::{Moment, Secret};
+use present::card::Card;
+use present::journal::Row;
+use present::leg::LegView;
+use present::status;
 
-/// The roll that the GM has tapped. Without one, the keypad is for the first that is pending.
+/// Something already answered that the GM has tapped, to answer it again.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Roll(Roll),
+    Boon,
+}
+
+/// Without a subject, the large panel is for whatever the leg asks next.
 #[derive(Clone, Copy)]
-struct Focus(RwSignal<Option<Roll>>);
+struct Focus(RwSignal<Option<Subject>>);
 
 impl Focus {
-    fn row(self, play: &Play) -> Option<&Row> {
-        let tapped = self.0.get().and_then(|roll| play.rows.iter().find(|row| row.roll() == Some(roll)));
-        tapped.or(play.rows.iter().find(|row| row.pending))
+    fn row(self, leg: &LegView) -> Option<&Row> {
+        match self.0.get() {
+            Some(Subject::Roll(roll)) => leg.row(roll).or(leg.first_pending()),
+            Some(Subject::Boon) | None => leg.first_pending(),
+        }
+    }
+
+    fn clear(self) {
+        self.0.maybe_update(|subject| subject.take().is_some());
     }
 }
 
 pub fn screen(app: App) -> AnyView {
     let focus = Focus(RwSignal::new(None));
-    let leg = Memo::new(move |_| app.desk.get().and_then(|desk| desk.play.page.leg));
+    let leg = Memo::new(move |_| app.open.get().and_then(|open| Some(open.moment().leg.as_ref()?.number)));
     Effect::new(move || {
         leg.track();
-        focus.0.maybe_update(|roll| roll.take().is_some());
+        focus.clear();
     });
     let under_way = Memo::new(move |_| leg.get().is_some());
     let middle = live(move || match under_way.get() {
         true => block(
             "table",
             vec![
-                app.show(move |desk| leg::panel(app, desk, focus)),
-                app.show(move |desk| prompt::panel(app, desk, focus)),
+                app.show(move |open| leg::panel(app, open, focus)),
+                app.show(move |open| prompt::panel(app, open, focus)),
             ],
         ),
-        false => app.show(move |desk| idle::panel(app, desk)),
+        false => app.show(move |open| idle::panel(app, open)),
     });
     let said = Memo::new(move |_| {
-        let desk = app.desk.get()?;
-        Some(desk.play.rows.iter().filter(|row| !row.pending).map(Row::sentence).collect::<Vec<_>>())
+        let open = app.open.get()?;
+        Some(open.leg.rows.iter().filter(|row| !row.is_pending()).map(Row::sentence).collect::<Vec<_>>())
     });
     // Only the sentences that are new are read out.
     let news = Memo::new(move |before: Option<&(Vec<String>, String)>| {
@@ -63,73 +79,62 @@ pub fn screen(app: App) -> AnyView {
     let announcer = view! { <div class="unseen" aria-live="polite">{move || news.get().1}</div> }.into_any();
     block(
         "travel",
-        vec![app.show(move |desk| status(desk, outlook)), route_landscape(app), middle, cards(app), announcer],
+        vec![app.show(move |open| status_bar(open, outlook)), route_landscape(app), middle, cards(app), announcer],
     )
 }
 
-fn status(desk: &Desk, outlook: Memo<Option<String>>) -> AnyView {
-    let play = &desk.play;
-    let (Some(number), Some(leg)) = (play.page.leg, play.leg) else { return ().into_any() };
-    let mode = play.plan.mode;
-    let steps = [
-        (mode.wears_down(), "Travel", Step::Travel..=Step::Travel),
-        (true, words::check_name(Check::Navigate, mode), Step::Navigate..=Step::Boon),
-        (play.settings.rulebook.has_events(mode) || play.prompt == Prompt::Event, "Event", Step::Event..=Step::Event),
-        (mode.wears_down(), "Camp", Step::Camp..=Step::Night),
-    ];
-    let steps = steps
-        .into_iter()
-        .filter(|step| step.0)
-        .map(|(_, name, span_of)| span(if span_of.contains(&leg.step()) { "now" } else { "" }, name));
-    let speed = (leg.speed() != 4).then(|| format!("speed {}", words::speed(leg.speed())));
-    let place: Vec<String> =
-        [Some(play.page.place.clone()), speed, play.supplies_left()].into_iter().flatten().collect();
+fn status_bar(open: &OpenCampaign, outlook: Memo<Option<String>>) -> AnyView {
+    let moment = open.moment();
+    let notes_are_public = when(open.state().live.revealed.contains(Secret::Notes), || {
+        view! { <a class="badge bad strong" href=Screen::Share.fragment()>"Players can read your GM notes"</a> }
+            .into_any()
+    });
+    let (Some(leg), Some(numbers), Some(stretch)) = (&moment.leg, moment.leg_numbers, &moment.stretch) else {
+        return block("status", vec![notes_are_public]);
+    };
+    let steps = open.leg.steps.iter().map(|step| span(if step.is_now { "now" } else { "" }, step.name));
+    let speed = if numbers.speed() == 4 { String::new() } else { format!("speed {}", words::speed(numbers.speed())) };
+    let supplies = status::supplies_left(moment).unwrap_or_default();
+    let place = words::joined(&[stretch.title(&moment.settings), &speed, &supplies], " · ");
     let outlook = live(move || span("hint outlook", &outlook.get().unwrap_or_default()));
     block(
         "status",
         vec![
-            block(
-                "",
-                vec![span("when", &format!("Day {}, leg {number} ", play.day())), span("hint", &place.join(" · "))],
-            ),
+            block("", vec![span("when", &format!("Day {}, leg {} ", moment.day, leg.number)), span("hint", &place)]),
+            notes_are_public,
             block("steps", steps.collect()),
-            block("", vec![span("left", &format!("{} ", play.left())), outlook]),
+            block("", vec![span("left", &format!("{} ", status::left(moment))), outlook]),
         ],
     )
 }
 
+/// "navigates, helps".
+fn jobs_of(character: &Character, moment: &Moment) -> String {
+    if character.member.must_be_carried(moment.settings.rulebook.edition) {
+        return "speed 0: carried".into();
+    }
+    let crews: Vec<_> = moment.plan.mode.jobs().filter_map(|(job, _)| Some((job, moment.crew(job)?))).collect();
+    let leads = crews.iter().filter(|(_, crew)| crew.roller == character.id).map(|&(job, _)| words::job_verb(job));
+    let helps = crews.iter().any(|(_, crew)| crew.helper == Some(character.id));
+    leads.chain(helps.then_some("helps")).collect::<Vec<_>>().join(", ")
+}
+
 fn cards(app: App) -> AnyView {
     let party = Memo::new(move |_| {
-        let desk = app.desk.get()?;
-        let play = &desk.play;
-        let crews = [(Check::Navigate, "navigates"), (Check::Camp, "camps")].map(|(check, verb)| {
-            (play.crew(check).filter(|_| check == Check::Navigate || play.plan.mode.wears_down()), verb)
-        });
-        let roles = |who: usize| {
-            let leads =
-                crews.iter().filter(|(crew, _)| crew.is_some_and(|crew| crew.roller == who)).map(|(_, verb)| *verb);
-            let helps = crews.iter().any(|(crew, _)| crew.is_some_and(|crew| crew.helper == Some(who)));
-            let carried = play.party[who].member.must_be_carried(play.settings.rulebook.edition);
-            (
-                who,
-                if carried {
-                    "speed 0: carried".into()
-                } else {
-                    leads.chain(helps.then_some("helps")).collect::<Vec<_>>().join(", ")
-                },
-            )
-        };
-        let (cards, badges) = Card::all(play.party.iter().filter(|it| !it.sheet.gone), &play.settings);
-        Some((cards, badges, play.characters().map(|(who, _)| roles(who)).collect::<Vec<_>>()))
+        let open = app.open.get()?;
+        let moment = open.moment();
+        let (cards, badges) = Card::all(&moment.party.characters, &moment.settings);
+        let jobs: Vec<_> = moment.party.characters.iter().map(|it| (it.id, jobs_of(it, moment))).collect();
+        Some((cards, badges, jobs))
     });
     live(move || {
-        let Some((cards, badges, roles)) = party.get() else { return ().into_any() };
-        let card = |(card, (who, roles)): (&Card, (usize, String))| {
-            let face = card_face(card, &badges, &roles, None);
+        let Some((cards, badges, jobs)) = party.get() else { return ().into_any() };
+        let card = |(card, (who, jobs)): (&Card, (_, String))| {
+            let face = card_face(card, &badges, &jobs, None);
             Button::new("")
                 .class(if card.present { "card" } else { "card absent" })
                 .holding(face, Box::new(move || sheet::ask(app, who)))
         };
-        block("cards", cards.iter().zip(roles).map(card).collect())
+        block("cards", cards.iter().zip(jobs).map(card).collect())
     })
 }

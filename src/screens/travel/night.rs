@@ -1,35 +1,39 @@
 //! The night in camp: a resource for each, and the condition.
 
 use crate::components::kit::*;
-use campaign::play::Night;
-use campaign::{NightChoice, Play, Settings};
-use rules::{Check, ConditionId, Effect, Gift, Mode, Mood};
+use campaign::leg::{Night, Question};
+use campaign::{CharacterId, Moment, NightChoice};
+use present::choices;
+use rules::{Gift, Mood};
 
-pub fn night(app: App, play: &Play, night: &Night) -> AnyView {
+pub fn night(app: App, open: &OpenCampaign, night: &Night) -> AnyView {
+    let (moment, names) = (open.moment(), open.moment().names());
     let choose = move |choice| _ = app.run(Command::Night(choice));
     let offers = night.offers.iter().map(|offer| {
-        let (who, options) = (offer.who, offer.options.iter().map(|(resource, name)| (Some(*resource), name.clone())));
+        let who = offer.who;
+        let options = choices::recoveries(offer, moment).into_iter().map(|(resource, name)| (Some(resource), name));
         let options = options.chain([(None, "Nothing".into())]).collect();
-        select(&format!("{} recovers", play.name(who)), options, offer.pick, move |pick| {
+        select(&format!("{} recovers", names.of(who)), options, offer.pick, move |pick| {
             choose(NightChoice::Recover(who, pick))
         })
     });
-    let untracked: Vec<_> = play
-        .travellers()
-        .filter(|(_, it)| night.recovers && !it.sheet.tracked)
-        .map(|(who, _)| play.name(who))
-        .collect();
-    let condition = night.mood.map_or(().into_any(), |mood| {
+    let untracked = moment.party.travellers().filter(|it| night.camp.recovers && !it.member.tracked);
+    let untracked: Vec<_> = untracked.map(|it| &it.sheet.name).collect();
+    let condition = night.camp.mood.map_or(().into_any(), |mood| {
         let each = Button::symbol("users", "A condition for each character").on(move || ask_for_each(app));
         let again =
             Button::symbol("dices", "Roll the condition again").on(move || choose(NightChoice::Roll { each: false }));
         let picker = match night.shared_gift() {
-            Some(gift) => gift_picker(app, "Everyone’s condition", &play.settings, (play.plan.mode, mood), None, gift),
+            Some(gift) => gift_picker(app, "Everyone’s condition", moment, mood, None, gift),
             None => hint("Each has a condition of their own."),
         };
         block("row fields", vec![picker, again, each])
     });
-    let preview = if night.preview.is_empty() { "The night passes, and nothing more changes." } else { &night.preview };
+    let preview = if open.leg.night_preview.is_empty() {
+        "The night passes, and nothing more changes."
+    } else {
+        &open.leg.night_preview
+    };
     let choices = vec![
         block("columns", offers.collect()),
         when(!untracked.is_empty(), || {
@@ -49,42 +53,25 @@ pub fn night(app: App, play: &Play, night: &Night) -> AnyView {
     )
 }
 
-/// A gift for each condition, and for one like Forgetful, for each check that it could spoil.
-pub fn gifts<'a>(settings: &'a Settings, mode: Mode, mood: Mood) -> impl Iterator<Item = (Gift, String)> + 'a {
-    settings.rulebook.conditions_of(mood).flat_map(move |(condition, rules): (ConditionId, _)| {
-        let (forgets, name) = (rules.has(Effect::Forget), settings.condition_name(condition));
-        Check::ALL.into_iter().take(if forgets { 3 } else { 1 }).map(move |check| {
-            let effect = if forgets && rules.effects.len() == 1 {
-                "disadvantage".into()
-            } else {
-                settings.condition_effect(condition)
-            };
-            let on = if forgets { format!(" on {}", words::check_name(check, mode)) } else { String::new() };
-            (Gift { condition, forgets: check }, format!("{name}: {effect}{on}"))
-        })
-    })
-}
-
 fn gift_picker(
     app: App,
     label: &str,
-    settings: &Settings,
-    (mode, mood): (Mode, Mood),
-    who: Option<usize>,
+    moment: &Moment,
+    mood: Mood,
+    who: Option<CharacterId>,
     gift: Option<Gift>,
 ) -> AnyView {
-    let options = gifts(settings, mode, mood).map(|(gift, name)| (Some(gift), name)).chain([(None, "None".into())]);
+    let gifts = choices::gifts(&moment.settings, moment.plan.mode, mood);
+    let options = gifts.into_iter().map(|(gift, name)| (Some(gift), name)).chain([(None, "None".into())]);
     select(label, options.collect(), gift, move |gift| _ = app.run(Command::Night(NightChoice::Give(who, gift))))
 }
 
 fn ask_for_each(app: App) {
-    app.ask_live("A condition for each", move |desk| {
-        let play = &desk.play;
-        let campaign::play::Prompt::Night(Night { mood: Some(mood), gifts, .. }) = &play.prompt else {
-            return ().into_any();
-        };
-        let pickers = gifts.iter().map(|&(who, gift)| {
-            gift_picker(app, play.name(who), &play.settings, (play.plan.mode, *mood), Some(who), gift)
+    app.ask_live("A condition for each", move |open| {
+        let (moment, names) = (open.moment(), open.moment().names());
+        let Some(Question::Night(night)) = moment.question() else { return ().into_any() };
+        let pickers = night.gifts.iter().filter_map(|&(who, gift)| {
+            Some(gift_picker(app, names.of(who), moment, night.camp.mood?, Some(who), gift))
         });
         let roll =
             Button::new("Roll for each").icon("dices").on(app.does(Command::Night(NightChoice::Roll { each: true })));

@@ -3,37 +3,35 @@
 use crate::components::kit::*;
 use crate::components::pickers::{terrain_picker, weather_options, weather_picker};
 use crate::screens::later::{self, Form};
-use campaign::play::{Change, Choice};
-use campaign::{Order, Play, RouteEdit};
-use rules::{Check, Days, Rest, Sky};
-
-fn order(app: App, order: Order) {
-    app.run(Command::Order(order));
-}
+use campaign::leg::CutShort;
+use campaign::party::{Change, Order};
+use campaign::{Moment, RouteEdit};
+use present::choices::{self as offers, Choice};
+use rules::{Days, LegStep, Rest, Sky};
 
 fn offered<T>(choices: Vec<Choice<T>>) -> Vec<(T, Button)> {
     choices.into_iter().map(|choice| (choice.value, Button::new(&choice.label).detail(&choice.detail))).collect()
 }
 
 pub fn ask_terrain(app: App) {
-    app.ask_live("The ground of this leg", move |desk| {
-        let play = &desk.play;
-        let Some(stage) = &play.stage else { return ().into_any() };
-        let terrain = play.settings.ground(stage.terrain).terrain;
+    app.ask_live("The ground of this leg", move |open| {
+        let moment = open.moment();
+        let Some(stretch) = &moment.stretch else { return ().into_any() };
+        let terrain = moment.settings.terrain(stretch.terrain).numbers;
         let facts = format!(
             "{} ground, DC {}, {}. Navigation DC {}, {} danger (d{}). A change applies to the rest of this stretch.",
             terrain.biome.name(),
             terrain.biome.dc(),
             words::difficult_ground_hint(terrain.biome),
             terrain.navigation_dc,
-            stage.danger.name().to_lowercase(),
-            stage.danger.die().sides()
+            stretch.danger.name().to_lowercase(),
+            stretch.danger.die().sides()
         );
         block(
             "stack",
             vec![
-                terrain_picker("Terrain", &play.settings, Some(stage.terrain), move |id| {
-                    app.finish(Command::Ground(id))
+                terrain_picker("Terrain", &moment.settings, Some(stretch.terrain), move |id| {
+                    app.finish(Command::Terrain(id))
                 }),
                 hint(&facts),
             ],
@@ -42,29 +40,38 @@ pub fn ask_terrain(app: App) {
 }
 
 pub fn ask_weather(app: App) {
-    app.ask_live("The weather", move |desk| {
-        let (Some(trip), Some(stage)) = (&desk.state().live.trip, &desk.play.stage) else { return ().into_any() };
-        let (sky, terrain) = (trip.inputs.sky, desk.play.settings.ground(stage.terrain).terrain);
+    app.ask_live("The weather", move |open| {
+        let (Some(journey), Some(leg), Some(stretch)) =
+            (&open.state().live.journey, &open.moment().leg, &open.moment().stretch)
+        else {
+            return ().into_any();
+        };
+        let (sky, terrain) = (leg.sky, open.moment().settings.terrain(stretch.terrain).numbers);
         block(
             "stack",
             vec![
-                when(!desk.play.plan.mode.wears_down(), || hint("In Journey HP the weather is description only.")),
+                when(!open.moment().plan.mode.rules().weather_counts, || {
+                    hint("In this mode the weather is description only.")
+                }),
                 weather_picker(&terrain, sky.weather, move |weather| app.finish(Command::Sky(weather.into()))),
                 toggle("It is typical here, and adds nothing", sky.typical, move |typical| {
                     _ = app.run(Command::Sky(Sky { typical, ..sky }))
                 }),
-                select("Coming next leg, unless the ground changes", weather_options(), trip.coming, move |weather| {
-                    _ = app.run(Command::Coming(weather))
-                }),
+                select(
+                    "Coming next leg, unless the ground changes",
+                    weather_options(),
+                    journey.coming,
+                    move |weather| _ = app.run(Command::Coming(weather)),
+                ),
             ],
         )
     });
 }
 
-/// The pace, or in Three Checks the length of a leg.
-pub fn pace_button(app: App, play: &Play) -> AnyView {
-    let orders = play.journey.orders;
-    match play.plan.mode.has_pool() {
+/// The pace, or the length of a leg: whichever the mode has.
+pub fn pace_button(app: App, moment: &Moment) -> AnyView {
+    let orders = &moment.party.orders;
+    match moment.plan.mode.rules().has_pace {
         true => Button::new(&format!("{} pace", orders.pace.name())).class("pace").on(move || ask_pace(app)),
         false => Button::new(&format!("Legs of {}", words::days(orders.leg_days)))
             .class("pace")
@@ -73,9 +80,14 @@ pub fn pace_button(app: App, play: &Play) -> AnyView {
 }
 
 fn ask_pace(app: App) {
-    app.ask_live("Pace", move |desk| {
+    app.ask_live("Pace", move |open| {
         let pick = move |pace| app.finish(Command::Order(Order::Pace(pace)));
-        let paces = choices("The navigator picks", offered(desk.play.paces()), desk.play.journey.orders.pace, pick);
+        let paces = choices(
+            "The navigator picks",
+            offered(offers::paces(open.moment())),
+            open.moment().next_party().orders.pace,
+            pick,
+        );
         block(
             "stack modes",
             vec![
@@ -87,8 +99,8 @@ fn ask_pace(app: App) {
 }
 
 fn ask_leg_length(app: App) {
-    app.ask_live("The length of a leg", move |desk| {
-        let now = desk.play.journey.orders.leg_days;
+    app.ask_live("The length of a leg", move |open| {
+        let now = open.moment().next_party().orders.leg_days;
         let lengths = [(1, "A day"), (2, "2 days"), (3, "3 days"), (7, "A week"), (30, "A month")]
             .map(|(days, name)| (Days::whole(days), Button::new(name)));
         let typed = move |days| app.enter(Command::Order(Order::LegDays(Days::from_f64(days).unwrap_or_default())));
@@ -106,38 +118,34 @@ fn ask_leg_length(app: App) {
 }
 
 pub fn ask_roles(app: App) {
-    app.ask_live("Who does what", move |desk| {
-        let play = &desk.play;
-        let role = |check: Check| {
-            let crew = play.crew(check).filter(|_| check == Check::Navigate || play.plan.mode.wears_down())?;
+    app.ask_live("Who does what", move |open| {
+        let role = |offer: offers::JobChoices| {
             let (name, pick) =
-                (words::check_name(check, play.plan.mode), move |crew| order(app, Order::Crew(check, crew)));
-            Some(block(
+                (offer.step.name(), move |crew| _ = app.run(Command::Order(Order::Crew(offer.job, crew))));
+            let rollers = choices(&format!("Rolls {name}"), offered(offer.rollers), offer.current, pick);
+            block(
                 "stack",
-                vec![
-                    choices(&format!("Rolls {name}"), offered(play.rollers(check)), crew, pick),
-                    choices(&format!("Helps with {name}"), offered(play.helpers(check)), crew, pick),
-                ],
-            ))
+                vec![rollers, choices(&format!("Helps with {name}"), offered(offer.helpers), offer.current, pick)],
+            )
         };
-        let roles: Vec<AnyView> = [Check::Navigate, Check::Camp].into_iter().filter_map(role).collect();
+        let roles: Vec<AnyView> = offers::jobs(open.moment()).into_iter().map(role).collect();
         let note = if roles.is_empty() {
             "Add a character and a stretch first."
         } else {
             "Each shows the chance of success on this leg. A helper must be proficient, and gives advantage."
         };
-        let best = Button::new("Assign the best").primary().on(move || order(app, Order::BestCrews));
+        let best = Button::new("Assign the best").primary().on(move || _ = app.run(Command::BestCrews));
         block("stack", vec![hint(note), block("stack", roles), row(vec![best])])
     });
 }
 
-pub fn rests(app: App, play: &Play) -> AnyView {
+pub fn rests(app: App, moment: &Moment) -> AnyView {
     let rests = [
         (Rest::Short, "Short rest", "Pact slots and short-rest features"),
         (Rest::Long, "Long rest", "Resources, Hit Dice and a level of exhaustion"),
         (Rest::Settlement, "Two days in a settlement", "Everything returns"),
     ];
-    let allowed = rests.into_iter().filter(|(rest, ..)| rest.is_allowed_in(play.plan.mode));
+    let allowed = rests.into_iter().filter(|(rest, ..)| moment.plan.mode.allows(*rest));
     block(
         "menu",
         allowed
@@ -148,7 +156,7 @@ pub fn rests(app: App, play: &Play) -> AnyView {
     )
 }
 
-pub fn endings(app: App, play: &Play) -> AnyView {
+pub fn endings(app: App, moment: &Moment) -> AnyView {
     let ending = |label, detail: &str, icon, command: Command| {
         Button::new(label).detail(detail).icon(icon).on(move || app.run_then(command.clone(), Screen::Travel))
     };
@@ -157,26 +165,29 @@ pub fn endings(app: App, play: &Play) -> AnyView {
         vec![
             ending(
                 "Arrive now",
-                &format!("The rest takes {}", words::days(play.time_ahead())),
+                &format!("The rest takes {}", words::days(moment.numbers_ahead().time_ahead())),
                 "flag",
-                Command::ArriveNow { with_time: true },
+                Command::CutShort(CutShort::ArriveNow),
             ),
-            ending("Arrive at once", "By magic: no time passes", "sparkles", Command::ArriveNow { with_time: false }),
+            ending("Arrive at once", "By magic: no time passes", "sparkles", Command::CutShort(CutShort::ArriveAtOnce)),
             ending("Turn back", "Over the ground already covered", "undo-2", Command::Route(RouteEdit::TurnBack)),
-            ending("Abandon the journey", "The party keeps its state", "x", Command::Abandon),
+            ending("Abandon the journey", "The party keeps its state", "x", Command::CutShort(CutShort::Abandon)),
         ],
     )
 }
 
 pub fn ask_more(app: App) {
-    app.ask_live("This leg and this journey", move |desk| {
-        let (play, progress) = (&desk.play, desk.play.journey.progress);
-        let stay =
-            if play.plan.mode.wears_down() { "Only Camp is rolled, and nothing is lost" } else { "A day passes" };
+    app.ask_live("This leg and this journey", move |open| {
+        let (moment, progress) = (open.moment(), open.moment().numbers.progress);
+        let stay = if moment.plan.mode.has(LegStep::Camp) {
+            "Only Camp is rolled, and nothing is lost"
+        } else {
+            "A day passes"
+        };
         let clock = move |days| {
             app.enter(Command::Change(Change::Clock(Days::from_f64(days).ok_or("That is too many days.")?)))
         };
-        let speed = format!("Speed {}", words::speed(play.journey.speed()));
+        let speed = format!("Speed {}", words::speed(moment.numbers.speed()));
         let shift = move |by| _ = app.run(Command::Change(Change::SpeedShift(progress.speed_shift + by)));
         block(
             "stack",
@@ -188,25 +199,25 @@ pub fn ask_more(app: App) {
                         Button::new("Stay put for a day")
                             .detail(stay)
                             .icon("tent")
-                            .on(app.does_and_closes(Command::Order(Order::StayPut(true)))),
+                            .on(app.does_and_closes(Command::StayPut(true))),
                         Button::new("Forecast from here")
                             .icon("chart-column")
                             .on(move || later::ask(app, Form::Forecast)),
-                        when(play.settings.supplies, || {
+                        when(moment.party.supplies.tracked, || {
                             Button::new("Forage or shop").icon("apple").on(move || later::ask(app, Form::Supplies))
                         }),
                     ],
                 ),
                 heading("Rest the party"),
-                rests(app, play),
+                rests(app, moment),
                 heading("End or turn"),
-                endings(app, play),
+                endings(app, moment),
                 folded(
                     "Override the clock or the speed",
                     vec![
-                        number_field("Days on the road so far", progress.elapsed.to_f64(), clock),
-                        when(play.plan.mode.wears_down(), || {
-                            stepper("Speed", &speed, (play.journey.speed() > 1, progress.speed_shift < 4), shift)
+                        number_field("Days gone by in the campaign", progress.elapsed.to_f64(), clock),
+                        when(moment.plan.mode.rules().speed_varies, || {
+                            stepper("Speed", &speed, (moment.numbers.speed() > 1, progress.speed_shift < 4), shift)
                         }),
                     ],
                 ),

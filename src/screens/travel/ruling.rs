@@ -1,17 +1,17 @@
 //! The GM's word on one roll, for a spell, a guide or an inn.
 
 use crate::components::kit::*;
-use campaign::play::{Roll, Row};
-use rules::{Edge, Tier, Verdict};
+use campaign::leg::Roll;
+use rules::{Edge, LegStep, Tier, Verdict};
 
 pub fn ask(app: App, roll: Roll) {
     app.ask("GM ruling", move || {
-        let Some(desk) = app.now() else { return ().into_any() };
-        let (ruling, why) = desk.state().live.trip.as_ref().map(|trip| trip.inputs.ruling(roll)).unwrap_or_default();
+        let Some(open) = app.now() else { return ().into_any() };
+        let (ruling, why) = open.moment().ask(roll).and_then(|ask| ask.terms.ruling()).unwrap_or_default();
         let (ruling, reason, for_all) = (RwSignal::new(ruling), RwSignal::new(why.to_owned()), RwSignal::new(false));
-        let saves: Vec<Roll> =
-            desk.play.rows.iter().filter(|row| row.pending || row.roll() == Some(roll)).filter_map(Row::roll).collect();
-        let (several, saves) = (matches!(roll, Roll::Travel(_)) && saves.len() > 1, StoredValue::new(saves));
+        let others = open.moment().pending().iter().copied().filter(|&other| other != roll && other.step == roll.step);
+        let saves: Vec<Roll> = [roll].into_iter().chain(others).collect();
+        let (several, saves) = (roll.step == LegStep::Travel && saves.len() > 1, StoredValue::new(saves));
         let rolls = move || if for_all.get_untracked() { saves.get_value() } else { vec![roll] };
         let settle = move |verdict| {
             move || {

@@ -1,17 +1,19 @@
 //! A character's sheet at the table: spending after a fight, conditions and rests.
 
-use super::{night, orders};
+use super::orders;
 use crate::components::kit::*;
 use crate::screens::later::{self, Form};
-use campaign::play::Change;
+use campaign::CharacterId;
+use campaign::party::Change;
+use present::{choices, titles};
 use rules::{Member, Mood, Pool};
 
-pub fn ask(app: App, who: usize) {
-    let name = app.now().map(|desk| desk.play.name(who).to_owned()).unwrap_or_default();
-    app.ask_live(name, move |desk| {
-        let play = &desk.play;
-        let Some(character) = play.party.get(who) else { return ().into_any() };
-        let (member, settings) = (&character.member, &play.settings);
+pub fn ask(app: App, who: CharacterId) {
+    let name = app.now().map(|open| open.moment().names().of(who).to_owned()).unwrap_or_default();
+    app.ask_live(name, move |open| {
+        let moment = open.moment();
+        let Some(character) = moment.party.get(who) else { return ().into_any() };
+        let (member, settings) = (&character.member, &moment.settings);
         let counter = |what: &str, pool: Pool, change: Box<dyn Fn(i8) -> Change + Send + Sync>| {
             let value = format!("{} of {}", pool.left(), pool.max());
             item(
@@ -25,9 +27,13 @@ pub fn ask(app: App, who: usize) {
         let dice = member.hit_dice.sizes().map(|(die, pool)| {
             counter(&format!("Hit Dice (d{})", die.sides()), pool, Box::new(move |by| Change::HitDie(who, die, by)))
         });
-        let resources = member.resources.iter().filter(|_| character.sheet.tracked);
+        let resources = member.resources.iter().filter(|_| member.tracked);
         let resources = resources.map(|(it, pool)| {
-            counter(&character.resource_name(it), pool, Box::new(move |by| Change::Spend(who, it, by)))
+            counter(
+                &titles::resource(&character.resource_name(it)),
+                pool,
+                Box::new(move |by| Change::Spend(who, it, by)),
+            )
         });
         let tire = move |by| _ = app.run(Command::Change(Change::Exhaust(Some(who), by)));
         let level = member.exhaustion;
@@ -46,19 +52,24 @@ pub fn ask(app: App, who: usize) {
                 .conditions
                 .forgets()
                 .filter(|_| forgets)
-                .map(|check| format!(" ({})", words::check_name(check, play.plan.mode)));
+                .map(|check| format!(" ({})", words::check_name(check, moment.plan.mode)));
             let lasts = words::count(member.conditions.camps_left(id), "more camp", "more camps");
             item(
                 name,
-                &format!("{}{}; lasts through {lasts}", settings.condition_effect(id), check.unwrap_or_default()),
+                &format!(
+                    "{}{}; lasts through {lasts}",
+                    words::condition_effect(id, settings),
+                    check.unwrap_or_default()
+                ),
                 vec![
                     Button::new("Extend").spoken(&format!("Extend {name}")).on(app.changes(Change::Extend(who, id))),
                     Button::new("End").spoken(&format!("End {name}")).on(app.changes(Change::End(who, id))),
                 ],
             )
         });
-        let gifts =
-            [Mood::Positive, Mood::Negative].into_iter().flat_map(|mood| night::gifts(settings, play.plan.mode, mood));
+        let gifts = [Mood::Positive, Mood::Negative]
+            .into_iter()
+            .flat_map(|mood| choices::gifts(settings, moment.plan.mode, mood));
         let gifts =
             [(None, "Choose…".into())].into_iter().chain(gifts.map(|(gift, name)| (Some(gift), name))).collect();
         let give = move |gift: Option<_>| _ = gift.map(|gift| app.run(Command::Change(Change::Give(Some(who), gift))));
@@ -77,7 +88,7 @@ pub fn ask(app: App, who: usize) {
                     ],
                 ),
                 heading("Rest the party"),
-                orders::rests(app, play),
+                orders::rests(app, moment),
             ],
         )
     });

@@ -1,8 +1,10 @@
 //! Drawing an event that fits the ground and that the campaign has not seen.
 
-use super::{Drawn, EventTable, Kind, Place, Row};
-use crate::{Library, Stage, State};
+use super::{Event, EventTable, Formula, Kind, Place, Row};
+use crate::{Library, RowId, State, Stretch};
 use rules::Dice;
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 /// How often each sort of table is turned to, while it has a fitting event left.
 const OWN_WEIGHT: u32 = 4;
@@ -14,7 +16,6 @@ struct Card<'a> {
     table: usize,
     row: &'a Row,
     weight: u32,
-    key: u32,
 }
 
 /// Every row that could come up on one stretch.
@@ -26,41 +27,40 @@ pub(crate) struct Deck<'a> {
 }
 
 impl<'a> Deck<'a> {
-    pub fn new(state: &'a State, library: &'a Library, stage: &Stage) -> Self {
+    pub fn new(state: &'a State, library: &'a Library, stretch: &Stretch) -> Self {
         let settings = &state.settings;
         let fits = |place: Place| match place {
             Place::Anywhere => true,
-            Place::Road => stage.road,
-            Place::Terrain(id) => id == stage.terrain || id == settings.ground(stage.terrain).look,
+            Place::Road => stretch.road,
+            Place::Terrain(id) => id == stretch.terrain || id == settings.terrain(stretch.terrain).look,
         };
         let mut mix = settings.mix.map(u32::from);
-        if stage.road {
+        if stretch.road {
             mix = if mix[1..] == [0, 0] { [0, 1, 1] } else { [0, mix[1], mix[2]] };
         }
         let built_in = library.tables().iter().filter(|_| settings.built_in_events);
         let built_in =
             built_in.map(|it| (it, if it.place == Place::Anywhere { GENERAL_WEIGHT } else { TERRAIN_WEIGHT }));
-        let own = state.tables.iter().map(|table| (table, OWN_WEIGHT));
+        let own = state.tables.iter().map(|table| (&**table, OWN_WEIGHT));
         let tables: Vec<_> = own.chain(built_in).filter(|(table, _)| table.in_use && fits(table.place)).collect();
         let mut cards = Vec::new();
         for (at, (table, _)) in tables.iter().enumerate() {
             for (row, chance) in table.rows.iter().zip(table.chances()) {
                 if fits(row.place) && row.event.kind.is_none_or(|kind| mix[kind as usize] > 0) {
-                    cards.push(Card { table: at, row, weight: 1 + (chance * 1e6) as u32, key: row.event.key() });
+                    cards.push(Card { table: at, row, weight: 1 + (chance * 1e6) as u32 });
                 }
             }
         }
         Self { tables, cards, mix }
     }
 
-    /// Draws one that is not in `seen`, nor the one `instead_of` which it is drawn. When all have been seen, they
-    /// are struck from `seen` and come round again.
-    pub fn draw(&self, seen: &mut Vec<u32>, instead_of: Option<u32>, dice: &mut Dice) -> Option<Drawn> {
-        let offered: Vec<&Card> = self.cards.iter().filter(|card| Some(card.key) != instead_of).collect();
-        if offered.iter().all(|card| seen.contains(&card.key)) {
-            seen.retain(|key| offered.iter().all(|card| card.key != *key));
+    /// Draws one that is not among those `ruled_out`, nor, while there is any other, among those `seen`.
+    pub fn draw(&self, seen: &[RowId], ruled_out: &[RowId], dice: &mut Dice) -> Option<Drawn> {
+        let seen: HashSet<RowId> = seen.iter().copied().collect();
+        let mut cards: Vec<&Card> = self.cards.iter().filter(|card| !ruled_out.contains(&card.row.id)).collect();
+        if cards.iter().any(|card| !seen.contains(&card.row.id)) {
+            cards.retain(|card| !seen.contains(&card.row.id));
         }
-        let mut cards: Vec<&Card> = offered.into_iter().filter(|card| !seen.contains(&card.key)).collect();
         let serves = |card: &Card, kind: Kind| card.row.event.kind.is_none_or(|own| own == kind);
         let left = Kind::ALL.map(|kind| self.mix[kind as usize] * u32::from(cards.iter().any(|it| serves(it, kind))));
         let kind = Kind::ALL[dice.weighted(&left)?];
@@ -72,11 +72,38 @@ impl<'a> Deck<'a> {
         let card = cards[dice.weighted(&cards.iter().map(|card| card.weight).collect::<Vec<_>>())?];
         Some(Drawn::from_row(self.tables[table].0, card.row))
     }
+
+    /// Once every card has been seen, they all come round again.
+    pub fn reshuffle(&self, seen: &mut Vec<RowId>) {
+        let mut unseen: HashSet<RowId> = self.cards.iter().map(|card| card.row.id).collect();
+        let elsewhere = seen.iter().copied().filter(|id| !unseen.remove(id)).collect();
+        if unseen.is_empty() {
+            *seen = elsewhere;
+        }
+    }
+}
+
+/// The row that an event came from, as it was then.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub row: RowId,
+    pub table: String,
+    pub dice: Formula,
+    pub low: u32,
+    pub high: u32,
+}
+
+/// An event that was not planned. It is stored whole, so that it stays the same whatever becomes of its table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Drawn {
+    pub event: Event,
+    /// `None` if the GM wrote it on the spot. A rewrite keeps it.
+    pub source: Option<Source>,
 }
 
 impl Drawn {
     pub fn from_row(table: &EventTable, row: &Row) -> Self {
-        let source = format!("{}, {} on {}", table.name, row.range(), table.dice);
-        Self { event: row.event.clone(), source, planned: None, key: Some(row.event.key()) }
+        let source = Source { row: row.id, table: table.name.clone(), dice: table.dice, low: row.low, high: row.high };
+        Self { event: row.event.clone(), source: Some(source) }
     }
 }

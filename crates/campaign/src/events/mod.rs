@@ -1,13 +1,16 @@
-//! What happens on the road: events, the GM's tables of them, and drawing one.
+//! What happens on the road: events, the GM's tables and plans of them, and drawing one.
 
 mod draw;
+mod planned;
 mod table;
 
 pub(crate) use draw::Deck;
+pub use draw::{Drawn, Source};
+pub(crate) use planned::repin;
+pub use planned::{Pin, Planned};
 pub use table::{EventTable, Formula, Row};
 
 use crate::limits::{self, Checked};
-use crate::words::named;
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +25,6 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Discovery, Self::Encounter, Self::Roleplay];
 }
-
-named! { Kind: ["Discovery", "Encounter", "Roleplay"]; }
 
 /// Where a table or a row applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,9 +42,8 @@ pub struct Event {
     pub kind: Option<Kind>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
-    /// To read aloud.
+    /// To read aloud. It is the only part of an event that players receive.
     pub read: String,
-    /// For the GM alone, like everything below.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub gm: String,
     /// How the ground shapes a fight.
@@ -59,31 +59,9 @@ impl Event {
         self.foes.get([5, 11, 17].iter().filter(|&&tier| level >= tier).count()).map(String::as_str)
     }
 
-    /// Its title, or else how it starts.
-    pub fn label(&self) -> String {
-        crate::words::shortened(if self.title.is_empty() { &self.read } else { &self.title }, 60)
-    }
-
-    /// Tells events apart in the list of those that a campaign has seen.
-    pub(crate) fn key(&self) -> u32 {
-        crate::save::fingerprint(&self.read) as u32
-    }
-
     pub fn check(&self) -> Checked {
         limits::ensure(!self.read.trim().is_empty(), "An event needs some text.")?;
         limits::optional_name(&self.title)?;
         [&self.read, &self.gm, &self.ground].into_iter().chain(&self.foes).try_for_each(|text| limits::text(text))
     }
-}
-
-/// An event on the table in the open leg.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Drawn {
-    pub event: Event,
-    /// Where it came from: "General, 17".
-    pub source: String,
-    /// The id of the planned event that this is.
-    pub planned: Option<u32>,
-    /// The key of the row that it was drawn as, which a rewrite keeps.
-    pub(crate) key: Option<u32>,
 }

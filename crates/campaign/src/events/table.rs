@@ -2,6 +2,7 @@
 
 use super::{Event, Place};
 use crate::limits::{self, Checked};
+use crate::{RowId, TableId};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -59,24 +60,17 @@ impl fmt::Display for Formula {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
+    /// A copy of a built-in row keeps its id, so that the two count as one event.
+    pub id: RowId,
     pub low: u32,
     pub high: u32,
     pub place: Place,
     pub event: Event,
 }
 
-impl Row {
-    pub fn range(&self) -> String {
-        span(self.low, self.high)
-    }
-}
-
-fn span(low: u32, high: u32) -> String {
-    if low == high { low.to_string() } else { format!("{low}–{high}") }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EventTable {
+    pub id: TableId,
     pub name: String,
     pub dice: Formula,
     pub place: Place,
@@ -89,8 +83,14 @@ impl EventTable {
     /// One row for each face.
     pub fn of(name: &str, place: Place, events: Vec<Event>) -> Self {
         let dice = Formula::die(events.len());
-        let rows = (1..).zip(events).map(|(face, event)| Row { low: face, high: face, place: Place::Anywhere, event });
-        Self { name: name.into(), dice, place, in_use: true, rows: rows.collect() }
+        let rows = (1..).zip(events).map(|(face, event)| Row {
+            id: RowId::default(),
+            low: face,
+            high: face,
+            place: Place::Anywhere,
+            event,
+        });
+        Self { id: TableId::default(), name: name.into(), dice, place, in_use: true, rows: rows.collect() }
     }
 
     /// The chance of each row. One that the dice cannot reach still gets a little, since its author meant it.
@@ -104,29 +104,6 @@ impl EventTable {
         self.rows.iter().map(chance).collect()
     }
 
-    /// Gaps, overlaps and rows out of the dice's reach, a sentence each.
-    pub fn faults(&self) -> Vec<String> {
-        let totals = self.dice.totals();
-        let (mut gaps, mut overlaps) = (Vec::new(), Vec::new());
-        for &(total, _) in &totals {
-            let holding: Vec<Place> =
-                self.rows.iter().filter(|row| (row.low..=row.high).contains(&total)).map(|row| row.place).collect();
-            match holding.split_first() {
-                None => gaps.push(total),
-                Some((first, rest)) if rest.contains(first) => overlaps.push(total),
-                _ => {}
-            }
-        }
-        let (least, most) = (totals[0].0, totals[totals.len() - 1].0);
-        let beyond = self.rows.iter().filter(|row| row.high < least || row.low > most).map(Row::range).collect();
-        let reach = format!("A roll of {} cannot reach", self.dice);
-        [("Gap: no row for", runs(&gaps)), ("Overlap: more than one row for", runs(&overlaps)), (&reach, beyond)]
-            .into_iter()
-            .filter(|(_, spans)| !spans.is_empty())
-            .map(|(fault, spans)| format!("{fault} {}.", crate::words::shortened(&spans.join(", "), 120)))
-            .collect()
-    }
-
     pub fn check(&self) -> Checked {
         limits::name(&self.name)?;
         limits::ensure(self.dice.is_sound(), "Dice run from d1 to d10000, or up to 10d100.")?;
@@ -136,8 +113,4 @@ impl EventTable {
             row.event.check()
         })
     }
-}
-
-fn runs(totals: &[u32]) -> Vec<String> {
-    totals.chunk_by(|a, b| a + 1 == *b).map(|run| span(run[0], run[run.len() - 1])).collect()
 }

@@ -22,7 +22,7 @@ pub struct Answer {
     pub advice: Option<Vec<(Alternative, Tally)>>,
 }
 
-pub struct Job {
+pub struct ForecastJob {
     question: Question,
     advises: bool,
     plan: Forecast,
@@ -40,7 +40,7 @@ fn slice(forecast: &mut Forecast, (runs, legs): Budget) -> bool {
     forecast.tally().runs >= runs || forecast.tally().legs_played >= legs
 }
 
-impl Job {
+impl ForecastJob {
     pub fn new(question: Question, advises: bool) -> Self {
         let (plan, budgets) = (Forecast::new(question.clone()), [FIRST, COMPARED, FINAL].into_iter());
         Self { question, advises, plan, budgets, compared: None, waiting: Vec::new(), tried: Vec::new(), done: false }

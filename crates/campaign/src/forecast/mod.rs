@@ -1,97 +1,108 @@
 //! Putting the present plan to the forecast, and taking its advice.
 
 mod job;
-mod report;
 
-pub use job::{Answer, Job};
-pub use report::{Advice, Bar, Report, Trail};
+pub use job::{Answer, ForecastJob};
 
-use crate::{Bonus, Command, Order, Play, RouteEdit, Stage, StageEdit, State};
-use rules::{Alternative, Check, Days, Outlook, Question, Stop};
+use crate::party::{Order, Party};
+use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
+use rules::{Alternative, Bonus, Days, Job, Leg, Outlook, Question, Route, Stop};
 
 /// Why there is nothing to forecast.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lacking {
     Route,
     Party,
-    Bonuses(Vec<(usize, Bonus)>),
+    Bonuses(Vec<(CharacterId, Bonus)>),
 }
 
-/// A question, with the names that its answer needs.
+/// A question for the forecast, with what its answer's places and days stand for.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Inquiry {
+pub struct ForecastRequest {
     pub question: Question,
-    /// By the question's stretches.
-    stages: Vec<Stage>,
-    places: Vec<String>,
-    names: Vec<String>,
+    /// By the question's places.
+    pub stretches: Vec<Stretch>,
+    pub party: Party,
+    /// The days of the campaign before the question's first. They are left out so that its tallies stay exact.
+    pub days_before: u32,
 }
 
-impl Inquiry {
-    pub fn of(state: &State, play: &Play) -> Result<Self, Lacking> {
-        let replanned = state.live.trip.as_ref().is_some_and(|trip| !trip.inputs.route_edits.is_empty());
-        let mut inquiry = if replanned {
-            Self::along(play, play.plan.ahead.clone())?
-        } else {
-            Self::along(play, state.plan.ahead.clone())?
-        };
-        if !replanned {
-            inquiry.question.journey = play.journey.clone();
-            inquiry.question.leg = play.leg.filter(|_| play.is_under_way());
+impl ForecastRequest {
+    pub fn of(state: &State, moment: &Moment) -> Result<Self, Lacking> {
+        match &moment.leg {
+            Some(leg) if !leg.route_waits && !leg.is_cut_short => {
+                Self::new(state, moment, state.plan.ahead.clone(), moment.numbers.clone(), moment.leg_numbers)
+            }
+            _ => Self::along(state, moment, moment.plan.ahead.clone()),
         }
-        state.live.trip.iter().for_each(|trip| trip.inputs.pass_on(&mut inquiry.question.journey.orders));
-        Ok(inquiry)
     }
 
     /// The party as it is now, setting out along these stretches.
-    pub fn along(play: &Play, stages: Vec<Stage>) -> Result<Self, Lacking> {
-        let (plan, settings) = (&play.plan, &play.settings);
-        let mut journey = play.replanned_journey();
-        journey.route = rules::Route::new(plan.mode, stages.iter().map(|stage| stage.stretch(settings)).collect());
-        let outlook = plan
-            .fixed_weather
-            .map_or(Outlook::Drawn(plan.climate, plan.season), |weather| Outlook::Fixed(weather.into()));
+    pub fn along(state: &State, moment: &Moment, stretches: Vec<Stretch>) -> Result<Self, Lacking> {
+        let mut journey = moment.numbers_ahead();
+        journey.route =
+            Route::for_mode(moment.plan.mode, stretches.iter().map(|it| it.numbers(&moment.settings)).collect());
+        Self::new(state, moment, stretches, journey, None)
+    }
+
+    fn new(
+        state: &State,
+        moment: &Moment,
+        stretches: Vec<Stretch>,
+        mut journey: rules::Journey,
+        leg: Option<Leg>,
+    ) -> Result<Self, Lacking> {
+        let (plan, party) = (&moment.plan, moment.next_party());
+        let started = state.live.journey.as_ref().map_or(journey.progress.elapsed, |journey| journey.started);
+        let days_before = started.min(journey.progress.elapsed).floor();
+        journey.progress.elapsed = journey.progress.elapsed - Days::whole(days_before);
+        party.give_orders_to(&mut journey);
+        let outlook =
+            plan.fixed_weather.map_or(Outlook::Drawn(plan.climate, plan.season), |it| Outlook::Fixed(it.into()));
         let mut question = Question::new(journey, outlook);
-        (question.fights, question.deadline) = (plan.fights, plan.deadline.map(Days::whole));
+        question.leg = leg;
+        question.fights = plan.fights;
+        question.deadline = plan.deadline.map(|day| Days::whole(day) - Days::whole(days_before));
         let leg = question.first_leg().ok_or(Lacking::Route)?;
-        play.travellers().next().ok_or(Lacking::Party)?;
+        party.travellers().next().ok_or(Lacking::Party)?;
         let journey = &mut question.journey;
-        let crew = |check| play.crew(check).unwrap_or_else(|| leg.suggested_crew(journey, check));
-        let (navigate, camp) = (crew(Check::Navigate), crew(Check::Camp));
-        (journey.orders.navigate, journey.orders.camp) = (navigate, camp);
-        let mut needed = vec![(navigate.roller, Bonus::for_check(Check::Navigate, plan.mode))];
-        needed.extend(plan.mode.has_pool().then_some((navigate.roller, Bonus::Wisdom)));
-        if plan.mode.wears_down() {
-            needed.extend(play.travellers().map(|(who, _)| (who, Bonus::ConSave)));
-            needed.extend(Some((camp.roller, Bonus::Survival)).filter(|it| *it != needed[0]));
+        for (job, step) in plan.mode.jobs() {
+            let crew = leg.crew_at(journey, step);
+            let helper = crew.helper.filter(|&helper| journey.party[helper].can_help_at(step));
+            journey.orders.set_crew(job, rules::Crew { helper, ..crew });
         }
-        needed.retain(|&(who, bonus)| bonus.of(play.party[who].member.bonuses).is_none());
-        if !needed.is_empty() {
-            return Err(Lacking::Bonuses(needed));
+        let missing = leg.missing_bonuses(journey);
+        if !missing.is_empty() {
+            return Err(Lacking::Bonuses(
+                missing.into_iter().map(|(at, bonus)| (party.characters[at].id, bonus)).collect(),
+            ));
         }
-        let places = stages.iter().map(|stage| stage.title(settings).into()).collect();
-        Ok(Self { question, stages, places, names: play.party.iter().map(|it| it.sheet.name.clone()).collect() })
+        Ok(Self { question, stretches, party, days_before })
     }
 
     /// The one command that takes this advice.
-    pub fn command(&self, alternative: Alternative, state: &State) -> Option<Command> {
-        let mut settings = Box::new(crate::Settings::clone(&state.settings));
+    pub fn command(&self, alternative: Alternative, settings: &Settings) -> Option<Command> {
+        let with_rule = |switch_on: fn(&mut rules::Rulebook)| {
+            let mut settings = settings.clone();
+            switch_on(&mut settings.rulebook);
+            Command::Settings(Box::new(settings))
+        };
         Some(match alternative {
-            Alternative::Crews { navigate, camp } => Command::Together(
-                [Order::Crew(Check::Navigate, navigate), Order::Crew(Check::Camp, camp)].map(Command::Order).into(),
-            ),
+            Alternative::Crews { navigate, camp } => {
+                let crews = self.question.journey.travel_mode().jobs().map(|(job, _)| {
+                    let crew = self.party.crew_at(if job == Job::Camp { camp } else { navigate })?;
+                    Some(Command::Order(Order::Crew(job, crew)))
+                });
+                Command::Together(crews.collect::<Option<_>>()?)
+            }
             Alternative::Pace(pace) => Command::Order(Order::Pace(pace)),
             Alternative::LegDays(days) => Command::Order(Order::LegDays(days)),
             Alternative::SettlementAfter(at) => {
-                Command::Route(RouteEdit::Change(self.stages.get(at)?.id, StageEdit::Stop(Stop::Settlement)))
+                Command::Route(RouteEdit::Change(self.stretches.get(at)?.id, StretchEdit::Stop(Stop::Settlement)))
             }
-            Alternative::SettlementWithin(at) => Command::Route(RouteEdit::SettleWithin(self.stages.get(at)?.id)),
-            Alternative::CampEases | Alternative::OneLevelALeg => {
-                let book = &mut settings.rulebook;
-                *if alternative == Alternative::CampEases { &mut book.camp_eases } else { &mut book.one_level_a_leg } =
-                    true;
-                Command::Settings(settings)
-            }
+            Alternative::SettlementWithin(at) => Command::Route(RouteEdit::SettleWithin(self.stretches.get(at)?.id)),
+            Alternative::CampEases => with_rule(|book| book.camp_eases = true),
+            Alternative::OneLevelALeg => with_rule(|book| book.one_level_a_leg = true),
             _ => return None,
         })
     }

@@ -6,6 +6,7 @@ mod way;
 pub use hex::Hex;
 pub use way::{Aim, Way};
 
+use crate::MapId;
 use crate::limits::{self, Checked};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -46,21 +47,24 @@ impl From<u16> for Cell {
     }
 }
 
-/// Row by row. Saved as base64, two bytes a cell.
+/// Row by row. Saved as base64, two bytes a cell, in short runs so that undoing a stroke keeps only those it touched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
 struct Cells(Vec<Cell>);
 
-impl From<Cells> for String {
+const CELLS_IN_A_RUN: usize = 48;
+
+impl From<Cells> for Vec<String> {
     fn from(cells: Cells) -> Self {
-        BASE64_STANDARD.encode(cells.0.into_iter().flat_map(|cell| u16::from(cell).to_le_bytes()).collect::<Vec<u8>>())
+        let bytes = |run: &[Cell]| run.iter().flat_map(|&cell| u16::from(cell).to_le_bytes()).collect::<Vec<u8>>();
+        cells.0.chunks(CELLS_IN_A_RUN).map(|run| BASE64_STANDARD.encode(bytes(run))).collect()
     }
 }
 
-impl TryFrom<String> for Cells {
+impl TryFrom<Vec<String>> for Cells {
     type Error = base64::DecodeError;
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bytes = BASE64_STANDARD.decode(text)?;
+    fn try_from(runs: Vec<String>) -> Result<Self, Self::Error> {
+        let bytes = BASE64_STANDARD.decode(runs.concat())?;
         Ok(Self(bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair).into()).collect()))
     }
 }
@@ -78,6 +82,8 @@ pub enum Paint {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Map {
+    /// Tells another map from a change to this one.
+    pub(crate) id: MapId,
     columns: u8,
     rows: u8,
     /// The time to cross a hex of easy ground.
@@ -97,6 +103,7 @@ impl Map {
     pub fn new(columns: u8, rows: u8, terrain: Option<TerrainId>) -> Self {
         let cells = Cells(vec![Cell { terrain, ..Cell::BLANK }; usize::from(columns) * usize::from(rows)]);
         Self {
+            id: MapId::default(),
             columns,
             rows,
             hex: Days::ONE.scaled(1, 4),

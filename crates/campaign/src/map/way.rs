@@ -1,8 +1,7 @@
 //! Finding a way across the map, and turning it into stretches.
 
 use super::{Hex, Map};
-use crate::words::named;
-use crate::{Settings, Stage};
+use crate::{Settings, Stretch};
 use pathfinding::prelude::dijkstra;
 use rules::{Stop, TerrainId};
 
@@ -14,27 +13,25 @@ pub enum Aim {
     Drawn,
 }
 
-named! { Aim: ["Fastest", "Safest", "As drawn"]; }
-
 /// The hexes of a route, from its start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way(pub Vec<Hex>);
 
 impl Map {
     /// Entering a hex from its neighbour, as a stretch. A road counts where both have one. `None` for blank paper.
-    pub fn step(&self, from: Hex, to: Hex, settings: &Settings) -> Option<Stage> {
+    pub fn step(&self, from: Hex, to: Hex, settings: &Settings) -> Option<Stretch> {
         let cell = self.cell(to);
-        let mut stage = Stage::new(settings.ground(cell.terrain?).terrain.id, self.hex);
-        (stage.danger, stage.road) = (cell.danger, cell.road && self.cell(from).road);
-        if self.difficult_ground && settings.ground(stage.terrain).look != TerrainId::OPEN_WATER {
-            stage.length = stage.stretch(settings).with_difficult_ground().length;
+        let mut stretch = Stretch::new(settings.terrain(cell.terrain?).numbers.id, self.hex);
+        (stretch.danger, stretch.road) = (cell.danger, cell.road && self.cell(from).road);
+        if self.difficult_ground && settings.terrain(stretch.terrain).look != TerrainId::OPEN_WATER {
+            stretch.length = stretch.numbers(settings).with_difficult_ground().length;
         }
-        Some(stage)
+        Some(stretch)
     }
 
     /// What a step costs. The other aim's measure only breaks ties.
     pub fn cost(&self, from: Hex, to: Hex, aim: Aim, settings: &Settings) -> Option<u128> {
-        let stretch = self.step(from, to, settings)?.stretch(settings);
+        let stretch = self.step(from, to, settings)?.numbers(settings);
         let (time, risk) = (u128::from(stretch.length.ticks()), u128::from(stretch.exposure().ticks()));
         Some(if aim == Aim::Safest { risk << 64 | time } else { time << 64 | risk })
     }
@@ -42,7 +39,7 @@ impl Map {
     /// Through every point in turn. Open water needs a boat, a bridge, or a point on it. `None` if there is no way.
     pub fn way(&self, points: &[Hex], aim: Aim, settings: &Settings) -> Option<Way> {
         let afloat =
-            |hex: Hex| self.cell(hex).terrain.is_some_and(|id| settings.ground(id).look == TerrainId::OPEN_WATER);
+            |hex: Hex| self.cell(hex).terrain.is_some_and(|id| settings.terrain(id).look == TerrainId::OPEN_WATER);
         let mut hexes = vec![*points.first()?];
         for pair in points.windows(2) {
             let (start, goal) = (pair[0], pair[1]);
@@ -68,28 +65,28 @@ impl Way {
     }
 
     /// Like hexes run together. Each settlement is a stop, unless it is among those `passed_by`.
-    pub fn stages(&self, map: &Map, passed_by: &[Hex], settings: &Settings) -> Vec<Stage> {
-        let mut stages: Vec<Stage> = Vec::new();
+    pub fn stretches(&self, map: &Map, passed_by: &[Hex], settings: &Settings) -> Vec<Stretch> {
+        let mut stretches: Vec<Stretch> = Vec::new();
         for (&from, &hex) in self.0.iter().zip(&self.0[1..]) {
             let Some(step) = map.step(from, hex, settings) else { continue };
-            let like = |it: &Stage| {
+            let like = |it: &Stretch| {
                 (it.terrain, it.danger, it.road, it.stop) == (step.terrain, step.danger, step.road, Stop::None)
             };
-            let stage = match stages.last_mut().filter(|last| like(last)) {
+            let stretch = match stretches.last_mut().filter(|last| like(last)) {
                 Some(last) => {
                     last.length += step.length;
                     last
                 }
-                None => stages.push_mut(step),
+                None => stretches.push_mut(step),
             };
-            stage.path.push(hex);
+            stretch.path.push(hex);
             // Players see a stretch's name as soon as they enter it, so a hidden label must not give it one.
-            if !map.cell(hex).settlement && map.cell(hex).revealed && stage.name.is_empty() {
-                stage.name = map.label(hex).into();
+            if !map.cell(hex).settlement && map.cell(hex).revealed && stretch.name.is_empty() {
+                stretch.name = map.label(hex).into();
             } else if map.cell(hex).settlement && !passed_by.contains(&hex) {
-                (stage.stop, stage.place) = (Stop::Settlement, map.label(hex).into());
+                (stretch.stop, stretch.place) = (Stop::Settlement, map.label(hex).into());
             }
         }
-        stages
+        stretches
     }
 }

@@ -1,101 +1,159 @@
 //! The one reducer: a command and a state in, a checked state out.
 
+mod choices;
 mod journey;
-mod leg;
+mod material;
+mod notices;
+mod orders;
 mod party;
 mod planning;
+mod rolls;
+mod scenes;
+mod seal;
+mod weather;
 
+use crate::journal::{Page, Remark};
+use crate::leg::{Inputs, Meaning, Point, Question};
 use crate::limits::{Checked, Refusal};
-use crate::map::Map;
-use crate::play::{Inputs, Play};
-use crate::{Command, Library, Page, State, Trip};
+use crate::{Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
+use rules::LegStep;
 use std::sync::Arc;
 
 pub(crate) struct Reducer<'a> {
     pub state: State,
+    /// Where `state` leads, as of the last [`Self::refresh`].
+    pub moment: Arc<Moment>,
     /// To add to the journal.
     pub pages: Vec<Page>,
-    pub notice: Option<String>,
+    pub report: Report,
+    /// The last state that passed its check.
+    checked: State,
     library: &'a Library,
 }
 
+const NO_JOURNEY: Refusal = Refusal::Because("No journey is under way.");
+const NOT_AT_THAT_STEP: Refusal = Refusal::Because("The leg is not at that step.");
+
 impl<'a> Reducer<'a> {
-    pub fn run(before: &State, command: Command, library: &'a Library) -> Checked<Self> {
-        let mut reducer = Self { state: before.clone(), pages: Vec::new(), notice: None, library };
-        reducer.apply(command, before)?;
+    pub fn run(state: &State, moment: Arc<Moment>, command: Command, library: &'a Library) -> Checked<Self> {
+        let report = Report { notices: Vec::new(), names: moment.names() };
+        let mut reducer =
+            Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library };
+        reducer.apply(command)?;
         Ok(reducer)
     }
 
-    fn apply(&mut self, command: Command, before: &State) -> Checked {
+    fn apply(&mut self, command: Command) -> Checked {
+        if let Command::Together(commands) = command {
+            return commands.into_iter().try_for_each(|command| self.apply(command));
+        }
+        let before = self.moment.clone();
+        let watch = notices::Watch::over(&command, &before);
+        self.carry_out(command)?;
+        self.refresh()?;
+        self.tell_what_changed(&before, watch);
+        self.settle()
+    }
+
+    fn carry_out(&mut self, command: Command) -> Checked {
         match command {
             Command::Rename(name) => self.state.live.name = name.trim().into(),
             Command::Settings(settings) => self.change_settings(*settings)?,
-            Command::Followers(followers) => self.state.live.followers = followers,
+            Command::Reveal(secret, revealed) => self.state.live.revealed.set(secret, revealed),
             Command::Change(change) => self.change(change)?,
             Command::Recruit(characters) => self.recruit(characters)?,
             Command::Plan(edit) => self.edit_plan(edit)?,
             Command::Route(edit) => self.edit_route(edit)?,
+            Command::TakeWay { way, passed_by } => self.take_way(&way, &passed_by)?,
             Command::RollHitPoints(id) => self.roll_hit_points(id)?,
             Command::Reverse(past) => self.reverse(past)?,
             Command::Order(order) => self.order(order)?,
+            Command::BestCrews => self.assign_best_crews()?,
+            Command::StayPut(stays) => self.stay_put(stays)?,
             Command::SetOut => self.set_out()?,
             Command::Sky(sky) => self.inputs()?.sky = sky,
-            Command::Coming(weather) => {
-                let trip = self.trip()?;
-                (trip.coming, trip.coming_over) = (weather, None);
-            }
-            Command::Ground(terrain) => self.correct_ground(terrain)?,
-            Command::Enter(roll, verdict, reason) => self.enter(roll, verdict, reason)?,
+            Command::Coming(weather) => self.choose_coming(weather)?,
+            Command::Terrain(terrain) => self.correct_terrain(terrain)?,
+            Command::Total(roll, total) => self.total(roll, total)?,
+            Command::Enter(roll, verdict, reason) => self.enter(roll, verdict, &reason)?,
             Command::Roll(roll) => self.roll(roll)?,
             Command::RollTheRest => self.roll_the_rest()?,
-            Command::Rule(rolls, ruling, reason) => self.rule(rolls, ruling, reason)?,
+            Command::Rule(rolls, ruling, reason) => self.rule(&rolls, ruling, &reason)?,
             Command::Boon(boon) => self.boon(boon)?,
-            Command::Event(choice) => self.event(choice)?,
+            Command::Scene(id, choice) => self.scene(id, choice)?,
             Command::CampOnArrival(camps) => self.camp_on_arrival(camps)?,
             Command::Night(choice) => self.night(choice)?,
-            Command::Starve(change) => {
-                self.trip()?.ran_out = false;
-                change.map_or(Ok(()), |change| self.change(change))?;
-            }
-            Command::ArriveNow { with_time } => self.arrive_now(with_time)?,
-            Command::Abandon => self.abandon()?,
-            Command::AddTables(tables) => Arc::make_mut(&mut self.state.tables).extend(tables),
-            Command::Table(at, table) => {
-                self.state.tables.get(at).ok_or(Refusal::Gone)?;
-                Arc::make_mut(&mut self.state.tables).splice(at..=at, table);
-            }
-            Command::Map(map) => self.state.map = Arc::new(map),
+            Command::Fate(who, fate) => self.fate(who, fate)?,
+            Command::GoShort(hardship) => self.go_short(hardship)?,
+            Command::CutShort(how) => self.cut_short(how)?,
+            Command::PlanEvent(planned) => self.plan_event(planned)?,
+            Command::RemoveEvent(id) => self.remove_event(id)?,
+            Command::Note(edit) => self.edit_note(edit)?,
+            Command::AddTables(tables) => self.add_tables(tables),
+            Command::EditTable(table) => self.edit_table(table)?,
+            Command::RemoveTable(id) => self.remove_table(id)?,
+            Command::OpenMap(map) => self.open_map(map),
+            Command::EditMap(map) => self.edit_map(map)?,
             Command::Paint(hexes, paint) => self.map()?.paint(&hexes, &paint),
-            Command::Together(commands) => commands.into_iter().try_for_each(|command| self.apply(command, before))?,
+            Command::Together(_) => self.apply(command)?,
         }
-        self.state.check(Some(before))?;
-        self.settle()
+        Ok(())
     }
 
-    fn play(&self) -> Play {
-        Play::of(&self.state, self.library)
+    /// Checks the state, and plays the open leg again.
+    fn refresh(&mut self) -> Checked {
+        self.state.check(Some(&self.checked))?;
+        self.checked = self.state.clone();
+        self.moment = Arc::new(Moment::of(&self.state));
+        self.moment.party.characters.iter().for_each(|character| self.report.names.learn(character));
+        Ok(())
     }
 
-    fn trip(&mut self) -> Checked<&mut Trip> {
-        self.state.live.trip.as_mut().ok_or(Refusal::Because("No journey is under way."))
+    /// Does what needs no tap: draws the event that is due, and seals a leg that is over.
+    fn settle(&mut self) -> Checked {
+        match self.moment.question() {
+            Some(&Question::Scene(id)) => self.draw_if_due(id),
+            Some(Question::Over) => self.seal(),
+            _ => Ok(()),
+        }
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.report.notices.push(notice);
+    }
+
+    fn journey(&mut self) -> Checked<&mut Journey> {
+        self.state.live.journey.as_mut().ok_or(NO_JOURNEY)
     }
 
     fn inputs(&mut self) -> Checked<&mut Inputs> {
-        Ok(&mut self.trip()?.inputs)
+        Ok(&mut self.journey()?.inputs)
     }
 
-    /// Nothing has been rolled since the last leg ended, or there is no journey.
+    fn leg(&self) -> Checked<&OpenLeg> {
+        self.moment.leg.as_ref().ok_or(NO_JOURNEY)
+    }
+
+    /// Nothing has been rolled or played since the last leg ended, or there is no journey.
     fn is_between_legs(&self) -> bool {
-        self.state.live.trip.as_ref().is_none_or(|trip| trip.inputs.is_fresh())
+        self.moment.leg.as_ref().is_none_or(|leg| leg.is_fresh && !leg.is_cut_short)
     }
 
-    fn map(&mut self) -> Checked<&mut Map> {
-        Arc::make_mut(&mut self.state.map).as_mut().ok_or(Refusal::Gone)
+    /// The point that the open leg stands at. A day in place has passed as soon as it is ordered.
+    fn now(&self) -> Checked<Point> {
+        let leg = self.leg()?;
+        if self.is_between_legs() && !leg.stays_put && !leg.has_moved {
+            return Ok(Point::default());
+        }
+        let saves = self.moment.records().filter_map(|record| record.roll());
+        let saves = saves.filter(|roll| roll.step == LegStep::Travel && leg.step == LegStep::Travel);
+        let scenes = leg.scenes.iter().filter(|scene| scene.step == leg.step && scene.outcome.is_some());
+        Ok(Point { step: Some(leg.step), saves: saves.map(|roll| roll.who).collect(), scenes: scenes.count() })
     }
-}
 
-/// Sets the value for a key in a short list.
-fn put<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, value: V) {
-    list.retain(|(other, _)| *other != key);
-    list.push((key, value));
+    /// Notes something at this point of the open leg, if there is one.
+    fn remark(&mut self, remark: Remark) -> Checked {
+        let Ok(now) = self.now() else { return Ok(()) };
+        self.inputs()?.add_intent(now, Meaning::Remark(remark)).map(drop)
+    }
 }

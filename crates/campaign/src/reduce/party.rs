@@ -1,86 +1,83 @@
-//! Changes to the party, made between legs or in the middle of one.
+//! Changes to the party, made between journeys, between legs or in the middle of one.
 
 use super::Reducer;
+use crate::Notice;
+use crate::leg::{Fate, Meaning, Question};
 use crate::limits::{self, Checked};
-use crate::play::{Change, Moment, Roll, Scene};
-use crate::{Character, Entry, Page};
-use rules::{Rest, Step};
-
-/// More entries than this get a page of their own, which keeps the part that every tap rewrites small.
-const LOOSE_ENTRIES: usize = 30;
+use crate::party::{Change, Character, PartyInPlay};
+use rules::Rest;
 
 impl Reducer<'_> {
-    pub(super) fn change(&mut self, change: Change) -> Checked {
-        if let Change::Rest(rest) = change {
-            limits::ensure(
-                rest.is_allowed_in(self.state.plan.mode),
-                "In this mode, camps take the place of a long rest.",
-            )?;
-            limits::ensure(
-                rest == Rest::Short || self.is_between_legs(),
-                "Finish this leg first: that rest comes between legs.",
-            )?;
+    pub(super) fn change(&mut self, mut change: Change) -> Checked {
+        if let Some(&Question::Collapse(collapse)) = self.moment.question() {
+            // The same answer from the character's sheet belongs to this collapse just as much.
+            match change {
+                Change::Exhaust(Some(who), -1) if who == collapse.who => return self.fate(who, Fate::ClingsToLife),
+                Change::Present(who, false) if who == collapse.who => return self.fate(who, Fate::TravelsNoFurther),
+                _ => {}
+            }
         }
-        // A day in place has passed as soon as it is ordered, so these figures are from after it.
-        let after_the_day =
-            self.state.live.orders.stay_put && matches!(change, Change::Stock { .. } | Change::Clock(_));
-        if self.is_between_legs() && !after_the_day { self.change_start(change) } else { self.change_now(change) }
-    }
-
-    fn change_start(&mut self, change: Change) -> Checked {
-        let mut scene = Scene::of(&self.state);
-        let from = scene.journey.progress.elapsed;
-        let entry = scene.apply(&change, &self.state.settings)?;
-        Scene::store(&scene.party(), &scene.journey, &mut self.state);
-        let under_way = self.state.live.trip.is_some();
-        if under_way || matches!(change, Change::Remark(_)) {
-            self.state.live.loose.push(entry);
+        match &mut change {
+            Change::Join(character) => character.id = self.state.live.ids.character(),
+            Change::Refit(character) => self.fill_earlier_bonuses(character),
+            Change::Rest(rest) => self.allow_rest(*rest)?,
+            Change::SpeedShift(_) => {
+                let is_before_the_leg = self.now().is_ok_and(|now| now.step.is_none());
+                limits::ensure(is_before_the_leg, "A leg’s speed can be changed only before it begins.")?;
+            }
+            _ => {}
         }
-        let took_time = under_way && change == Change::Rest(Rest::Settlement);
-        if took_time || self.state.live.loose.len() > LOOSE_ENTRIES {
-            let to = if took_time { scene.journey.progress.elapsed } else { from };
-            let entries = std::mem::take(&mut self.state.live.loose);
-            self.write(Page { from, to, entries, ..Page::default() });
-        }
+        let notice = match change {
+            Change::Rest(rest) => Some(Notice::Rested(rest)),
+            Change::LevelUp(who, _) => Some(Notice::LevelledUp(who)),
+            _ => None,
+        };
+        if self.moment.leg.is_some() { self.change_in_leg(change) } else { self.change_between_journeys(&change) }?;
+        self.report.notices.extend(notice);
         Ok(())
     }
 
-    /// Pins the change to this moment of the leg, so that a replay makes it at the same point.
-    fn change_now(&mut self, change: Change) -> Checked {
-        let play = self.play();
-        limits::ensure(!matches!(change, Change::SpeedShift(_)), "A leg’s speed is fixed once it has begun.")?;
-        let sheets = play.party.iter().map(|character| character.sheet.clone()).collect();
-        Scene { sheets, journey: play.journey }.apply(&change, &self.state.settings)?;
-        let saved = play.rows.iter().filter(|row| !row.pending).filter_map(|row| match row.roll()? {
-            Roll::Travel(who) => Some(1 << who),
+    fn allow_rest(&self, rest: Rest) -> Checked {
+        limits::ensure(self.state.plan.mode.allows(rest), "In this mode, camps take the place of a long rest.")?;
+        let is_in_a_leg = self.now().is_ok_and(|now| now.step.is_some());
+        limits::ensure(rest == Rest::Short || !is_in_a_leg, "Finish this leg first: that rest comes between legs.")
+    }
+
+    fn change_between_journeys(&mut self, change: &Change) -> Checked {
+        let mut in_play = PartyInPlay::at_start_of_leg(&self.state);
+        in_play.apply(change, None)?;
+        self.state.live.clock = in_play.journey.progress.elapsed;
+        self.state.live.party = in_play.party;
+        self.refresh()
+    }
+
+    /// Pins the change to this point of the leg, and refuses it if a replay cannot make it there.
+    fn change_in_leg(&mut self, change: Change) -> Checked {
+        let now = self.now()?;
+        let id = self.inputs()?.add_intent(now, Meaning::Change(change))?;
+        self.refresh()?;
+        self.leg()?.refused.iter().find(|(refused, _)| *refused == id).map_or(Ok(()), |(_, why)| Err(why.clone()))
+    }
+
+    /// A bonus that was only unknown holds for the rolls that are already in.
+    fn fill_earlier_bonuses(&mut self, known: &Character) {
+        let live = &mut self.state.live;
+        let Some(journey) = &mut live.journey else { return };
+        let sheets = journey.inputs.intents.iter_mut().filter_map(|intent| match &mut intent.meaning {
+            Meaning::Change(Change::Join(character) | Change::Refit(character)) => Some(&mut **character),
             _ => None,
         });
-        let now = Moment { step: play.leg.map_or(Step::Done, |leg| leg.step()), saves: saved.sum() };
-        if let Change::Refit(who, new) = &change
-            && let Some(start) = self.state.live.party.get_mut(*who)
-        {
-            // A bonus that was only unknown holds for the rolls that are already in.
-            start.fill_bonuses(new.member.bonuses);
+        for character in live.party.characters.iter_mut().chain(sheets).filter(|character| character.id == known.id) {
+            character.fill_bonuses(&known.member);
         }
-        let changes = &mut self.inputs()?.changes;
-        limits::at_most(changes.len() + 1, 1_000, "changes in one leg")?;
-        // After a correction the leg may stand earlier than changes that were already made.
-        changes.iter_mut().filter(|(moment, _)| moment.step > now.step).for_each(|(moment, _)| *moment = now);
-        changes.push((now, change));
-        Ok(())
-    }
-
-    /// Notes something in the journal, if a journey is under way.
-    pub(super) fn remark(&mut self, entry: Entry) -> Checked {
-        if self.state.live.trip.is_some() { self.change(Change::Remark(entry)) } else { Ok(()) }
     }
 
     pub(super) fn recruit(&mut self, characters: Vec<Character>) -> Checked {
-        let known: Vec<_> = self.play().characters().map(|(who, it)| (who, it.sheet.name.to_lowercase())).collect();
+        let known = self.moment.clone();
         for character in characters {
             let name = character.sheet.name.to_lowercase();
-            self.change(match known.iter().find(|(_, other)| *other == name) {
-                Some(&(who, _)) => Change::Refit(who, Box::new(character.with_choices_of(&self.play().party[who]))),
+            self.change(match known.party.characters.iter().find(|old| old.sheet.name.to_lowercase() == name) {
+                Some(old) => Change::Refit(Box::new(character.with_choices_of(old))),
                 None => Change::Join(Box::new(character)),
             })?;
         }

@@ -1,6 +1,6 @@
 //! What a file holds, in the shape that `docs/development.md` gives.
 
-use campaign::Ground;
+use campaign::Terrain;
 use import::{Found, Opened, Recruit};
 use rules::{Pool, Skill};
 use serde_json::{Map, Value, json};
@@ -30,18 +30,18 @@ pub fn of(Opened { found, mut warnings }: Opened) -> Result<Value, String> {
         }
         Found::Map(map) => {
             let hexes = map.hexes.iter().map(|it| {
-                let (terrain, label) = (it.terrain.map(Ground::standard_name), Some(&it.label).filter(|label| !label.is_empty()));
+                let (terrain, label) = (it.terrain.map(Terrain::standard_name), Some(&it.label).filter(|label| !label.is_empty()));
                 json!({ "column": it.hex.0, "row": it.hex.1, "terrain": terrain, "road": it.road, "settlement": it.settlement, "label": label })
             });
             json!({ "hexes": hexes.collect::<Vec<_>>() })
         }
         Found::Backup(text) => {
-            let (restored, _) = campaign::save::read_backup(&text).map_err(|error| error.to_string())?;
+            let (restored, _) = store::read_backup(&text).map_err(|error| error.to_string())?;
             json!({ "campaigns": restored.iter().map(|it| &it.card.name).collect::<Vec<_>>() })
         }
-        Found::Link(text) => match campaign::share::read_link(&text).map_err(|error| error.to_string())? {
-            campaign::share::Link::Player(view) => json!({ "playerLink": view.title }),
-            campaign::share::Link::Gm(campaign) => json!({ "campaigns": [campaign.state().live.name] }),
+        Found::Link(text) => match store::link::read_link(&text).map_err(|error| error.to_string())? {
+            store::link::Link::Player(view) => json!({ "playerLink": view.title }),
+            store::link::Link::Gm(campaign) => json!({ "campaigns": [campaign.state().live.name] }),
         },
     };
     if !warnings.is_empty() {

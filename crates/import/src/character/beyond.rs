@@ -2,8 +2,8 @@
 
 use super::{Class, Recruit, Sum, modifier, skill, small};
 use crate::json::{Json, slug};
-use campaign::Bonus;
-use campaign::words::shortened;
+use present::words::shortened;
+use rules::Bonus;
 use rules::{Casting, Member, Pool, Training};
 use serde_json::Value;
 

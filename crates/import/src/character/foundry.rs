@@ -5,8 +5,8 @@ use super::foundry_effects::{self, Change, Mode, system};
 use super::{Class, Recruit, Sum, modifier, skill, small};
 use crate::json::{Json, slug};
 use crate::{Read, wrong};
-use campaign::Bonus;
-use campaign::words::{capitalised, shortened};
+use present::words::{capitalised, shortened};
+use rules::Bonus;
 use rules::{Casting, Member, Pool, Training};
 use serde_json::Value;
 

@@ -10,8 +10,11 @@ pub use spreadsheet::PARTY_TEMPLATE;
 
 use crate::json::Json;
 use crate::{Read, wrong};
-use campaign::words::{Named, shortened, signed};
-use campaign::{Bonus, Character, limits};
+use campaign::limits;
+use campaign::party::Character;
+use present::Named;
+use present::words::{shortened, signed};
+use rules::Bonus;
 use rules::{Casting, ClassLevels, Die, Edition, Feature, Member, Pool, Skill};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -139,14 +142,14 @@ impl Recruit {
 
     fn set(&mut self, bonus: Bonus, sum: Sum) {
         let total = sum.0.iter().fold(0i32, |total, (_, value)| total.saturating_add(*value));
-        if !(Bonus::RANGE.0..=Bonus::RANGE.1).contains(&total.into()) {
+        if !(limits::BONUS.0..=limits::BONUS.1).contains(&total.into()) {
             return self.warn(format!(
                 "{} came to {}, which cannot be right. Type it in.",
                 bonus.name(),
                 signed(total)
             ));
         }
-        *bonus.slot(&mut self.member().bonuses) = Some(total as i8);
+        self.member().set_bonus(bonus, Some(total as i8));
         let terms: Vec<_> = sum.0.iter().take(12).map(|(label, value)| format!("{label} {}", signed(*value))).collect();
         self.working.push(format!("{} {}: {}", bonus.name(), signed(total), terms.join(", ")));
     }

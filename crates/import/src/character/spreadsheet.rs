@@ -4,8 +4,11 @@ use super::{Recruit, modifier};
 use crate::grid::{self, Cells};
 use crate::json::slug;
 use crate::{Read, wrong};
-use campaign::words::{Named, parse_number, shortened, signed};
-use campaign::{Bonus, Character, Refusal, limits};
+use campaign::party::Character;
+use campaign::{Refusal, limits};
+use present::Named;
+use present::words::{parse_number, shortened, signed};
+use rules::Bonus;
 use rules::{ClassLevels, Edition, Skill};
 
 pub const PARTY_TEMPLATE: &str = "\u{feff}Name,Class,Level,Con save,Survival,Cartography,Wisdom modifier,\
@@ -159,9 +162,9 @@ impl Row {
             })
             .collect();
         let member = &mut character.member;
-        for bonus in Bonus::ALL {
-            *bonus.slot(&mut member.bonuses) =
-                self.whole(Column::Bonus(bonus), bonus.name(), Bonus::RANGE)?.map(|value| value as i8);
+        for &bonus in Bonus::ALL {
+            let typed = self.whole(Column::Bonus(bonus), bonus.name(), limits::BONUS)?;
+            member.set_bonus(bonus, typed.map(|value| value as i8));
         }
         let mut ability = |column, what: &str| {
             let value = self.whole(column, what, (-5, 30))?;
@@ -178,8 +181,8 @@ impl Row {
         member.training.cooking = self.skill(Column::Cooks)? > Skill::Untrained;
         member.exhaustion = self.whole(Column::Exhaustion, "exhaustion", (0, 6))?.unwrap_or(0) as u8;
         character.check().or_else(|why| wrong(format!("Line {}: {why}", self.line)))?;
-        let given = Bonus::ALL.into_iter().filter_map(|bonus| {
-            Some(format!("{} {}: as typed", bonus.name(), signed(bonus.of(character.member.bonuses)?)))
+        let given = Bonus::ALL.iter().filter_map(|&bonus| {
+            Some(format!("{} {}: as typed", bonus.name(), signed(character.member.bonus(bonus)?)))
         });
         Ok(Recruit { working: given.collect(), character, intelligence, warnings })
     }

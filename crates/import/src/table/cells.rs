@@ -6,7 +6,8 @@ use crate::grid::{self, Cells};
 use crate::json::slug;
 use crate::{Read, markup, wrong};
 use campaign::events::{Event, Kind, Place};
-use campaign::words::{Named, shortened};
+use present::Named;
+use present::words::shortened;
 
 /// What a column's header says it holds.
 #[derive(Clone, Copy, PartialEq)]

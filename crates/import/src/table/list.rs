@@ -5,7 +5,7 @@ use super::{Rough, cells, dice_in, event};
 use crate::Read;
 use crate::markup::{plain, without_markdown};
 use campaign::events::{Formula, Place};
-use campaign::words::shortened;
+use present::words::shortened;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Line {

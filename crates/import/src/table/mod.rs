@@ -9,8 +9,9 @@ pub(crate) use cells::{is_rule, names_rolls};
 use crate::json::Json;
 use crate::{Read, grid, markup, wrong};
 use campaign::events::{Event, EventTable, Formula, Place, Row};
-use campaign::words::{Named, shortened};
-use campaign::{Ground, Refusal, Settings, limits};
+use campaign::{Refusal, RowId, Settings, TableId, Terrain, limits};
+use present::Named;
+use present::words::shortened;
 use range::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -57,7 +58,7 @@ fn place(name: &str) -> Option<Place> {
         "tundra" => "arctic",
         other => other,
     };
-    Ground::standard_id(known).map(Place::Terrain)
+    Terrain::standard_id(known).map(Place::Terrain)
 }
 
 impl Rough {
@@ -76,7 +77,7 @@ impl Rough {
             }
             match event.read.is_empty() {
                 true => self.warnings.push(format!("The row for {low} has no text, and is left out.")),
-                false => rows.push(Row { low: low.min(high), high: low.max(high), place, event }),
+                false => rows.push(Row { id: RowId::default(), low: low.min(high), high: low.max(high), place, event }),
             }
         }
         let name =
@@ -96,10 +97,17 @@ impl Rough {
             Some(dice) => dice,
             None => spanning(least, most),
         };
-        let table = EventTable { name: shortened(name, limits::NAME), dice, place: self.place, in_use: true, rows };
+        let table = EventTable {
+            id: TableId::default(),
+            name: shortened(name, limits::NAME),
+            dice,
+            place: self.place,
+            in_use: true,
+            rows,
+        };
         table.check()?;
         self.warnings.truncate(10);
-        self.warnings.extend(table.faults());
+        self.warnings.extend(present::tables::faults(&table));
         Ok(TableDraft { table, warnings: self.warnings })
     }
 }
@@ -174,7 +182,7 @@ pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
         let place = match if row.place == Place::Anywhere { table.place } else { row.place } {
             Place::Anywhere => "",
             Place::Road => "Road",
-            Place::Terrain(id) => &settings.ground(id).name,
+            Place::Terrain(id) => &settings.terrain(id).name,
         };
         let Event { kind, title, read, gm, ground, foes } = &row.event;
         let note = [gm, ground, &foes.join("; ")]

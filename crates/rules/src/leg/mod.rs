@@ -73,6 +73,11 @@ impl Leg {
         Self::begin(journey, |ground| table.sky(ground))
     }
 
+    /// The same, under weather that is known already.
+    pub fn set_out_under(journey: &Journey, sky: Sky) -> Option<Self> {
+        Self::begin(journey, |_| sky)
+    }
+
     /// This leg after its orders or route have changed. One that has not moved yet is planned again.
     pub(crate) fn replanned(self, journey: &Journey) -> Option<Self> {
         if self.next_step() > LegStep::Travel {

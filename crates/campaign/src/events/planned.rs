@@ -1,0 +1,51 @@
+//! Events that the GM has planned, and where each waits.
+
+use super::Event;
+use crate::limits::{self, Checked};
+use crate::{EventId, Plan, StretchId};
+use rules::{Days, Hour};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pin {
+    Next,
+    Stretch(StretchId),
+    /// A day of the campaign. With no hour, any leg that touches the day will do.
+    Day(u32, Option<Hour>),
+    /// Its stretch was never reached. It waits for the GM to place it again.
+    Unplaced,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Planned {
+    pub id: EventId,
+    pub pin: Pin,
+    pub event: Event,
+}
+
+impl Planned {
+    pub(crate) fn check(&self) -> Checked {
+        if let Pin::Day(day, _) = self.pin {
+            limits::within(day, 1, 2 * i64::from(limits::CAMPAIGN_DAYS), "A day")?;
+        }
+        self.event.check()
+    }
+}
+
+/// Moves the events of stretches that an edit took off the route: to the nearest stretch that is left, or, if it is
+/// a whole new way, to the day on which the party would have met them.
+pub(crate) fn repin(events: &mut [Planned], before: &Plan, after: &Plan, clock: Days) {
+    let is_kept = |id: &StretchId| after.ahead.iter().any(|stretch| stretch.id == *id);
+    for planned in events {
+        let Pin::Stretch(id) = planned.pin else { continue };
+        let Some(at) = before.ahead.iter().position(|stretch| stretch.id == id) else { continue };
+        let (earlier, later) = before.ahead.split_at(at);
+        let is_overdue = after.behind.iter().any(|stretch| stretch.id == id);
+        let heir = later.iter().chain(earlier.iter().rev()).map(|stretch| stretch.id).find(is_kept);
+        let reached = clock + earlier.iter().map(|stretch| stretch.length).sum();
+        if !is_overdue {
+            planned.pin = heir.map_or(Pin::Day(reached.floor() + 1, None), Pin::Stretch);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The entries of a page. They are facts: the `present` crate words them.
+
+use super::{Narration, StepRecord};
+use crate::leg::{Input, Roll, SceneRecord};
+use crate::party::ResourceName;
+use crate::{CharacterId, NoteId, RouteChange};
+use rules::{ClassLevels, ConditionId, Days, Die, Hardship, Pace, Rest, TravelMode, Verdict};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    /// A leg on the move begins. Its speed is in quarters.
+    SetOut {
+        pace: Pace,
+        speed: u8,
+    },
+    Step(StepRecord),
+    Scene(SceneRecord),
+    Story(Story),
+    Narration(Narration),
+    Changed(Changed),
+    Remark(Remark),
+    /// An input that the leg ended without using.
+    SetAside(Input),
+    /// The page was damaged.
+    Lost,
+}
+
+/// What the characters themselves see happen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Story {
+    Joins(CharacterId),
+    Leaves(CharacterId),
+    SitsOut(CharacterId),
+    Rejoins(CharacterId),
+    ClingsToLife(CharacterId),
+    StaysPut,
+    TurnsBack,
+    RestsInSettlement,
+    /// A stop on the way. Its name may be empty.
+    Reaches {
+        name: String,
+        is_settlement: bool,
+    },
+    RanOut {
+        food: bool,
+        water: bool,
+    },
+    /// The name may be empty.
+    Arrives(String),
+    Abandons,
+}
+
+/// What a change by the GM came to. Where a character is optional, `None` is every traveller.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Changed {
+    Sheet {
+        who: CharacterId,
+        classes: Vec<ClassLevels>,
+    },
+    HitDice {
+        who: CharacterId,
+        die: Die,
+        from: u8,
+        to: u8,
+    },
+    Resource {
+        who: CharacterId,
+        resource: ResourceName,
+        from: u8,
+        to: u8,
+    },
+    Exhaustion {
+        who: Option<CharacterId>,
+        by: i8,
+        to: Option<u8>,
+    },
+    Given {
+        who: Option<CharacterId>,
+        condition: ConditionId,
+    },
+    Ended {
+        who: CharacterId,
+        condition: ConditionId,
+    },
+    Extended {
+        who: CharacterId,
+        condition: ConditionId,
+    },
+    Rest(Rest),
+    Stock {
+        food: Days,
+        water: Days,
+    },
+    TrackSupplies(bool),
+    Followers {
+        rations: u16,
+    },
+    Clock(Days),
+    Speed(u8),
+    WentShort(Option<Hardship>),
+    /// The GM ended the journey, adding this time.
+    Skipped(Days),
+}
+
+/// Something noted at a point of the open leg, which has no effect on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remark {
+    /// The place of a note. It marks nothing once that note is removed.
+    Note(NoteId),
+    Corrected {
+        roll: Roll,
+        from: Verdict,
+        to: Verdict,
+    },
+    Route(RouteChange),
+    Mode(TravelMode),
+    HouseRules,
+    Text(Text),
+}
+
+/// An entry of format 1, which kept sentences and not facts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Text {
+    pub kind: TextKind,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextKind {
+    Story,
+    Event,
+    /// An event's text for the GM.
+    Hook,
+    Roll,
+    Choice,
+    Override,
+}
+
+impl From<Story> for Entry {
+    fn from(story: Story) -> Self {
+        Self::Story(story)
+    }
+}
+
+impl From<Changed> for Entry {
+    fn from(changed: Changed) -> Self {
+        Self::Changed(changed)
+    }
+}

@@ -1,0 +1,232 @@
+//! Picks the library's lines for the open leg, and sets each after the roll that it tells of.
+
+use super::{Entry, Outcome, Page, StepRecord};
+use crate::leg::Question;
+use crate::{CharacterId, Library, LineId, Moment, OpenLeg, State, Stretch};
+use rules::{ConditionId, Effect, Job, LegStep, Tier};
+use serde::{Deserialize, Serialize};
+
+/// A line of the library as it was told, and who stands for `{who}` and `{helper}` in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub who: Option<CharacterId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub helper: Option<CharacterId>,
+}
+
+/// The story's side of the rolls. `everyone` is whether `who` holds every traveller.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Narration {
+    Line(Line),
+    Exhausted { who: Vec<CharacterId>, everyone: bool, level: u8 },
+    Wakes { who: Vec<CharacterId>, everyone: bool, condition: ConditionId },
+    Finds { who: CharacterId, thing: String },
+    Loses { who: CharacterId, thing: String },
+}
+
+/// What has happened since the last sealed page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Telling {
+    /// The open leg's page, after one for any days of rest before it.
+    pub pages: Vec<Page>,
+    /// A question to put to the players now.
+    pub cue: Option<Line>,
+    pub(crate) told: Vec<LineId>,
+}
+
+impl Telling {
+    pub(crate) fn of(state: &State, moment: &Moment, library: &Library) -> Self {
+        let mut pages = moment.pages.clone();
+        let (Some(leg), Some(page)) = (&moment.leg, pages.last_mut()) else { return Self { pages, ..Self::default() } };
+        let mut narrator = Narrator { state, moment, leg, library, entries: Vec::new(), told: Vec::new() };
+        narrator.narrate(&page.entries);
+        let cue = narrator.cue();
+        page.entries = narrator.entries;
+        Self { pages, cue, told: narrator.told }
+    }
+}
+
+struct Narrator<'a> {
+    state: &'a State,
+    moment: &'a Moment,
+    leg: &'a OpenLeg,
+    library: &'a Library,
+    entries: Vec<Entry>,
+    told: Vec<LineId>,
+}
+
+/// The name that `narration.json` gives a result.
+fn occasion(step: LegStep, tier: Tier) -> Option<String> {
+    let check = match step.check()? {
+        rules::Check::Travel => "travel",
+        rules::Check::Navigate => "navigate",
+        rules::Check::Camp => "camp",
+    };
+    let tier = match tier {
+        Tier::Great => "great",
+        Tier::Success => "success",
+        Tier::Fail => "fail",
+        Tier::Disaster => "disaster",
+    };
+    Some(format!("{check}_{tier}"))
+}
+
+fn record_at(step: LegStep, entry: &Entry) -> Option<&StepRecord> {
+    match entry {
+        Entry::Step(record) if record.step == step => Some(record),
+        _ => None,
+    }
+}
+
+impl Narrator<'_> {
+    fn narrate(&mut self, entries: &[Entry]) {
+        let leg = self.leg;
+        let saves_are_in = leg.step > LegStep::Travel;
+        let last_save = entries.iter().rposition(|entry| record_at(LegStep::Travel, entry).is_some());
+        for (at, entry) in entries.iter().enumerate() {
+            if record_at(LegStep::Camp, entry).is_some_and(|camp| camp.rolled.is_some()) {
+                self.tell("make_camp", &leg.reached, None, None);
+            }
+            self.entries.push(entry.clone());
+            match entry {
+                Entry::SetOut { .. } => self.tell("set_out", &leg.started_in, None, None),
+                Entry::Step(_) if Some(at) == last_save && saves_are_in => {
+                    self.tell_saves(
+                        &entries.iter().filter_map(|it| record_at(LegStep::Travel, it)).collect::<Vec<_>>(),
+                    );
+                }
+                Entry::Step(record) if record.step != LegStep::Travel => {
+                    self.tell_roll(record, &leg.reached);
+                    self.tell_effects(&[record]);
+                }
+                _ => {}
+            }
+        }
+        if leg.step == LegStep::Camp && matches!(leg.question, Question::Rolls(_)) {
+            self.tell("make_camp", &leg.reached, None, None);
+        }
+    }
+
+    /// The save that is furthest from plain success is the one worth a line.
+    fn tell_saves(&mut self, saves: &[&StepRecord]) {
+        let drama = |record: &&&StepRecord| {
+            let rolled = record.rolled.as_ref()?;
+            let rank = match rolled.tier? {
+                Tier::Success => 0,
+                Tier::Fail => 1,
+                Tier::Great => 2,
+                Tier::Disaster => 3,
+            };
+            Some((rank, self.luck(rolled.who)))
+        };
+        if let Some(record) = saves.iter().max_by_key(drama) {
+            self.tell_roll(record, &self.leg.started_in);
+        }
+        self.tell_effects(saves);
+    }
+
+    fn tell_roll(&mut self, record: &StepRecord, ground: &Stretch) {
+        if record.outcomes.contains(&Outcome::OnRoad) {
+            self.tell("navigate_road", ground, None, None);
+        }
+        if let Some(rolled) = &record.rolled
+            && let Some(occasion) = rolled.tier.and_then(|tier| occasion(record.step, tier))
+        {
+            self.tell(&occasion, ground, Some(rolled.who), rolled.terms.helper());
+        }
+    }
+
+    /// New exhaustion and conditions, once for all who share one.
+    fn tell_effects(&mut self, records: &[&StepRecord]) {
+        let mut effects = Vec::new();
+        for record in records {
+            for outcome in &record.outcomes {
+                match *outcome {
+                    Outcome::Lost { who, exhausted: Some(level), .. } => {
+                        let effect = Narration::Exhausted { who: Vec::new(), everyone: false, level };
+                        share(&mut effects, effect, who, record.travellers);
+                    }
+                    Outcome::Gained { who, gift } => self.gained(&mut effects, who, gift.condition, record.travellers),
+                    _ => {}
+                }
+            }
+        }
+        self.entries.extend(effects.into_iter().map(Entry::Narration));
+    }
+
+    /// One thing is found or lost for the whole party, or the list would soon be spent.
+    fn gained(&mut self, effects: &mut Vec<Narration>, who: CharacterId, condition: ConditionId, travellers: u8) {
+        let has = |effect| self.state.settings.rulebook.condition(condition).is_some_and(|it| it.has(effect));
+        let (finds, loses) = (has(Effect::Find), has(Effect::Forget));
+        if finds && !effects.iter().any(|it| matches!(it, Narration::Finds { .. })) {
+            effects.extend(self.pick("lucky", &self.leg.reached).map(|thing| Narration::Finds { who, thing }));
+        }
+        if loses && !effects.iter().any(|it| matches!(it, Narration::Loses { .. })) {
+            effects.extend(self.pick("forgetful", &self.leg.reached).map(|thing| Narration::Loses { who, thing }));
+        }
+        if !finds && !loses {
+            share(effects, Narration::Wakes { who: Vec::new(), everyone: false, condition }, who, travellers);
+        }
+    }
+
+    /// Picks the cue of every step that the leg has come to, so that none is asked twice, and returns the present one.
+    fn cue(&mut self) -> Option<Line> {
+        let leg = self.leg;
+        let mut present = None;
+        for &step in leg.steps.iter().filter(|&&step| step <= leg.step) {
+            let helped = |job| self.moment.crew(job).filter(|crew| crew.helper.is_some());
+            let (occasion, who, helper) = match (step, step.job().filter(|_| step.check().is_some())) {
+                (LegStep::Night, _) => {
+                    let who = self.moment.party.travellers().map(|it| it.id).max_by_key(|&who| self.luck(who));
+                    ("fireside", who, None)
+                }
+                (_, Some(job)) if let Some(crew) = helped(job) => {
+                    (if job == Job::Camp { "help_camp" } else { "help_navigate" }, Some(crew.roller), crew.helper)
+                }
+                _ => continue,
+            };
+            let line = self.pick(occasion, &leg.reached).map(|text| Line { text, who, helper });
+            present = line.filter(|_| step == leg.step);
+        }
+        present.filter(|_| matches!(leg.question, Question::Rolls(_) | Question::Night(_)))
+    }
+
+    /// Breaks ties between characters, differently in each leg.
+    fn luck(&self, who: CharacterId) -> u32 {
+        self.state.dice("spotlight", who.dice_key(), 0).below(1000)
+    }
+
+    fn tell(&mut self, occasion: &str, ground: &Stretch, who: Option<CharacterId>, helper: Option<CharacterId>) {
+        let line = self.pick(occasion, ground).map(|text| Line { text, who, helper });
+        self.entries.extend(line.map(|line| Entry::Narration(Narration::Line(line))));
+    }
+
+    /// Players read these lines, so `ground` must be where the party has stood.
+    fn pick(&mut self, occasion: &str, ground: &Stretch) -> Option<String> {
+        let look = self.state.settings.terrain(ground.terrain).look;
+        let dice = &mut self.state.dice(occasion, 0, 0);
+        let (text, id) = self.library.line(occasion, look, self.leg.sky.weather, &self.state.seen.lines, dice)?;
+        self.told.push(id);
+        Some(text.into())
+    }
+}
+
+/// Adds a character to the effect of this kind, which starts with nobody.
+fn share(effects: &mut Vec<Narration>, effect: Narration, character: CharacterId, travellers: u8) {
+    let is_same = |other: &Narration| match (other, &effect) {
+        (Narration::Exhausted { level: a, .. }, Narration::Exhausted { level: b, .. }) => a == b,
+        (Narration::Wakes { condition: a, .. }, Narration::Wakes { condition: b, .. }) => a == b,
+        _ => false,
+    };
+    let at = effects.iter().position(is_same).unwrap_or(effects.len());
+    if at == effects.len() {
+        effects.push(effect);
+    }
+    if let Narration::Exhausted { who, everyone, .. } | Narration::Wakes { who, everyone, .. } = &mut effects[at] {
+        who.push(character);
+        *everyone = who.len() > 1 && who.len() == usize::from(travellers);
+    }
+}

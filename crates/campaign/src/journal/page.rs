@@ -1,0 +1,66 @@
+//! One page of the journal: a leg, or what happened between two.
+
+use super::Entry;
+use crate::CharacterId;
+use crate::party::Character;
+use rules::{Days, TravelMode, Weather};
+use serde::{Deserialize, Serialize};
+
+/// What characters were called at the time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Names(Vec<(CharacterId, String)>);
+
+impl Names {
+    /// Empty for someone who is not among them.
+    pub fn of(&self, who: CharacterId) -> &str {
+        self.0.iter().find(|(id, _)| *id == who).map_or("", |(_, name)| name)
+    }
+
+    pub(crate) fn learn(&mut self, character: &Character) {
+        self.0.retain(|(id, _)| *id != character.id);
+        self.0.push((character.id, character.sheet.name.clone()));
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub leg: Option<u32>,
+    /// `None` on a page that speaks of no check.
+    pub mode: Option<TravelMode>,
+    /// The campaign's clock as it began and as it ended.
+    pub from: Days,
+    pub to: Days,
+    /// The title of the stretch that gave the leg its ground.
+    pub place: String,
+    /// Where the party was, if it had not reached `place`.
+    pub short_of_place: Option<String>,
+    pub weather: Option<Weather>,
+    pub names: Names,
+    pub entries: Vec<Entry>,
+}
+
+impl Page {
+    pub fn lost() -> Self {
+        Self { entries: vec![Entry::Lost], ..Self::default() }
+    }
+
+    /// The first and the last whole day that it touches.
+    pub fn days(&self) -> (u32, u32) {
+        days_between(self.from, self.to, self.leg.is_some())
+    }
+
+    /// A place that the party has stood in.
+    pub fn known_place(&self) -> &str {
+        self.short_of_place.as_deref().unwrap_or(&self.place)
+    }
+}
+
+/// At a whole day, a leg that has taken no time yet is on the next day, and anything else still on the last.
+pub(crate) fn days_between(from: Days, to: Days, is_leg: bool) -> (u32, u32) {
+    let last = to.ceil().max(1);
+    if !is_leg && from == to {
+        return (last, last);
+    }
+    let first = from.min(to).floor().saturating_add(1);
+    (first, last.max(first))
+}

@@ -1,0 +1,164 @@
+//! The table that the rules ask in one step of a replay. It answers from the inputs, and writes down what follows.
+
+use super::night::Camp;
+use super::scene::Layout;
+use super::{Answer, Ask, Inputs, Roll, Scene, find};
+use crate::journal::{Outcome, Rolled, Shown, StepRecord};
+use crate::party::Party;
+use crate::{CharacterId, State};
+use rules::{
+    Boon, Check, Damage, Days, Edge, Fact, Gift, Leg, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling,
+    Sky, Stretch, Table, Test, Verdict,
+};
+
+/// What one step asked and did.
+#[derive(Default)]
+pub(super) struct Heard {
+    pub records: Vec<StepRecord>,
+    pub answered: Vec<Ask>,
+    pub pending: Vec<Ask>,
+    /// The leg's march before any stop, if this step made it.
+    pub march: Option<March>,
+    pub camp: Option<Camp>,
+}
+
+pub(super) struct Answers<'a> {
+    pub state: &'a State,
+    pub inputs: &'a Inputs,
+    /// As the step found them.
+    pub party: &'a Party,
+    pub leg: Leg,
+    pub scenes: &'a mut Vec<Scene>,
+    /// If there is a list, only these saves are answered yet.
+    pub saves: Option<&'a [CharacterId]>,
+    /// Plays the night with its choices as they stand, accepted or not.
+    pub previews: bool,
+    pub heard: Heard,
+}
+
+impl Answers<'_> {
+    fn id(&self, place: usize) -> CharacterId {
+        self.party.characters[place].id
+    }
+
+    fn answer(&self, roll: Roll) -> Option<&Answer> {
+        find(&self.inputs.answers, &roll).filter(|_| self.saves.is_none_or(|saves| saves.contains(&roll.who)))
+    }
+
+    fn begin_record(&mut self, step: LegStep, rolled: Option<Rolled>) {
+        let travellers = self.party.travellers().count() as u8;
+        self.heard.records.push(StepRecord { step, rolled, outcomes: Vec::new(), travellers });
+    }
+
+    /// Writes down a roll that has this result, or notes that it is pending.
+    fn settle(&mut self, ask: Ask, result: Option<(Verdict, Shown)>, test: Option<&Test>) -> Option<Verdict> {
+        let Some((verdict, shown)) = result else {
+            self.heard.pending.push(ask);
+            return None;
+        };
+        let called_on = match self.answer(ask.roll) {
+            Some(Answer::Called { verdict: Verdict::Total { .. }, basis, .. }) => Some(*basis),
+            _ => None,
+        };
+        let rolled = Rolled {
+            who: ask.roll.who,
+            terms: ask.terms.clone(),
+            verdict,
+            tier: test.and_then(|test| test.tier(verdict)),
+            critical: test.is_some_and(|test| test.crits(verdict)),
+            shown,
+            called_on: called_on.filter(|&basis| basis != ask.terms.basis()),
+        };
+        self.begin_record(ask.roll.step, Some(rolled));
+        self.heard.answered.push(ask);
+        Some(verdict)
+    }
+}
+
+impl Table for Answers<'_> {
+    fn sky(&mut self, _: &Stretch) -> Sky {
+        self.inputs.sky
+    }
+
+    fn ruling(&mut self, _: Check, who: usize) -> Ruling {
+        let roll = Roll { step: self.leg.next_step(), who: self.id(who) };
+        find(&self.inputs.rulings, &roll).map(|(ruling, _)| *ruling).unwrap_or_default()
+    }
+
+    fn test(&mut self, test: &Test) -> Option<Verdict> {
+        let roll = Roll { step: test.step, who: self.id(test.who) };
+        let result = match self.answer(roll) {
+            Some(Answer::Called { verdict, reason, .. }) => Some((*verdict, Shown::Called(reason.clone()))),
+            Some(Answer::Faces { faces, .. }) => {
+                let d20s = if test.edge() == Edge::Straight { &faces.d20[..1] } else { &faces.d20 };
+                let [plus, minus] = faces.d4;
+                let shown = Shown::Dice(d20s.into(), test.plus_d4.then_some(plus), test.minus_d4.then_some(minus));
+                Some((test.roll(*faces), shown))
+            }
+            Some(Answer::Dice { .. }) | None => None,
+        };
+        let why_ruled = find(&self.inputs.rulings, &roll).map_or("", |(_, why)| why);
+        self.settle(Ask::for_test(test, why_ruled, self.party, &self.state.settings.rulebook), result, Some(test))
+    }
+
+    fn damage(&mut self, damage: &Damage) -> Option<i16> {
+        let ask = Ask::for_damage(damage, self.party);
+        let result = match self.answer(ask.roll) {
+            Some(Answer::Called { verdict: Verdict::Total { total, .. }, reason, .. }) => {
+                Some((*total, Shown::Called(reason.clone())))
+            }
+            Some(Answer::Dice { die, faces, .. }) if *die == damage.die => {
+                let counted: Vec<u8> = faces.iter().copied().take(damage.count.into()).collect();
+                Some((damage.roll(counted.iter().copied()), Shown::Dice(counted, None, None)))
+            }
+            _ => None,
+        };
+        let total = result.as_ref().map(|(total, _)| *total);
+        self.settle(ask, result.map(|(total, shown)| (Verdict::Total { total, natural_20: false }, shown)), None);
+        total
+    }
+
+    fn boon(&mut self) -> Option<Boon> {
+        self.inputs.boon
+    }
+
+    fn stop_at(&mut self, march: &March, route: &Route) -> Option<Days> {
+        *self.scenes = Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march, route }.scenes();
+        self.heard.march = Some(*march);
+        self.scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock)
+    }
+
+    fn has_scenes(&mut self, step: LegStep) -> bool {
+        self.scenes.iter().any(|scene| scene.step == step)
+    }
+
+    fn camp_on_arrival(&mut self) -> Option<bool> {
+        // A route that has been extended is not done, so its camp is not optional.
+        if self.inputs.route_edits.is_empty() { self.inputs.camps_on_arrival } else { Some(true) }
+    }
+
+    fn settle_camp(&mut self, recovers: bool, mood: Option<Mood>) -> bool {
+        self.heard.camp = Some(Camp { recovers, mood });
+        self.previews || self.inputs.night.settled == self.heard.camp
+    }
+
+    fn resource(&mut self, who: usize, member: &Member, book: &Rulebook) -> Option<Resource> {
+        self.inputs.night.recovery(self.id(who), member, book)
+    }
+
+    fn condition(&mut self, who: usize, mood: Mood) -> Option<Gift> {
+        self.inputs.night.gift(self.id(who), mood, self.state)
+    }
+
+    fn note(&mut self, fact: Fact) {
+        let Some(outcome) = Outcome::of(fact, self.party) else { return };
+        if matches!(outcome, Outcome::Moved { .. }) {
+            self.begin_record(LegStep::March, None);
+        } else if self.heard.records.is_empty() {
+            self.begin_record(self.leg.next_step(), None);
+        }
+        if let Some(record) = self.heard.records.last_mut() {
+            record.outcomes.push(outcome);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The plan split at the party's feet, with the route edits that wait for the leg to end.
+
+use crate::events::{Planned, repin};
+use crate::{Plan, RouteEdit, State};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Itinerary {
+    pub plan: Plan,
+    /// The size of each stretch of `plan.ahead`, in the route's measure.
+    pub sizes: Vec<u64>,
+    pub planned: Arc<Vec<Planned>>,
+    /// A corrected roll may have taken the party past the stretch that an edit was about.
+    pub lapsed: Vec<RouteEdit>,
+}
+
+impl Itinerary {
+    pub fn of(state: &State, journey: &rules::Journey) -> Self {
+        let (route, at) = (&journey.route, journey.progress.position);
+        let mut plan = Plan::clone(&state.plan);
+        plan.freeze(route, at);
+        let size = |stretch| if stretch == at.stretch { route.left_in_stretch(at) } else { route.size(stretch) };
+        let sizes = (at.stretch..route.stretches().len()).map(size).collect();
+        let mut itinerary = Self { plan, sizes, planned: state.planned.clone(), lapsed: Vec::new() };
+        for waiting in state.live.journey.iter().flat_map(|journey| &journey.inputs.route_edits) {
+            let mut edited = itinerary.plan.clone();
+            if edited.edit(&waiting.edit, waiting.first_id, &state.settings).is_err() {
+                itinerary.lapsed.push(waiting.edit.clone());
+                continue;
+            }
+            repin(
+                Arc::make_mut(&mut itinerary.planned).as_mut_slice(),
+                &itinerary.plan,
+                &edited,
+                journey.progress.elapsed,
+            );
+            let route = edited.route(&state.settings);
+            itinerary.sizes = (0..edited.ahead.len()).map(|stretch| route.size(stretch)).collect();
+            itinerary.plan = edited;
+        }
+        itinerary
+    }
+}

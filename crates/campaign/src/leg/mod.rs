@@ -1,0 +1,35 @@
+//! The open leg: what the GM has said in it, and where that leads when it is played from its start.
+
+mod answers;
+mod inputs;
+mod itinerary;
+mod night;
+mod replay;
+mod roll;
+mod scene;
+mod set_aside;
+
+pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit, find, put};
+pub use inputs::{Cause, Collapse, CutShort, Fate, Shortage};
+pub(crate) use itinerary::Itinerary;
+pub use night::{Camp, Night, Offer};
+pub(crate) use replay::Replay;
+pub use roll::{Ask, Asked, Basis, Peril, Reason, Roll, Terms};
+pub use scene::{Origin, Scene, SceneId, SceneOutcome, SceneRecord};
+pub use set_aside::{Input, SetAside};
+
+/// What the leg waits for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    /// These, in any order.
+    Rolls(Vec<Roll>),
+    Boon,
+    Scene(SceneId),
+    Arrival,
+    Night(Night),
+    Collapse(Collapse),
+    Shortage(Shortage),
+    NoParty,
+    /// Nothing: the leg is about to be sealed.
+    Over,
+}

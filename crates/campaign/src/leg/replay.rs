@@ -1,0 +1,346 @@
+//! Plays the open leg through the rules from its start, making each change where the GM made it, until an answer is
+//! missing. Nothing else decides what a leg comes to, so a corrected leg equals one entered right the first time.
+
+use super::answers::{Answers, Heard};
+use super::inputs::Intent;
+use super::{
+    Ask, Asked, Cause, Collapse, CutShort, Fate, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene,
+    SceneId, Shortage, find,
+};
+use crate::journal::{Changed, Entry, Names, Outcome, Remark, Story};
+use crate::limits::Refusal;
+use crate::party::PartyInPlay;
+use crate::{CharacterId, RouteChange, State};
+use rules::{Days, Fact, Halt, Leg, LegStep, March, Member, Position, Stop};
+
+/// Days of rest before the leg, which get a page of their own.
+#[derive(Clone, Copy)]
+pub(crate) struct Interlude {
+    pub from: Days,
+    pub to: Days,
+    /// How many of the entries belong to it.
+    pub entries: usize,
+}
+
+pub(crate) struct Replay<'a> {
+    pub(super) state: &'a State,
+    pub(super) inputs: &'a Inputs,
+    pub in_play: PartyInPlay,
+    /// `None` only until the party sets out on it.
+    pub leg: Option<Leg>,
+    pub question: Option<Question>,
+    pub entries: Vec<Entry>,
+    pub names: Names,
+    pub asks: Vec<Ask>,
+    pub scenes: Vec<Scene>,
+    pub march: Option<March>,
+    pub interlude: Option<Interlude>,
+    /// The clock as the party set out on the leg.
+    pub starts: Days,
+    /// The changes that could not be made, by id.
+    pub refused: Vec<(usize, Refusal)>,
+    pub is_cut_short: bool,
+    pub scenes_done: Vec<SceneId>,
+    pub(super) collapses_answered: Vec<Collapse>,
+    pub(super) night: Option<Night>,
+    pub(super) went_short: bool,
+    collapses_waiting: Vec<Collapse>,
+    shortage: Shortage,
+}
+
+impl<'a> Replay<'a> {
+    pub fn run(state: &'a State, inputs: &'a Inputs) -> (Self, Itinerary) {
+        let mut replay = Self::at_start(state, inputs);
+        replay.notice_collapses(Cause::BeforeTheLeg);
+        let at_the_end = |intent: &&Intent| intent.point.step == Some(LegStep::Done);
+        for intent in inputs.intents.iter().filter(|intent| !at_the_end(intent)) {
+            replay.play_to(&intent.point);
+            replay.carry_out(intent);
+        }
+        replay.play_to(&Point { step: Some(LegStep::Done), ..Point::default() });
+        let mut itinerary = Itinerary::of(state, &replay.in_play.journey);
+        replay.cut_short(&mut itinerary);
+        inputs.intents.iter().filter(at_the_end).for_each(|intent| replay.carry_out(intent));
+        if replay.question.is_none() {
+            replay.question = Some(replay.close());
+        }
+        (replay, itinerary)
+    }
+
+    fn at_start(state: &'a State, inputs: &'a Inputs) -> Self {
+        let mut names = Names::default();
+        state.live.party.characters.iter().for_each(|character| names.learn(character));
+        Self {
+            state,
+            inputs,
+            in_play: PartyInPlay::at_start_of_leg(state),
+            leg: None,
+            question: None,
+            entries: Vec::new(),
+            names,
+            asks: Vec::new(),
+            scenes: Vec::new(),
+            march: None,
+            interlude: None,
+            starts: state.live.clock,
+            refused: Vec::new(),
+            is_cut_short: false,
+            scenes_done: Vec::new(),
+            collapses_answered: Vec::new(),
+            night: None,
+            went_short: false,
+            collapses_waiting: Vec::new(),
+            shortage: inputs.earlier_shortage,
+        }
+    }
+
+    fn clock(&self) -> Days {
+        self.in_play.journey.progress.elapsed
+    }
+
+    /// A leg that the GM cuts short before anything is rolled never began.
+    pub fn has_begun(&self) -> bool {
+        self.inputs.cut_short.is_none() || !self.inputs.is_fresh()
+    }
+
+    fn set_out(&mut self) {
+        let journey = &self.in_play.journey;
+        self.leg = Leg::set_out_under(journey, self.inputs.sky);
+        self.starts = self.clock();
+        if let Some(leg) = self.leg.filter(|_| self.has_begun()) {
+            let on_the_move = Entry::SetOut { pace: journey.orders.pace, speed: leg.speed() };
+            self.entries.push(if self.inputs.stays_put { Story::StaysPut.into() } else { on_the_move });
+        }
+    }
+
+    /// Plays up to a point, or to the first question before it.
+    fn play_to(&mut self, point: &Point) {
+        let Some(last_step) = point.step else { return };
+        if self.leg.is_none() {
+            self.set_out();
+        }
+        while let (None, Some(step)) =
+            (&self.question, self.leg.filter(|_| self.has_begun()).map(|leg| leg.next_step()))
+        {
+            if step == last_step {
+                self.finish_scenes(step, point.scenes);
+                if step == LegStep::Travel && !point.saves.is_empty() {
+                    self.advance(Some(&point.saves));
+                }
+            }
+            if step >= last_step {
+                return;
+            }
+            self.question =
+                self.collapse().or_else(|| self.finish_scenes(step, usize::MAX)).or_else(|| self.advance(None));
+        }
+    }
+
+    /// Makes a change. Past a question it is made all the same, so that the GM still sees it.
+    fn carry_out(&mut self, intent: &Intent) {
+        let change = match &intent.meaning {
+            Meaning::Remark(Remark::Route(RouteChange::TurnedBack)) => {
+                return self.entries.push(Story::TurnsBack.into());
+            }
+            Meaning::Remark(remark) => return self.entries.push(Entry::Remark(remark.clone())),
+            Meaning::Change(change) => change,
+        };
+        let (before, stock) = (self.clock(), self.in_play.party.supplies.stock);
+        match self.in_play.apply(change, self.leg.as_mut()) {
+            Ok(entry) => self.entries.push(entry),
+            Err(why) => return self.refused.push((intent.id, why)),
+        }
+        if self.leg.is_none() && self.entries.last() == Some(&Story::RestsInSettlement.into()) {
+            let from = self.interlude.map_or(before, |interlude| interlude.from);
+            self.interlude = Some(Interlude { from, to: self.clock(), entries: self.entries.len() });
+        }
+        let supplies = &self.in_play.party.supplies;
+        self.shortage.food &= supplies.tracked && supplies.stock.food <= stock.food;
+        self.shortage.water &= supplies.tracked && supplies.stock.water <= stock.water;
+        self.in_play.party.characters.iter().for_each(|character| self.names.learn(character));
+        self.notice_collapses(Cause::Change(intent.id));
+        self.question.take_if(|question| *question == Question::NoParty);
+    }
+
+    /// Writes down the scenes of this step that are over, up to `most` of them, and asks for the first that is not.
+    fn finish_scenes(&mut self, step: LegStep, most: usize) -> Option<Question> {
+        let scenes = self.scenes.iter().filter(|scene| scene.step == step);
+        for scene in scenes.clone().filter(|scene| scene.outcome.is_some()).take(most) {
+            if !self.scenes_done.contains(&scene.id) {
+                self.scenes_done.push(scene.id);
+                self.entries.extend(scene.record().map(Entry::Scene));
+            }
+        }
+        scenes.clone().find(|scene| scene.outcome.is_none()).map(|scene| Question::Scene(scene.id))
+    }
+
+    fn ask_the_rules(&mut self, saves: Option<&[CharacterId]>, previews: bool) -> (Result<(), Halt>, Heard) {
+        let Self { state, inputs, in_play, leg: Some(leg), scenes, .. } = self else {
+            return (Ok(()), Heard::default());
+        };
+        in_play.by_the_rules(|party, journey| {
+            let heard = Heard::default();
+            let mut table = Answers { state, inputs, party, leg: *leg, scenes, saves, previews, heard };
+            (leg.advance(journey, &mut table), table.heard)
+        })
+    }
+
+    /// Plays one step, or only these saves of it. Returns what it waits for, if anything.
+    fn advance(&mut self, saves: Option<&[CharacterId]>) -> Option<Question> {
+        let step = self.leg?.next_step();
+        let party_at_night = (step == LegStep::Night).then(|| self.in_play.party.clone());
+        let (played, heard) = self.ask_the_rules(saves, false);
+        self.night =
+            party_at_night.zip(heard.camp).map(|(party, camp)| Night::of(camp, &self.inputs.night, &party, self.state));
+        self.asks.extend(heard.answered);
+        for record in heard.records {
+            let outcomes = record.outcomes.clone();
+            self.entries.push(Entry::Step(record));
+            outcomes.iter().for_each(|outcome| self.notice_shortage(outcome));
+        }
+        if let Some(march) = heard.march {
+            self.march = Some(march);
+            self.notice_stop(march.from);
+        }
+        self.notice_collapses(Cause::Step(step));
+        match played {
+            Err(Halt::NoParty) => Some(Question::NoParty),
+            Err(Halt::Waiting) if saves.is_none() => {
+                self.collapse().or_else(|| Some(self.waiting_at(step, heard.pending)))
+            }
+            _ => None,
+        }
+    }
+
+    fn waiting_at(&mut self, step: LegStep, pending: Vec<Ask>) -> Question {
+        match (step, self.night.clone()) {
+            (LegStep::Boon, _) => Question::Boon,
+            (LegStep::Arrival, _) => Question::Arrival,
+            (_, Some(night)) => {
+                let kept = (self.in_play.clone(), self.leg);
+                let (_, mut heard) = self.ask_the_rules(None, true);
+                (self.in_play, self.leg) = kept;
+                Question::Night(Night { preview: heard.records.pop(), ..night })
+            }
+            _ => {
+                let rolls = pending.iter().map(|ask| ask.roll).collect();
+                for ask in pending {
+                    self.asks.push(Ask { perils: self.perils(&ask), ..ask });
+                }
+                Question::Rolls(rolls)
+            }
+        }
+    }
+
+    fn perils(&self, ask: &Ask) -> Vec<Peril> {
+        let (Some(leg), Asked::Test(test)) = (&self.leg, &ask.asked) else { return Vec::new() };
+        let by_id = |peril: rules::Peril| Peril {
+            who: self.in_play.party.characters[peril.who].id,
+            exhaustion: peril.exhaustion,
+            death: peril.death,
+        };
+        leg.perils(&self.in_play.journey, test).into_iter().map(by_id).collect()
+    }
+
+    fn notice_stop(&mut self, from: Position) {
+        let journey = &self.in_play.journey;
+        let at = journey.progress.position;
+        if at != from && at.is_at_border() && !journey.has_arrived() {
+            let stretch = &self.state.plan.ahead[at.stretch - 1];
+            let reaches =
+                Story::Reaches { name: stretch.place.clone(), is_settlement: stretch.stop == Stop::Settlement };
+            self.entries.extend((stretch.stop != Stop::None).then(|| reaches.into()));
+        }
+    }
+
+    fn notice_shortage(&mut self, outcome: &Outcome) {
+        if let Outcome::RanOut { food, water } = *outcome {
+            self.shortage = Shortage { food: self.shortage.food || food, water: self.shortage.water || water };
+            self.entries.push(Story::RanOut { food, water }.into());
+        }
+    }
+
+    /// Gives anyone who has just reached exhaustion 6 the fate that the GM chose for that very collapse.
+    fn notice_collapses(&mut self, cause: Cause) {
+        let fallen = self.in_play.party.travellers().filter(|character| character.member.has_collapsed());
+        let fallen: Vec<CharacterId> = fallen.map(|character| character.id).collect();
+        self.collapses_waiting.retain(|collapse| fallen.contains(&collapse.who));
+        for who in fallen {
+            let collapse = Collapse { who, cause };
+            match find(&self.inputs.fates, &collapse) {
+                _ if self.collapses_waiting.iter().any(|waiting| waiting.who == who) => {}
+                Some(&fate) => self.meet_fate(collapse, fate),
+                None => self.collapses_waiting.push(collapse),
+            }
+        }
+    }
+
+    fn meet_fate(&mut self, collapse: Collapse, fate: Fate) {
+        let Ok(character) = self.in_play.party.get_mut(collapse.who) else { return };
+        let story = match fate {
+            Fate::ClingsToLife => {
+                character.member.exhaustion = Member::COLLAPSE - 1;
+                Story::ClingsToLife(collapse.who)
+            }
+            Fate::TravelsNoFurther => {
+                character.member.present = false;
+                Story::SitsOut(collapse.who)
+            }
+        };
+        self.in_play.tell_the_rules();
+        self.entries.push(story.into());
+        self.collapses_answered.push(collapse);
+    }
+
+    fn collapse(&self) -> Option<Question> {
+        self.collapses_waiting.first().copied().map(Question::Collapse)
+    }
+
+    /// Ends the journey wherever the leg stands, once no collapse is waiting.
+    fn cut_short(&mut self, itinerary: &mut Itinerary) {
+        let Some(how) = self.inputs.cut_short else { return };
+        self.question = self.collapse();
+        self.is_cut_short = self.question.is_none();
+        if !self.is_cut_short || how == CutShort::Abandon {
+            return;
+        }
+        let before = self.clock();
+        if how == CutShort::ArriveNow {
+            self.skip_along(itinerary);
+        }
+        self.entries.push(Changed::Skipped(self.clock() - before).into());
+        let ahead = std::mem::take(&mut itinerary.plan.ahead);
+        itinerary.plan.leave_behind(ahead);
+        itinerary.sizes.clear();
+    }
+
+    fn skip_along(&mut self, itinerary: &Itinerary) {
+        let mut facts: Vec<Fact> = Vec::new();
+        let route = itinerary.plan.route(&self.state.settings);
+        self.in_play.by_the_rules(|_, journey| {
+            // The open leg still counts its places on its own route.
+            let own = (std::mem::replace(&mut journey.route, route), std::mem::take(&mut journey.progress.position));
+            journey.skip_to_end(|fact| facts.push(fact));
+            (journey.route, journey.progress.position) = own;
+        });
+        // What has run out stays out, so the last report tells it all.
+        let mut outcomes = facts.into_iter().filter_map(|fact| Outcome::of(fact, &self.in_play.party));
+        if let Some(ran_out) = outcomes.rfind(|outcome| matches!(outcome, Outcome::RanOut { .. })) {
+            self.notice_shortage(&ran_out);
+        }
+    }
+
+    /// What is still to be asked once the steps are over.
+    fn close(&mut self) -> Question {
+        if self.collapse().is_none() && self.shortage != Shortage::default() {
+            let Some(going_short) = self.inputs.going_short else { return Question::Shortage(self.shortage) };
+            if let Some(hardship) = going_short.hardship {
+                self.in_play.by_the_rules(|_, journey| journey.go_short(hardship));
+            }
+            self.entries.push(Changed::WentShort(going_short.hardship).into());
+            self.went_short = true;
+            self.notice_collapses(Cause::GoingShort);
+        }
+        self.collapse().unwrap_or(Question::Over)
+    }
+}

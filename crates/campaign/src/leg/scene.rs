@@ -1,0 +1,200 @@
+//! A leg's scenes: which it has, and the day, hour and place of each.
+
+use super::{Inputs, find};
+use crate::events::{Drawn, Event, Pin, Planned, Source};
+use crate::{EventId, State};
+use rules::{Days, Hour, Leg, LegStep, March, Route, TerrainId};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// A scene is known by what brought it about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SceneId {
+    Planned(EventId),
+    /// The event that the mode calls for in a leg with no other scene.
+    Drawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SceneOutcome {
+    Played,
+    PutOff,
+    Skipped,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SceneInput {
+    /// For a planned scene, what is played in its event's place.
+    pub drawn: Option<Drawn>,
+    /// The terrain and road that the app drew it for; `None` if the GM chose it.
+    pub drawn_for: Option<(TerrainId, bool)>,
+    pub swaps: u32,
+    pub outcome: Option<SceneOutcome>,
+}
+
+/// Where a scene's event came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Planned(EventId),
+    Table(Source),
+    Written,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub id: SceneId,
+    pub step: LegStep,
+    pub clock: Days,
+    pub day: u32,
+    pub hour: Hour,
+    /// Its stretch's place in the plan as the leg found it, and that stretch's title.
+    pub(crate) stretch: usize,
+    pub place: String,
+    /// `None` until it is drawn, and where no table has an event for the ground.
+    pub event: Option<(Event, Origin)>,
+    pub outcome: Option<SceneOutcome>,
+    /// There is ground beyond it to give back.
+    pub can_stop: bool,
+    /// The march ends at it.
+    pub is_stop: bool,
+}
+
+/// A scene that is over, as the journal keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SceneRecord {
+    pub day: u32,
+    pub hour: Hour,
+    pub place: String,
+    pub event: Event,
+    pub outcome: SceneOutcome,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_stop: bool,
+}
+
+impl Scene {
+    pub(super) fn record(&self) -> Option<SceneRecord> {
+        let (event, _) = self.event.as_ref()?;
+        let event = Event { ground: String::new(), foes: Vec::new(), ..event.clone() };
+        let Self { day, hour, is_stop, .. } = *self;
+        Some(SceneRecord { day, hour, place: self.place.clone(), event, outcome: self.outcome?, is_stop })
+    }
+
+    /// The planned event that it has used up, by playing or skipping it.
+    pub fn used_up(&self) -> Option<EventId> {
+        match (&self.event, self.outcome?) {
+            (Some((_, Origin::Planned(id))), SceneOutcome::Played | SceneOutcome::Skipped) => Some(*id),
+            _ => None,
+        }
+    }
+}
+
+/// When a scene falls. A night is at a whole day, which would otherwise read as the next morning.
+#[derive(Clone, Copy)]
+struct When {
+    clock: Days,
+    is_night: bool,
+}
+
+impl When {
+    fn by_day(clock: Days) -> Self {
+        Self { clock, is_night: false }
+    }
+
+    fn within(span: Range<Days>, percent: u32) -> Self {
+        Self::by_day(span.start + (span.end - span.start).scaled(percent.into(), 100))
+    }
+}
+
+/// Lays scenes out along the march that a leg would make if nothing stopped it.
+pub(super) struct Layout<'a> {
+    pub state: &'a State,
+    pub inputs: &'a Inputs,
+    pub leg: &'a Leg,
+    pub march: &'a March,
+    pub route: &'a Route,
+}
+
+impl Layout<'_> {
+    /// In order, as far as the one that the party stops at.
+    pub fn scenes(&self) -> Vec<Scene> {
+        let mut scenes: Vec<Scene> = self.state.planned.iter().filter_map(|it| self.planned_scene(it)).collect();
+        let is_chosen =
+            find(&self.inputs.scenes, &SceneId::Drawn).is_some_and(|it| it.drawn.is_some() && it.drawn_for.is_none());
+        if is_chosen || (scenes.is_empty() && self.leg.calls_for_event(&self.state.settings.rulebook)) {
+            let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
+            scenes.push(self.scene(SceneId::Drawn, when, None));
+        }
+        scenes.sort_by_key(|scene| scene.clock);
+        if let Some(stop) = scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock) {
+            scenes.retain(|scene| scene.clock <= stop);
+            scenes.iter_mut().for_each(|scene| scene.can_stop &= scene.is_stop || scene.clock < stop);
+        }
+        scenes
+    }
+
+    /// The whole leg, if it covers no ground there.
+    fn time_in(&self, stretch: usize) -> Range<Days> {
+        self.march.time_in(self.route, stretch).unwrap_or(self.march.starts..self.march.ends)
+    }
+
+    fn planned_scene(&self, planned: &Planned) -> Option<Scene> {
+        let scene = self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(planned));
+        let last_chance = if scene.step == LegStep::NightScenes { LegStep::Night } else { LegStep::Scenes };
+        find(&self.inputs.planned_at, &planned.id).is_none_or(|&step| step <= last_chance).then_some(scene)
+    }
+
+    /// `None` if it is not due in this leg. What is overdue comes first.
+    fn when(&self, pin: Pin) -> Option<When> {
+        let March { from, starts, ends, .. } = *self.march;
+        let (plan, overdue) = (&self.state.plan, When::by_day(starts));
+        match pin {
+            Pin::Unplaced => None,
+            Pin::Next => Some(When::within(starts..ends, 50)),
+            Pin::Day(day, None) => (ends.ceil() >= day).then(|| When::by_day(Hour::Midday.on(day).clamp(starts, ends))),
+            Pin::Day(day, Some(hour)) if starts.reaches(hour.on(day)) => Some(overdue),
+            Pin::Day(day, Some(hour)) => {
+                ends.reaches(hour.on(day)).then(|| When { clock: hour.on(day), is_night: hour == Hour::Night })
+            }
+            Pin::Stretch(id) => match plan.ahead.iter().position(|stretch| stretch.id == id) {
+                Some(at) if at == self.leg.stretch() || self.march.time_in(self.route, at).is_some() => {
+                    Some(When::within(self.time_in(at), 50))
+                }
+                Some(at) if at < from.stretch => Some(overdue),
+                _ => plan.has_entered(id).then_some(overdue),
+            },
+        }
+    }
+
+    fn scene(&self, id: SceneId, When { clock, is_night }: When, planned: Option<&Planned>) -> Scene {
+        let march = self.march;
+        let at = march.stretch_at(self.route, clock).unwrap_or(self.leg.stretch());
+        let stretch = &self.state.plan.ahead[at];
+        let input = find(&self.inputs.scenes, &id);
+        // An event that the app drew for other ground is put back, unless it has been played.
+        let fits = |input: &&SceneInput| {
+            input.outcome.is_some() || input.drawn_for.is_none_or(|ground| ground == (stretch.terrain, stretch.road))
+        };
+        let drawn = input.filter(fits).and_then(|input| input.drawn.clone());
+        let drawn = drawn.map(|Drawn { event, source }| (event, source.map_or(Origin::Written, Origin::Table)));
+        let is_last_night = is_night && clock.reaches(march.ends) && march.to != self.route.end();
+        let has_own_step = is_last_night && self.leg.steps().contains(&LegStep::NightScenes);
+        let (day, hour) = if is_night { (clock.floor(), Hour::Night) } else { Hour::at(clock) };
+        let can_stop = march.from != march.to && !march.starts.reaches(clock) && !clock.reaches(march.ends);
+        Scene {
+            id,
+            step: if has_own_step { LegStep::NightScenes } else { LegStep::Scenes },
+            clock,
+            day,
+            hour,
+            stretch: at,
+            place: stretch.title(&self.state.settings).into(),
+            event: drawn.or_else(|| planned.map(|it| (it.event.clone(), Origin::Planned(it.id)))),
+            outcome: input.and_then(|input| input.outcome),
+            can_stop,
+            is_stop: can_stop && self.inputs.stop_at == Some(id),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The inputs that a replay did not use. They are kept, in case another correction brings them back, and named.
+
+use super::{Fate, Itinerary, Meaning, Question, Replay, Roll, SceneId, SceneOutcome};
+use crate::events::Event;
+use crate::party::Change;
+use crate::{CharacterId, RouteEdit};
+use rules::{Boon, ConditionId, Hardship, LegStep, Verdict};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    /// With no verdict, it was the app's dice.
+    Roll(Roll, Option<Verdict>),
+    Ruling(Roll),
+    Boon(Boon),
+    /// A scene that was played.
+    Scene(Event),
+    StopHere,
+    Recovery(CharacterId),
+    Condition(ConditionId),
+    Fate(CharacterId, Fate),
+    Hardship(Hardship),
+    Change(Change),
+    Route(RouteEdit),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetAside {
+    pub input: Input,
+    /// The leg has yet to come to it again. Otherwise it no longer applies.
+    pub waits: bool,
+}
+
+impl Replay<'_> {
+    pub(crate) fn set_aside(&self, itinerary: &Itinerary) -> Vec<SetAside> {
+        let lapsed_edits = itinerary.lapsed.iter().map(|edit| lapsed(Input::Route(edit.clone())));
+        let mut all = self.unused_rolls();
+        all.extend(self.unused_scenes());
+        all.extend(self.unused_choices());
+        all.extend(self.unused_changes());
+        all.extend(lapsed_edits);
+        all
+    }
+
+    fn step(&self) -> LegStep {
+        self.leg.filter(|_| !self.is_cut_short).map_or(LegStep::Done, |leg| leg.next_step())
+    }
+
+    /// An input of a step: it waits while the leg has not asked at that step, or gone past it.
+    fn of_step(&self, step: LegStep, input: Input) -> SetAside {
+        let is_asking = matches!(self.question, Some(Question::Rolls(_) | Question::Scene(_) | Question::Night(_)));
+        SetAside { input, waits: step > self.step() || (step == self.step() && !is_asking) }
+    }
+
+    fn unused_rolls(&self) -> Vec<SetAside> {
+        let is_pending = |roll: &Roll| matches!(&self.question, Some(Question::Rolls(rolls)) if rolls.contains(roll));
+        let is_asked = |roll: &Roll| self.asks.iter().any(|ask| ask.roll == *roll);
+        let answers = self.inputs.answers.iter().filter(|(roll, _)| !is_asked(roll) || is_pending(roll));
+        let answers = answers.map(|(roll, answer)| self.of_step(roll.step, Input::Roll(*roll, answer.called())));
+        let rulings = self.inputs.rulings.iter().filter(|(roll, _)| !is_asked(roll));
+        let rulings = rulings.map(|(roll, _)| self.of_step(roll.step, Input::Ruling(*roll)));
+        answers.chain(rulings.filter(|ruling| !ruling.waits)).collect()
+    }
+
+    fn unused_scenes(&self) -> Vec<SetAside> {
+        let played = self.inputs.scenes.iter().filter(|(_, scene)| scene.outcome == Some(SceneOutcome::Played));
+        let mut unused = Vec::new();
+        for (id, input) in played.filter(|(id, _)| !self.scenes_done.contains(id)) {
+            let planned = if let SceneId::Planned(id) = id { self.state.planned_event(*id) } else { None };
+            let event = input.drawn.as_ref().map(|drawn| &drawn.event).or(planned.map(|planned| &planned.event));
+            let is_laid_out = self.scenes.iter().any(|scene| scene.id == *id);
+            let waits = !self.is_cut_short && (self.march.is_none() || is_laid_out);
+            unused.extend(event.map(|event| SetAside { input: Input::Scene(event.clone()), waits }));
+        }
+        if self.inputs.stop_at.is_some() && self.march.is_some() && !self.scenes.iter().any(|scene| scene.is_stop) {
+            unused.push(lapsed(Input::StopHere));
+        }
+        unused
+    }
+
+    /// A choice that only waits is not worth a word: the GM will see it when the leg comes to it.
+    fn unused_choices(&self) -> Vec<SetAside> {
+        let (inputs, night) = (self.inputs, self.night.as_ref());
+        let chose = self
+            .entries
+            .iter()
+            .any(|it| matches!(it, crate::journal::Entry::Step(record) if record.step == LegStep::Boon));
+        let boon = inputs.boon.filter(|_| !chose).map(|boon| self.of_step(LegStep::Boon, Input::Boon(boon)));
+        let recoveries = inputs.night.recoveries.iter().filter(|(who, pick)| {
+            let mut offers = night.iter().flat_map(|night| &night.offers);
+            pick.is_some() && !offers.any(|offer| (offer.who, offer.pick) == (*who, *pick))
+        });
+        let recoveries = recoveries.map(|(who, _)| self.of_step(LegStep::Night, Input::Recovery(*who)));
+        let is_given = |gift| night.is_some_and(|night| night.gifts.iter().any(|(_, given)| *given == Some(gift)));
+        let gifts = inputs.night.gifts.iter().filter_map(|(_, gift)| *gift).filter(|&gift| !is_given(gift));
+        let gifts = gifts.map(|gift| self.of_step(LegStep::Night, Input::Condition(gift.condition)));
+        let hardship = inputs.going_short.and_then(|it| it.hardship).filter(|_| !self.went_short);
+        let hardship = hardship.map(|hardship| lapsed(Input::Hardship(hardship)));
+        boon.into_iter().chain(recoveries).chain(gifts).chain(hardship).filter(|unused| !unused.waits).collect()
+    }
+
+    fn unused_changes(&self) -> Vec<SetAside> {
+        let fates = self.inputs.fates.iter().filter(|(collapse, _)| !self.collapses_answered.contains(collapse));
+        let fates = fates.map(|(collapse, fate)| {
+            let waits = matches!(collapse.cause, super::Cause::Step(step) if step > self.step());
+            SetAside { input: Input::Fate(collapse.who, *fate), waits }
+        });
+        let refused = self.inputs.intents.iter().filter(|intent| self.refused.iter().any(|(id, _)| *id == intent.id));
+        let changes = refused.filter_map(|intent| match &intent.meaning {
+            Meaning::Change(change) => {
+                Some(SetAside { input: Input::Change(change.clone()), waits: intent.point.step > Some(self.step()) })
+            }
+            Meaning::Remark(_) => None,
+        });
+        fates.chain(changes).collect()
+    }
+}
+
+fn lapsed(input: Input) -> SetAside {
+    SetAside { input, waits: false }
+}

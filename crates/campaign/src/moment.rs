@@ -1,0 +1,247 @@
+//! The present moment: where a state leads once its open leg is played.
+
+use crate::events::Planned;
+use crate::journal::{Anchor, Entry, Names, Page, Remark, StepRecord, days_between};
+use crate::leg::{Ask, Itinerary, Question, Replay, Roll, Scene, SceneId, SetAside};
+use crate::limits::Refusal;
+use crate::map::Hex;
+use crate::party::{Crew, Order, Party, PartyInPlay};
+use crate::{Journey, Plan, Settings, State, Stretch, Whereabouts};
+use rules::{Days, Job, Leg, LegStep, Ruling, Sky};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub settings: Arc<Settings>,
+    pub party: Party,
+    pub clock: Days,
+    /// The day of the campaign, counted from 1. Between journeys, the day on which the party would set out.
+    pub day: u32,
+    pub place: Whereabouts,
+    /// The plan, split at the party's feet, with the changes that wait for the leg to end.
+    pub plan: Plan,
+    /// The size of each stretch of `plan.ahead`, in hit points where there is a pool.
+    pub sizes: Vec<u64>,
+    /// The planned events that are still to be played.
+    pub planned: Arc<Vec<Planned>>,
+    /// The journey as the rules have it now, on the route as the leg found it.
+    pub numbers: rules::Journey,
+    /// The open leg as the rules have it or, while planning, the first as it would start. `None` with no route.
+    pub leg_numbers: Option<Leg>,
+    /// The stretch that gives that leg its ground.
+    pub stretch: Option<Stretch>,
+    /// `None` between journeys.
+    pub leg: Option<OpenLeg>,
+    /// What has happened since the last sealed page, without its narration. The last is the open leg's.
+    pub pages: Vec<Page>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenLeg {
+    pub number: u32,
+    pub steps: &'static [LegStep],
+    pub step: LegStep,
+    pub question: Question,
+    pub sky: Sky,
+    pub stays_put: bool,
+    /// Nothing has been rolled or played, so the party is still between legs.
+    pub is_fresh: bool,
+    /// Its ground and time are settled, by a hit, a miss or the day's march.
+    pub has_moved: bool,
+    /// The GM has ended the journey, and only the last questions are left.
+    pub is_cut_short: bool,
+    /// Every roll that it has come to.
+    pub asks: Vec<Ask>,
+    /// Empty until its ground and time are known.
+    pub scenes: Vec<Scene>,
+    pub set_aside: Vec<SetAside>,
+    /// What starts with the next leg.
+    pub next_orders: Vec<Order>,
+    pub route_waits: bool,
+    /// The stretch that the party set out in.
+    pub started_in: Stretch,
+    /// The leg's own stretch or, until the party has entered that, the one that it is in.
+    pub reached: Stretch,
+    /// The changes that could not be made, by id.
+    pub(crate) refused: Vec<(usize, Refusal)>,
+}
+
+impl Moment {
+    pub(crate) fn of(state: &State) -> Self {
+        match &state.live.journey {
+            Some(journey) => Self::on_the_road(state, journey),
+            None => Self::between_journeys(state),
+        }
+    }
+
+    fn between_journeys(state: &State) -> Self {
+        let PartyInPlay { party, journey: mut numbers } = PartyInPlay::at_start_of_leg(state);
+        let (clock, next_morning) = (state.live.clock, state.next_morning());
+        numbers.progress.elapsed = next_morning;
+        let leg_numbers = Leg::set_out_under(&numbers, state.plan.fixed_weather.unwrap_or_default().into());
+        let Itinerary { plan, sizes, planned, .. } = Itinerary::of(state, &numbers);
+        let notes = state.notes.iter().filter(|note| note.anchor == Anchor::NextJourney);
+        let entries = notes.map(|note| Entry::Remark(Remark::Note(note.id))).collect();
+        Self {
+            settings: state.settings.clone(),
+            party,
+            clock,
+            day: next_morning.floor() + 1,
+            place: state.live.place.clone(),
+            stretch: leg_numbers.map(|leg| state.plan.ahead[leg.stretch()].clone()),
+            plan,
+            sizes,
+            planned,
+            numbers,
+            leg_numbers,
+            leg: None,
+            pages: vec![Page { from: clock, to: clock, entries, ..Page::default() }],
+        }
+    }
+
+    fn on_the_road(state: &State, journey: &Journey) -> Self {
+        let (replay, itinerary) = Replay::run(state, &journey.inputs);
+        let leg_numbers = replay.leg.expect("a checked journey has a stretch ahead");
+        let stretch = state.plan.ahead[leg_numbers.stretch()].clone();
+        let leg = OpenLeg::of(state, journey, &replay, &leg_numbers, &itinerary);
+        let pages = pages(state, &leg, &stretch, &replay);
+        let Itinerary { plan, sizes, mut planned, .. } = itinerary;
+        for id in leg.scenes.iter().filter(|it| replay.scenes_done.contains(&it.id)).filter_map(Scene::used_up) {
+            Arc::make_mut(&mut planned).retain(|planned| planned.id != id);
+        }
+        let PartyInPlay { party, journey: numbers } = replay.in_play;
+        let clock = numbers.progress.elapsed;
+        Self {
+            settings: state.settings.clone(),
+            party,
+            clock,
+            day: days_between(replay.starts, clock, true).1,
+            place: Whereabouts { name: String::new(), hex: plan.trail().last() },
+            plan,
+            sizes,
+            planned,
+            numbers,
+            leg_numbers: Some(leg_numbers),
+            stretch: Some(stretch),
+            leg: Some(leg),
+            pages,
+        }
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.leg.as_ref().map(|leg| &leg.question)
+    }
+
+    /// The rolls that the leg waits for.
+    pub fn pending(&self) -> &[Roll] {
+        if let Some(Question::Rolls(rolls)) = self.question() { rolls } else { &[] }
+    }
+
+    pub fn ask(&self, roll: Roll) -> Option<&Ask> {
+        self.leg.as_ref()?.asks.iter().find(|ask| ask.roll == roll)
+    }
+
+    pub fn scene(&self, id: SceneId) -> Option<&Scene> {
+        self.leg.as_ref()?.scenes.iter().find(|scene| scene.id == id)
+    }
+
+    /// Of everyone who has been in the party since the last sealed page.
+    pub fn names(&self) -> Names {
+        let mut names = self.pages.last().map(|page| page.names.clone()).unwrap_or_default();
+        self.party.characters.iter().for_each(|character| names.learn(character));
+        names
+    }
+
+    /// What each of the open leg's steps has come to, in order.
+    pub fn records(&self) -> impl Iterator<Item = &StepRecord> {
+        let entries = self.pages.iter().flat_map(|page| &page.entries);
+        entries.filter_map(|entry| if let Entry::Step(record) = entry { Some(record) } else { None })
+    }
+
+    pub fn record(&self, roll: Roll) -> Option<&StepRecord> {
+        self.records().find(|record| record.roll() == Some(roll))
+    }
+
+    /// The leg's numbers, once there is someone to roll.
+    pub fn ready_leg(&self) -> Option<Leg> {
+        self.leg_numbers.filter(|_| self.party.travellers().next().is_some())
+    }
+
+    /// Who rolls and who really helps. `None` with no route or no party, and for a job that the mode lacks.
+    pub fn crew(&self, job: Job) -> Option<Crew> {
+        let (leg, (_, step)) = (self.ready_leg()?, self.plan.mode.jobs().find(|&(other, _)| other == job)?);
+        let crew = leg.crew_at(&self.numbers, step);
+        self.party
+            .crew_at(rules::Crew { helper: leg.test_at(&self.numbers, step, crew, Ruling::default()).helper, ..crew })
+    }
+
+    /// The party as the next leg will find it: with the orders that wait.
+    pub fn next_party(&self) -> Party {
+        let mut party = self.party.clone();
+        self.leg.iter().flat_map(|leg| &leg.next_orders).for_each(|&order| party.orders.give(order));
+        party
+    }
+
+    /// The journey from here with the route as it will be once the leg is over.
+    pub fn numbers_ahead(&self) -> rules::Journey {
+        let mut journey = self.numbers.clone();
+        journey.route = self.plan.route(&self.settings);
+        journey.progress.position = rules::Position::default();
+        journey
+    }
+
+    /// The hexes that the party has stood in on the journey under way.
+    pub fn trail(&self) -> impl Iterator<Item = Hex> + '_ {
+        self.plan.trail().filter(|_| self.leg.is_some())
+    }
+}
+
+impl State {
+    /// A journey starts in the morning.
+    pub(crate) fn next_morning(&self) -> Days {
+        Days::whole(self.live.clock.ceil())
+    }
+}
+
+impl OpenLeg {
+    fn of(state: &State, journey: &Journey, replay: &Replay, leg: &Leg, itinerary: &Itinerary) -> Self {
+        let (inputs, at) = (&journey.inputs, replay.in_play.journey.progress.position);
+        let has_just_left_one = at != journey.position && at.is_at_border();
+        let underfoot = if has_just_left_one { at.stretch - 1 } else { at.stretch };
+        Self {
+            number: journey.leg,
+            steps: leg.steps(),
+            step: if replay.is_cut_short { LegStep::Done } else { leg.next_step() },
+            question: replay.question.clone().unwrap_or(Question::Over),
+            sky: inputs.sky,
+            stays_put: inputs.stays_put,
+            is_fresh: inputs.is_fresh(),
+            has_moved: replay.march.is_some() && !inputs.stays_put,
+            is_cut_short: replay.is_cut_short,
+            asks: replay.asks.clone(),
+            scenes: replay.scenes.clone(),
+            set_aside: replay.set_aside(itinerary),
+            next_orders: inputs.next_orders.clone(),
+            route_waits: !inputs.route_edits.is_empty(),
+            started_in: state.plan.ahead[journey.position.stretch.min(leg.stretch())].clone(),
+            reached: state.plan.ahead[underfoot.min(leg.stretch())].clone(),
+            refused: replay.refused.clone(),
+        }
+    }
+}
+
+fn pages(state: &State, leg: &OpenLeg, stretch: &Stretch, replay: &Replay) -> Vec<Page> {
+    let blank = Page { mode: Some(state.plan.mode), names: replay.names.clone(), ..Page::default() };
+    let (before, own) = replay.entries.split_at(replay.interlude.map_or(0, |interlude| interlude.entries));
+    let interlude =
+        replay.interlude.map(|it| Page { from: it.from, to: it.to, entries: before.into(), ..blank.clone() });
+    let mut page =
+        Page { from: replay.starts, to: replay.in_play.journey.progress.elapsed, entries: own.into(), ..blank };
+    if replay.has_begun() {
+        page.leg = Some(leg.number);
+        page.weather = Some(leg.sky.weather);
+        page.place = stretch.title(&state.settings).into();
+        page.short_of_place = (leg.reached.id != stretch.id).then(|| leg.reached.title(&state.settings).into());
+    }
+    interlude.into_iter().chain([page]).collect()
+}

@@ -1,0 +1,57 @@
+//! What the GM is told after a command.
+
+use crate::CharacterId;
+use crate::journal::{Names, StepRecord};
+use crate::leg::{Roll, SetAside};
+use crate::party::Order;
+use rules::{Job, Rest, Verdict};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Corrected {
+        roll: Roll,
+        from: Verdict,
+        to: Verdict,
+    },
+    HitDiceChanged {
+        who: CharacterId,
+        from: u8,
+        to: u8,
+    },
+    ExhaustionChanged {
+        who: CharacterId,
+        from: u8,
+        to: u8,
+    },
+    /// The ground that is left, or the clock.
+    ProgressChanged,
+    StockChanged,
+    /// A correction that changed nothing else.
+    NothingElseChanged,
+    /// A called total's advantage, d4s or dice are no longer those that it was called with.
+    TermsChanged {
+        roll: Roll,
+        verdict: Verdict,
+    },
+    SetAside(SetAside),
+    /// This leg has already used the old order.
+    OrderWaits(Order),
+    RouteWaits,
+    StandsIn {
+        job: Job,
+        who: CharacterId,
+    },
+    Rested(Rest),
+    LevelledUp(CharacterId),
+    LegOver {
+        leg: u32,
+        night: Option<StepRecord>,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub notices: Vec<Notice>,
+    /// Of everyone that a notice may speak of, in the party or not.
+    pub names: Names,
+}

@@ -1,0 +1,147 @@
+//! The party: its characters, its supplies and its standing orders.
+
+mod change;
+mod character;
+mod in_play;
+
+pub use change::Change;
+pub use character::{Character, ResourceName, Sheet};
+pub(crate) use in_play::PartyInPlay;
+
+use crate::CharacterId;
+use crate::limits::{self, Checked, Refusal};
+use rules::{Days, Job, Pace};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    pub characters: Vec<Character>,
+    pub supplies: Supplies,
+    pub orders: Orders,
+    /// It has had its one long rest since the last leg.
+    pub has_rested: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Supplies {
+    /// Otherwise nothing is eaten, and the stock is kept as it stands.
+    pub tracked: bool,
+    pub stock: rules::Supplies,
+    pub followers: Vec<Follower>,
+}
+
+/// A companion or a mount: it eats, and makes no rolls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Follower {
+    pub name: String,
+    pub rations: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crew {
+    pub roller: CharacterId,
+    pub helper: Option<CharacterId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Orders {
+    pub pace: Pace,
+    pub leg_days: Days,
+    /// A job that is not listed goes to whoever is suggested.
+    pub crews: Vec<(Job, Crew)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Pace(Pace),
+    LegDays(Days),
+    Crew(Job, Crew),
+}
+
+impl Order {
+    /// Whether it takes the place of the other.
+    pub(crate) fn replaces(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Crew(job, _), Self::Crew(other, _)) => job == other,
+            _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
+        }
+    }
+}
+
+impl Default for Orders {
+    fn default() -> Self {
+        Self { pace: Pace::Regular, leg_days: Days::ONE, crews: Vec::new() }
+    }
+}
+
+impl Orders {
+    pub fn crew(&self, job: Job) -> Option<Crew> {
+        self.crews.iter().find(|(other, _)| *other == job).map(|(_, crew)| *crew)
+    }
+
+    pub(crate) fn give(&mut self, order: Order) {
+        match order {
+            Order::Pace(pace) => self.pace = pace,
+            Order::LegDays(days) => self.leg_days = days,
+            Order::Crew(job, crew) => match self.crews.iter_mut().find(|(other, _)| *other == job) {
+                Some((_, old)) => *old = crew,
+                None => self.crews.push((job, crew)),
+            },
+        }
+    }
+}
+
+impl Party {
+    pub fn get(&self, who: CharacterId) -> Option<&Character> {
+        self.characters.iter().find(|character| character.id == who)
+    }
+
+    pub(crate) fn get_mut(&mut self, who: CharacterId) -> Checked<&mut Character> {
+        self.characters.iter_mut().find(|character| character.id == who).ok_or(Refusal::Gone)
+    }
+
+    /// Where the rules, which go by places, have them.
+    pub fn place_of(&self, who: CharacterId) -> Option<usize> {
+        self.characters.iter().position(|character| character.id == who)
+    }
+
+    /// Those who are not sitting out.
+    pub fn travellers(&self) -> impl Iterator<Item = &Character> + Clone {
+        self.characters.iter().filter(|character| character.member.present)
+    }
+
+    /// The travellers' mean level, which picks an Encounter's creatures.
+    pub fn level(&self) -> u8 {
+        let (total, count) =
+            self.travellers().fold((0, 0), |(total, count), it| (total + usize::from(it.member.level()), count + 1));
+        ((total + count / 2) / count.max(1)) as u8
+    }
+
+    /// A crew as the rules have it, by id.
+    pub fn crew_at(&self, crew: rules::Crew) -> Option<Crew> {
+        let id = |place: usize| self.characters.get(place).map(|character| character.id);
+        Some(Crew { roller: id(crew.roller)?, helper: crew.helper.and_then(id) })
+    }
+
+    /// A crew by place. `None` if its roller has left.
+    pub fn places_of(&self, crew: Crew) -> Option<rules::Crew> {
+        Some(rules::Crew { roller: self.place_of(crew.roller)?, helper: crew.helper.and_then(|it| self.place_of(it)) })
+    }
+
+    pub(crate) fn check(&self) -> Checked {
+        limits::at_most(self.characters.len(), limits::PARTY, "characters")?;
+        for (place, character) in self.characters.iter().enumerate() {
+            character.check()?;
+            limits::whole(self.place_of(character.id) == Some(place))?;
+        }
+        check_followers(&self.supplies.followers)?;
+        limits::rations(self.supplies.stock.food.max(self.supplies.stock.water))?;
+        limits::leg(self.orders.leg_days)
+    }
+}
+
+fn check_followers(followers: &[Follower]) -> Checked {
+    limits::at_most(followers.len(), limits::FOLLOWERS, "companions and mounts")?;
+    followers.iter().try_for_each(|follower| limits::name(&follower.name))
+}

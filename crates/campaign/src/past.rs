@@ -1,0 +1,45 @@
+//! Journeys that are over.
+
+use crate::map::Hex;
+use crate::{Destination, Stretch};
+use rules::{Days, TravelMode};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Arrived,
+    Abandoned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Past {
+    pub from: String,
+    /// Where it was bound, whether or not it got there.
+    pub to: Destination,
+    pub mode: TravelMode,
+    pub ending: Ending,
+    /// The campaign's clock as it began and as it ended.
+    pub started: Days,
+    pub ended: Days,
+    pub legs: u32,
+    pub pages: Range<usize>,
+    pub route: Vec<Stretch>,
+    pub origin: Option<Hex>,
+}
+
+impl Past {
+    /// The name of the place where it ended, if that has one.
+    pub fn reached(&self) -> &str {
+        match self.ending {
+            Ending::Arrived => &self.to.name,
+            Ending::Abandoned => "",
+        }
+    }
+
+    /// The day on which it ended, counted from 1.
+    pub fn last_day(&self) -> u32 {
+        self.ended.ceil().max(self.started.floor() + 1)
+    }
+}

@@ -1,0 +1,104 @@
+//! The GM's own material: notes, tables and the map.
+
+use super::Reducer;
+use crate::events::EventTable;
+use crate::journal::{Anchor, Note, Remark};
+use crate::limits::{Checked, Refusal};
+use crate::map::Map;
+use crate::{NoteEdit, NoteId, RowId, TableId};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+impl Reducer<'_> {
+    pub(super) fn edit_note(&mut self, edit: NoteEdit) -> Checked {
+        match edit {
+            NoteEdit::Add { text, is_public, past } => self.add_note(text.trim(), is_public, past)?,
+            NoteEdit::Change { id, text, is_public } => {
+                Note::check_text(&text)?;
+                let at = self.place_of_note(id)?;
+                let note = &mut Arc::make_mut(&mut self.state.notes)[at];
+                note.text = text.trim().into();
+                note.is_public = is_public;
+            }
+            NoteEdit::Remove(id) => {
+                let at = self.place_of_note(id)?;
+                Arc::make_mut(&mut self.state.notes).remove(at);
+            }
+        }
+        Ok(())
+    }
+
+    fn place_of_note(&self, id: NoteId) -> Checked<usize> {
+        self.state.notes.iter().position(|note| note.id == id).ok_or(Refusal::Gone)
+    }
+
+    fn add_note(&mut self, text: &str, is_public: bool, past: Option<usize>) -> Checked {
+        Note::check_text(text)?;
+        let id = self.state.live.ids.note();
+        let anchor = match past {
+            Some(at) => {
+                Anchor::EndOfPage(self.state.past.get(at).and_then(|it| it.pages.clone().last()).ok_or(Refusal::Gone)?)
+            }
+            None if self.moment.leg.is_none() => Anchor::NextJourney,
+            None => self.remark(Remark::Note(id)).map(|()| Anchor::Marked)?,
+        };
+        Arc::make_mut(&mut self.state.notes).push(Note { id, text: text.into(), is_public, anchor });
+        Ok(())
+    }
+
+    pub(super) fn add_tables(&mut self, tables: Vec<EventTable>) {
+        for table in tables {
+            let id = self.state.live.ids.table();
+            self.keep_table(EventTable { id, ..table });
+        }
+    }
+
+    pub(super) fn edit_table(&mut self, table: EventTable) -> Checked {
+        self.state.table(table.id).ok_or(Refusal::Gone)?;
+        self.keep_table(table);
+        Ok(())
+    }
+
+    pub(super) fn remove_table(&mut self, id: TableId) -> Checked {
+        self.state.table(id).ok_or(Refusal::Gone)?;
+        self.state.set_table(id, None);
+        Ok(())
+    }
+
+    /// Gives each row an id, if it has none that is its own.
+    fn keep_table(&mut self, mut table: EventTable) {
+        let mut taken = HashSet::from([RowId::default()]);
+        for row in table.rows.iter_mut().filter(|row| !taken.insert(row.id)) {
+            row.id = self.state.live.ids.row();
+        }
+        self.state.set_table(table.id, Some(Arc::new(table)));
+    }
+
+    pub(super) fn map(&mut self) -> Checked<&mut Map> {
+        self.state.map.as_mut().map(Arc::make_mut).ok_or(Refusal::Gone)
+    }
+
+    pub(super) fn edit_map(&mut self, mut edited: Map) -> Checked {
+        let map = self.map()?;
+        edited.id = map.id;
+        *map = edited;
+        Ok(())
+    }
+
+    /// A hex means nothing on another map, so every route keeps its stretches and loses its hexes.
+    pub(super) fn open_map(&mut self, map: Option<Map>) {
+        self.state.map = map.map(|mut map| {
+            map.id = self.state.live.ids.map();
+            Arc::new(map)
+        });
+        self.state.live.place.hex = None;
+        self.plan().forget_map();
+        for past in Arc::make_mut(&mut self.state.past) {
+            past.origin = None;
+            past.route.iter_mut().for_each(|stretch| stretch.path.clear());
+        }
+        if let Ok(inputs) = self.inputs() {
+            inputs.route_edits.iter_mut().for_each(|waiting| waiting.edit.forget_map());
+        }
+    }
+}

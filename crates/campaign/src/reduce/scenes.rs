@@ -1,0 +1,108 @@
+//! Playing the open leg's scenes, and planning events.
+
+use super::{NOT_AT_THAT_STEP, Reducer};
+use crate::events::{Deck, Drawn, Event, Planned};
+use crate::leg::{Origin, Question, Scene, SceneId, SceneOutcome, put};
+use crate::limits::{self, Checked, Refusal};
+use crate::{EventId, SceneChoice};
+use std::sync::Arc;
+
+impl Reducer<'_> {
+    pub(super) fn scene(&mut self, id: SceneId, choice: SceneChoice) -> Checked {
+        let scene = self.moment.scene(id).ok_or(NOT_AT_THAT_STEP)?.clone();
+        // A stop can be taken back for as long as the leg is open.
+        if self.leg()?.question != Question::Scene(id) && choice != SceneChoice::StopHere(false) {
+            return Err(NOT_AT_THAT_STEP);
+        }
+        match choice {
+            SceneChoice::Played => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::Played),
+            SceneChoice::Later => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::PutOff),
+            SceneChoice::Skip => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::Skipped),
+            SceneChoice::Swap => {
+                let input = self.inputs()?.scene_mut(id);
+                input.swaps = input.swaps.wrapping_add(1);
+                limits::ensure(self.draw(&scene)?, "There is no other event for this ground.")?;
+            }
+            SceneChoice::Pick(drawn) => self.choose(id, drawn)?,
+            SceneChoice::Rewrite(event) => self.rewrite(scene, event)?,
+            SceneChoice::StopHere(stops) => {
+                limits::ensure(scene.can_stop, "There is no ground beyond this scene to give back.")?;
+                self.inputs()?.stop_at = stops.then_some(id);
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, id: SceneId, drawn: Drawn) -> Checked {
+        drawn.event.check()?;
+        let input = self.inputs()?.scene_mut(id);
+        input.drawn = Some(drawn);
+        input.drawn_for = None;
+        Ok(())
+    }
+
+    fn rewrite(&mut self, scene: Scene, event: Event) -> Checked {
+        match scene.event.map(|(_, origin)| origin) {
+            Some(Origin::Planned(id)) => self.planned_mut(id)?.event = event,
+            Some(Origin::Table(source)) => self.choose(scene.id, Drawn { event, source: Some(source) })?,
+            Some(Origin::Written) | None => self.choose(scene.id, Drawn { event, source: None })?,
+        }
+        Ok(())
+    }
+
+    /// The draw is stored, and so stays the same whatever becomes of the tables.
+    pub(super) fn draw_if_due(&mut self, id: SceneId) -> Checked {
+        match self.moment.scene(id).filter(|scene| scene.event.is_none()).cloned() {
+            Some(scene) if self.draw(&scene)? => self.refresh(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns whether there was an event to draw that is not on the table already.
+    fn draw(&mut self, scene: &Scene) -> Checked<bool> {
+        let swaps = self.inputs()?.scene_mut(scene.id).swaps;
+        let on_the_table = self.leg()?.scenes.iter().filter_map(|scene| match &scene.event {
+            Some((_, Origin::Table(source))) => Some(source.row),
+            _ => None,
+        });
+        let whose = if let SceneId::Planned(id) = scene.id { id.0.into() } else { 0 };
+        let stretch = &self.state.plan.ahead[scene.stretch];
+        let ground = (stretch.terrain, stretch.road);
+        let dice = &mut self.state.dice("event", whose, swaps);
+        let deck = Deck::new(&self.state, self.library, stretch);
+        let Some(drawn) = deck.draw(&self.state.seen.rows, &on_the_table.collect::<Vec<_>>(), dice) else {
+            return Ok(false);
+        };
+        let input = self.inputs()?.scene_mut(scene.id);
+        input.drawn = Some(drawn);
+        input.drawn_for = Some(ground);
+        Ok(true)
+    }
+
+    /// One that the open leg has played is in the journal, and no longer the plan's.
+    fn planned_mut(&mut self, id: EventId) -> Checked<&mut Planned> {
+        let is_waiting = self.moment.planned.iter().any(|planned| planned.id == id);
+        limits::ensure(is_waiting, "That event has been played or removed.")?;
+        Arc::make_mut(&mut self.state.planned).iter_mut().find(|planned| planned.id == id).ok_or(Refusal::Gone)
+    }
+
+    pub(super) fn plan_event(&mut self, mut planned: Planned) -> Checked {
+        let is_placed_anew = self.state.planned_event(planned.id).is_none_or(|old| old.pin != planned.pin);
+        if planned.id == EventId::default() {
+            planned.id = self.state.live.ids.event();
+            Arc::make_mut(&mut self.state.planned).push(planned.clone());
+        } else {
+            *self.planned_mut(planned.id)? = planned.clone();
+        }
+        if is_placed_anew && let Ok(step) = self.leg().map(|leg| leg.step) {
+            put(&mut self.inputs()?.planned_at, planned.id, step);
+        }
+        Ok(())
+    }
+
+    pub(super) fn remove_event(&mut self, id: EventId) -> Checked {
+        self.planned_mut(id)?;
+        Arc::make_mut(&mut self.state.planned).retain(|planned| planned.id != id);
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+//! Sealing a leg that is over: its outcomes become the state, and its entries a page that is never played again.
+
+use super::Reducer;
+use crate::events::{Deck, Pin, Planned};
+use crate::journal::{Entry, Story, Telling};
+use crate::leg::{CutShort, Origin, Scene, SceneOutcome};
+use crate::limits::Checked;
+use crate::map::{Hex, Paint};
+use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
+use rules::{LegStep, Position};
+use std::sync::Arc;
+
+/// A long journey forgets its oldest lines, which may then be told again.
+const LINES_REMEMBERED: usize = 320;
+
+impl Reducer<'_> {
+    pub(super) fn seal(&mut self) -> Checked {
+        let (moment, leg) = (self.moment.clone(), self.leg()?.clone());
+        let cut_short = self.inputs()?.cut_short;
+        let ending = match cut_short {
+            Some(CutShort::Abandon) => Some(Ending::Abandoned),
+            _ => moment.plan.ahead.is_empty().then_some(Ending::Arrived),
+        };
+        let has_begun = moment.pages.last().is_some_and(|page| page.leg.is_some());
+        let walked = self.walked(&moment);
+        self.write_pages(&moment, &leg, ending);
+        self.keep_scenes(&moment, &leg);
+        self.keep_party(&moment, has_begun);
+        // Magic shows nothing of the way.
+        let shown = if cut_short == Some(CutShort::ArriveAtOnce) { &walked } else { &moment.plan };
+        self.reveal(shown.trail().chain(moment.place.hex).collect());
+        if let Some(ending) = ending {
+            self.unpin_from_route(&walked);
+            return self.end_journey(moment.plan.clone(), ending, if has_begun { leg.number } else { leg.number - 1 });
+        }
+        self.keep_progress(&moment, &leg)?;
+        let night = moment.records().find(|record| record.step == LegStep::Night).cloned();
+        self.notify(Notice::LegOver { leg: leg.number, night });
+        self.open_leg()
+    }
+
+    /// The plan as far as the party has really played it, without any ground that the GM skipped.
+    fn walked(&self, moment: &Moment) -> Plan {
+        let mut plan = Plan::clone(&self.state.plan);
+        plan.freeze(&moment.numbers.route, moment.numbers.progress.position);
+        plan
+    }
+
+    fn write_pages(&mut self, moment: &Moment, leg: &OpenLeg, ending: Option<Ending>) {
+        let Telling { mut pages, told, .. } = Telling::of(&self.state, moment, self.library);
+        if let Some(page) = pages.last_mut() {
+            page.entries.extend(leg.set_aside.iter().map(|unused| Entry::SetAside(unused.input.clone())));
+            page.entries.extend(ending.map(|ending| match ending {
+                Ending::Arrived => Story::Arrives(moment.plan.to.name.clone()).into(),
+                Ending::Abandoned => Story::Abandons.into(),
+            }));
+        }
+        self.state.live.pages += pages.len();
+        self.pages.extend(pages);
+        self.remember_lines(&told);
+    }
+
+    fn remember_lines(&mut self, told: &[LineId]) {
+        let lines = &mut Arc::make_mut(&mut self.state.seen).lines;
+        lines.extend(told);
+        lines.drain(..lines.len().saturating_sub(LINES_REMEMBERED));
+    }
+
+    fn keep_scenes(&mut self, moment: &Moment, leg: &OpenLeg) {
+        self.state.planned = moment.planned.clone();
+        for scene in &leg.scenes {
+            match (&scene.event, scene.outcome) {
+                (Some((_, Origin::Planned(_))) | None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
+                (Some((event, _)), Some(SceneOutcome::PutOff)) => {
+                    let planned = Planned { id: self.state.live.ids.event(), pin: Pin::Next, event: event.clone() };
+                    Arc::make_mut(&mut self.state.planned).push(planned);
+                    self.mark_seen(scene);
+                }
+                (Some(_), Some(SceneOutcome::Played)) => self.mark_seen(scene),
+            }
+        }
+    }
+
+    fn mark_seen(&mut self, scene: &Scene) {
+        let Some((_, Origin::Table(source))) = &scene.event else { return };
+        let mut rows = self.state.seen.rows.clone();
+        rows.retain(|&row| row != source.row);
+        rows.push(source.row);
+        Deck::new(&self.state, self.library, &self.state.plan.ahead[scene.stretch]).reshuffle(&mut rows);
+        Arc::make_mut(&mut self.state.seen).rows = rows;
+    }
+
+    fn keep_party(&mut self, moment: &Moment, has_travelled: bool) {
+        let live = &mut self.state.live;
+        live.party = moment.next_party();
+        live.party.has_rested &= !has_travelled;
+        live.clock = moment.clock;
+        live.place = moment.place.clone();
+    }
+
+    fn keep_progress(&mut self, moment: &Moment, leg: &OpenLeg) -> Checked {
+        if leg.route_waits {
+            self.state.plan = Arc::new(moment.plan.clone());
+            self.unpin_lapsed_stretches();
+        }
+        let (progress, journey) = (moment.numbers.progress, self.journey()?);
+        journey.position = if leg.route_waits { Position::default() } else { progress.position };
+        journey.speed_shift = progress.speed_shift;
+        journey.good_route = progress.good_route;
+        journey.in_settlement = progress.in_settlement;
+        Ok(())
+    }
+
+    /// An event may have been planned for a stretch that a lapsed edit never made.
+    fn unpin_lapsed_stretches(&mut self) {
+        let plan = &self.state.plan;
+        let is_on_route = |id| plan.behind.iter().chain(&plan.ahead).any(|stretch| stretch.id == id);
+        for planned in Arc::make_mut(&mut self.state.planned) {
+            if matches!(planned.pin, Pin::Stretch(id) if !is_on_route(id)) {
+                planned.pin = Pin::Unplaced;
+            }
+        }
+    }
+
+    fn reveal(&mut self, mut hexes: Vec<Hex>) {
+        hexes.retain(|&hex| self.state.map.iter().any(|map| !map.cell(hex).revealed));
+        if !hexes.is_empty()
+            && let Ok(map) = self.map()
+        {
+            map.paint(&hexes, &Paint::Revealed(true));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! One stretch of a plan, and the edits to it.
+
+use crate::limits::{self, Checked, Refusal};
+use crate::map::Hex;
+use crate::{Settings, StretchId};
+use rules::{Danger, Days, Stop, TerrainId};
+use serde::{Deserialize, Serialize};
+
+/// A stretch of the route, with what the rules do not need to know of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stretch {
+    pub id: StretchId,
+    /// Empty for one that goes by its terrain.
+    pub name: String,
+    pub terrain: TerrainId,
+    /// Planned days, with the mount counted.
+    pub length: Days,
+    /// What a mount or vessel multiplies the days by, in percent.
+    pub mount: u16,
+    pub danger: Danger,
+    pub road: bool,
+    pub stop: Stop,
+    /// What the stop is called.
+    pub place: String,
+    pub hit_points: Option<u16>,
+    /// The hexes that it enters, if it was planned on the map.
+    pub path: Vec<Hex>,
+}
+
+impl Stretch {
+    pub fn new(terrain: TerrainId, length: Days) -> Self {
+        Self {
+            id: StretchId::default(),
+            name: String::new(),
+            terrain,
+            length,
+            mount: 100,
+            danger: Danger::Slight,
+            road: false,
+            stop: Stop::None,
+            place: String::new(),
+            hit_points: None,
+            path: Vec::new(),
+        }
+    }
+
+    pub fn title<'a>(&'a self, settings: &'a Settings) -> &'a str {
+        if self.name.is_empty() { &settings.terrain(self.terrain).name } else { &self.name }
+    }
+
+    /// Its length on foot.
+    pub fn distance(&self) -> Days {
+        self.length.scaled(100, self.mount.into())
+    }
+
+    pub fn numbers(&self, settings: &Settings) -> rules::Stretch {
+        let mut stretch = rules::Stretch::new(settings.terrain(self.terrain).numbers, self.length);
+        (stretch.danger, stretch.road, stretch.stop) = (self.danger, self.road, self.stop);
+        stretch.hit_points = self.hit_points;
+        stretch
+    }
+
+    /// Cuts off and returns the first `days`. This keeps the rest, and the stop.
+    pub(crate) fn cut(&mut self, days: Days) -> Self {
+        let hexes = (self.path.len() as f64 * days.to_f64() / self.length.to_f64() + 1e-6) as usize;
+        let path = self.path.drain(..hexes.min(self.path.len())).collect();
+        self.length = self.length - days;
+        Self { length: days, stop: Stop::None, place: String::new(), hit_points: None, path, ..self.clone() }
+    }
+
+    pub(crate) fn check(&self, settings: &Settings) -> Checked {
+        limits::optional_name(&self.name)?;
+        limits::optional_name(&self.place)?;
+        limits::ensure(self.length > Days::ZERO, "A stretch must be longer than 0.")?;
+        check_days(self.length)?;
+        limits::ensure((5..=1000).contains(&self.mount), "A mount multiplies the days by 0.05 to 10.")?;
+        limits::within(self.hit_points.unwrap_or(1), 1, 50_000, "Hit points")?;
+        settings.terrains.get(usize::from(self.terrain.0)).map(drop).ok_or(Refusal::Gone)
+    }
+}
+
+pub(crate) fn check_days(days: Days) -> Checked {
+    if days <= Days::whole(limits::ROUTE_DAYS) {
+        return Ok(());
+    }
+    Err(Refusal::TooMany { what: "days for a route", limit: limits::ROUTE_DAYS as usize })
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StretchEdit {
+    Name(String),
+    Place(String),
+    Terrain(TerrainId),
+    /// On foot.
+    Distance(Days),
+    Mount(u16),
+    Danger(Danger),
+    Road(bool),
+    Stop(Stop),
+    HitPoints(Option<u16>),
+}
+
+impl Stretch {
+    pub(crate) fn change(&mut self, edit: &StretchEdit) -> Checked {
+        match *edit {
+            StretchEdit::Name(ref name) => self.name = name.trim().into(),
+            StretchEdit::Place(ref place) => self.place = place.trim().into(),
+            StretchEdit::Terrain(terrain) => self.terrain = terrain,
+            StretchEdit::Distance(distance) => {
+                check_days(distance.scaled(1, 20))?;
+                self.length = distance.scaled(self.mount.into(), 100);
+            }
+            StretchEdit::Mount(mount) => {
+                self.length = self.length.scaled(mount.max(1).into(), self.mount.into());
+                self.mount = mount;
+            }
+            StretchEdit::Danger(danger) => self.danger = danger,
+            StretchEdit::Road(road) => self.road = road,
+            StretchEdit::Stop(stop) => self.stop = stop,
+            StretchEdit::HitPoints(points) => self.hit_points = points,
+        }
+        Ok(())
+    }
+}

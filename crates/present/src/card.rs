@@ -1,0 +1,90 @@
+//! A character's card.
+
+use crate::{Named, titles};
+use campaign::Settings;
+use campaign::party::Character;
+use rules::{Effect, Mood, Resource};
+use serde::{Deserialize, Serialize};
+
+/// A condition that someone has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Badge {
+    pub name: String,
+    pub positive: bool,
+    /// One bit for each of [`Effect::ALL`].
+    effects: u16,
+}
+
+impl Badge {
+    pub fn effect(&self) -> String {
+        let lasting = Effect::ALL.into_iter().filter(|&effect| self.effects >> effect as u16 & 1 == 1);
+        let short = |effect: Effect| match effect {
+            Effect::Forget => "disadvantage once",
+            Effect::HalfSlots => "half slots back",
+            _ => effect.name(),
+        };
+        lasting.map(short).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A character as a card shows them, to the GM and the players alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub name: String,
+    pub calling: String,
+    pub present: bool,
+    /// Left, and the maximum.
+    pub hit_dice: (u8, u8),
+    pub exhaustion: u8,
+    /// One bit for each of the badges that come with the cards.
+    badges: u32,
+    /// Left and the maximum, for each spell level from 1 that they have, then for pact slots as level 0.
+    pub slots: Vec<(u8, u8, u8)>,
+    /// Features that are not full: name, left and maximum.
+    pub spent: Vec<(String, u8, u8)>,
+}
+
+impl Card {
+    pub fn badges<'a>(&self, all: &'a [Badge]) -> impl Iterator<Item = &'a Badge> + use<'a> {
+        let mask = self.badges;
+        all.iter().zip(0..32).filter(move |(_, bit)| mask >> bit & 1 == 1).map(|(badge, _)| badge)
+    }
+
+    /// A card for each character, and the badges that they share.
+    pub fn all(party: &[Character], settings: &Settings) -> (Vec<Self>, Vec<Badge>) {
+        let known = (0..).map(rules::ConditionId).zip(settings.rulebook.conditions());
+        let held: Vec<_> = known.filter(|&(id, _)| party.iter().any(|it| it.member.conditions.contains(id))).collect();
+        let badges = held.iter().map(|&(id, condition)| {
+            let effects =
+                condition.effects.iter().filter(|it| !it.is_instant()).fold(0, |bits, &it| bits | 1 << it as u16);
+            Badge { name: settings.condition_name(id).into(), positive: condition.mood == Mood::Positive, effects }
+        });
+        let cards = party.iter().map(|character| {
+            let (member, mut slots, mut spent) = (&character.member, Vec::new(), Vec::new());
+            for (resource, pool) in member.resources.iter().filter(|_| member.tracked) {
+                match resource {
+                    Resource::Slots(level) => slots.push((level, pool.left(), pool.max())),
+                    Resource::Pact => slots.push((0, pool.left(), pool.max())),
+                    _ => spent.extend(
+                        (pool.spent() > 0)
+                            .then(|| (titles::resource(&character.resource_name(resource)), pool.left(), pool.max())),
+                    ),
+                }
+            }
+            Self {
+                name: character.sheet.name.clone(),
+                calling: titles::calling(&character.sheet.classes),
+                present: member.present,
+                hit_dice: (member.hit_dice.left(), member.level()),
+                exhaustion: member.exhaustion,
+                badges: held
+                    .iter()
+                    .rev()
+                    .fold(0, |bits, &(id, _)| bits << 1 | u32::from(member.conditions.contains(id))),
+                slots,
+                spent,
+            }
+        });
+        (cards.collect(), badges.collect())
+    }
+}

@@ -1,0 +1,244 @@
+//! A forecast's answer, in words and figures.
+
+use crate::Named;
+use crate::words::{self, percent};
+use campaign::Settings;
+use campaign::forecast::{Answer, ForecastRequest};
+use rules::{Alternative, Histogram, Job, Outlook, Question, Tally};
+
+pub fn report(request: &ForecastRequest, answer: &Answer, settings: &Settings) -> Report {
+    let names = request.party.characters.iter().map(|character| character.sheet.name.clone()).collect();
+    let places = request.stretches.iter().map(|stretch| stretch.title(settings).into()).collect();
+    Reporter { question: &request.question, days_before: request.days_before, names, places }.report(answer)
+}
+
+/// A question, with the names of its places in the party and on the route.
+struct Reporter<'a> {
+    question: &'a Question,
+    days_before: u32,
+    names: Vec<String>,
+    places: Vec<String>,
+}
+
+impl Reporter<'_> {
+    fn report(&self, Answer { tally, advice }: &Answer) -> Report {
+        let journey = &self.question.journey;
+        let trail = |(who, member): (usize, &rules::Member)| {
+            let start = journey.route.covered(journey.progress.position) as f64 / journey.route.total().max(1) as f64;
+            let later = tally.hit_dice_along(who).filter(|&(along, _)| along > start);
+            let points = [(start, f64::from(member.hit_dice.left()))].into_iter().chain(later).collect();
+            Trail { name: self.names[who].clone(), most: member.level(), points }
+        };
+        let advice =
+            advice.as_ref().map(|all| all.iter().filter_map(|(it, tried)| self.advice(*it, tally, tried)).collect());
+        Report {
+            spreads: self.spreads(tally),
+            chances: self.chances(tally),
+            bars: bars(tally, self.days_before),
+            warning: self.warning(tally),
+            trails: journey.present().filter(|_| journey.travel_mode().takes_hit_dice()).map(trail).collect(),
+            advice,
+            summary: match Spread::of(&tally.arrival_day, self.days_before) {
+                Some(Spread { low, middle, high }) if low < high => {
+                    format!("Arrival around day {middle}, usually {low} to {high}")
+                }
+                Some(Spread { middle, .. }) => format!("Arrival on day {middle}"),
+                None => "No run arrives".into(),
+            },
+            assumptions: self.assumptions(tally.runs),
+        }
+    }
+
+    fn spreads(&self, tally: &Tally) -> Vec<Figure> {
+        let journey = &self.question.journey;
+        let has_events = journey.rulebook.draws_events(journey.travel_mode());
+        let figures = [
+            Spread::of(&tally.arrival_day, self.days_before).map(|days| days.figure(format!("Day {}", days.middle))),
+            Spread::of(&tally.events, 0)
+                .filter(|_| has_events)
+                .map(|it| it.figure(words::count(it.middle, "event", "events"))),
+            Spread::of(&tally.rolls, 0).map(|rolls| rolls.figure(words::count(rolls.middle, "roll", "rolls"))),
+        ];
+        figures.into_iter().flatten().collect()
+    }
+
+    fn chances(&self, tally: &Tally) -> Vec<Figure> {
+        let Question { journey, deadline, .. } = self.question;
+        let chance = |count, note: &str| Figure { value: percent(tally.share(count)), note: note.into() };
+        let can_harm = journey.travel_mode().takes_hit_dice();
+        let figures = [
+            can_harm.then(|| chance(tally.exhausted, "someone exhausted")),
+            can_harm.then(|| chance(tally.deaths, "someone dies")),
+            journey.supplies.map(|_| chance(tally.ran_out, "supplies run out")),
+            deadline.map(|days| chance(tally.on_time, &format!("there by day {}", self.days_before + days.ceil()))),
+        ];
+        figures.into_iter().flatten().collect()
+    }
+
+    /// Its first sentence is the alarm, and its second says who and where.
+    fn warning(&self, tally: &Tally) -> Option<(String, String)> {
+        let trips = |count: u32| match (tally.share(count) * 100.0).round() as u32 {
+            0 => "fewer than 1 trip in 100".into(),
+            trips => words::count(trips, "trip", "trips") + " in 100",
+        };
+        let most = |counts: &[u32], names: &[String]| {
+            counts.iter().zip(names).max_by_key(|it| it.0).map(|it| it.1.clone()).unwrap_or_default()
+        };
+        let culprit =
+            |of: &[u32], at: &[u32]| format!("Most often {}, in {}.", most(of, &self.names), most(at, &self.places));
+        if tally.never_arrive() > tally.runs / 100 {
+            let why = "They are still on the road far past the planned length. Check the navigator and the DCs.";
+            Some((format!("The party never arrives on {}.", trips(tally.never_arrive())), why.into()))
+        } else if tally.deaths > tally.runs / 200 {
+            Some((format!("Someone dies on {}.", trips(tally.deaths)), culprit(&tally.deaths_of, &tally.deaths_in)))
+        } else {
+            let alarm = format!("Someone is exhausted on {}.", trips(tally.exhausted));
+            (tally.exhausted > tally.runs / 20).then(|| (alarm, culprit(&tally.exhausted_of, &tally.exhausted_in)))
+        }
+    }
+
+    fn advice(&self, alternative: Alternative, plan: &Tally, tried: &Tally) -> Option<Advice> {
+        let name = |who: usize| self.names.get(who);
+        let crew = |job: Job, crew: rules::Crew| {
+            let helper = crew.helper.and_then(name).map(|helper| format!(" with {helper}")).unwrap_or_default();
+            Some(format!("{} {}{helper}", name(crew.roller)?, words::job_verb(job)))
+        };
+        let label = match alternative {
+            Alternative::Crews { navigate, camp } => {
+                let jobs = self.question.journey.travel_mode().jobs();
+                let crews = jobs.map(|(job, _)| crew(job, if job == Job::Camp { camp } else { navigate }));
+                crews.collect::<Option<Vec<_>>>()?.join("; ")
+            }
+            Alternative::Pace(pace) => format!("Keep a {} pace", pace.name().to_lowercase()),
+            Alternative::LegDays(days) => format!("Make each leg {}", words::days(days)),
+            Alternative::SettlementAfter(at) => format!("Rest in a settlement after {}", self.places.get(at)?),
+            Alternative::SettlementWithin(at) => {
+                format!("Rest in a settlement half-way through {}", self.places.get(at)?)
+            }
+            Alternative::CampEases => "House rule: each camp removes a level of exhaustion".into(),
+            Alternative::OneLevelALeg => "House rule: one level of exhaustion a leg at most".into(),
+            _ => return None,
+        };
+        let moved = |of: fn(&Tally) -> u32, what: &str| {
+            let (before, after) = (percent(plan.share(of(plan))), percent(tried.share(of(tried))));
+            (before != after).then(|| format!("{after} {what}"))
+        };
+        let harm = moved(|it| it.deaths, "die").or_else(|| moved(|it| it.exhausted, "exhausted"));
+        let days = plan.mean_days().zip(tried.mean_days()).map(|(before, after)| (after - before).round() as i32);
+        let days = days
+            .filter(|&days| days != 0)
+            .map(|days| format!("{} {}", words::signed(days), if days.abs() == 1 { "day" } else { "days" }));
+        let effects = [
+            harm,
+            moved(|it| it.on_time, "on time"),
+            moved(|it| it.ran_out, "run out"),
+            moved(Tally::never_arrive, "never arrive"),
+            days,
+        ];
+        Some(Advice { alternative, label, effect: effects.into_iter().flatten().collect::<Vec<_>>().join(" · ") })
+    }
+
+    fn assumptions(&self, runs: u32) -> String {
+        let Question { journey, outlook, fights, .. } = self.question;
+        let weather = match outlook {
+            Outlook::Fixed(sky) => format!("{} weather", sky.weather.name()),
+            Outlook::Drawn(climate, season) => format!("{} {} weather", climate.name(), season.name()),
+        };
+        let rests = if journey.travel_mode().rules().long_rests {
+            "a long rest after each leg"
+        } else {
+            "great results pick speed, conditions are rolled, rests only in settlements"
+        };
+        let fights = match fights.percent_of_legs.min(fights.hit_dice) {
+            0 => "nothing spent in fights".into(),
+            _ => {
+                format!("fights cost {} each on {}% of legs", words::hit_dice(fights.hit_dice), fights.percent_of_legs)
+            }
+        };
+        format!("From {runs} runs: roles, pace and legs as set, {}, {rests}, {fights}.", weather.to_lowercase())
+    }
+}
+
+/// Eight runs in ten fall from `low` to `high`.
+#[derive(Clone, Copy)]
+struct Spread {
+    low: u32,
+    middle: u32,
+    high: u32,
+}
+
+impl Spread {
+    fn of(histogram: &Histogram, offset: u32) -> Option<Self> {
+        let at = |share| Some(offset + histogram.quantile(share)?);
+        Some(Self { low: at(0.1)?, middle: at(0.5)?, high: at(0.9)? })
+    }
+
+    fn figure(self, value: String) -> Figure {
+        let Self { low, high, .. } = self;
+        Figure { value, note: if low == high { "nearly always".into() } else { format!("usually {low} to {high}") } }
+    }
+}
+
+fn bars(tally: &Tally, days_before: u32) -> Vec<Bar> {
+    const MOST: u32 = 16;
+    let days = &tally.arrival_day;
+    let (Some(first), Some(last), Some(Spread { low, high, .. })) =
+        (days.quantile(0.005), days.quantile(0.995), Spread::of(days, 0))
+    else {
+        return Vec::new();
+    };
+    let width = (last - first + 1).div_ceil(MOST).next_multiple_of(days.width());
+    let bar = |from: u32| {
+        let runs = days.buckets().filter(|(day, _)| (from..from + width).contains(day)).map(|(_, runs)| runs).sum();
+        Bar {
+            days: (days_before + from, days_before + from + width - 1),
+            share: tally.share(runs),
+            usual: from <= high && from + width > low,
+        }
+    };
+    (first..=last).step_by(width as usize).map(bar).collect()
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// The day of arrival, and how much there is to play.
+    pub spreads: Vec<Figure>,
+    pub chances: Vec<Figure>,
+    pub bars: Vec<Bar>,
+    pub warning: Option<(String, String)>,
+    pub trails: Vec<Trail>,
+    pub advice: Option<Vec<Advice>>,
+    pub summary: String,
+    pub assumptions: String,
+}
+
+/// A value, and what it is of.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub value: String,
+    pub note: String,
+}
+
+/// The share of runs that arrive on these days.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub days: (u32, u32),
+    pub share: f64,
+    pub usual: bool,
+}
+
+/// One character's mean Hit Dice, by the share of the route behind them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    pub name: String,
+    pub most: u8,
+    pub points: Vec<(f64, f64)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub alternative: Alternative,
+    pub label: String,
+    /// What it gains and costs.
+    pub effect: String,
+}

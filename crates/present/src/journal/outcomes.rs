@@ -1,0 +1,129 @@
+//! What came of a step, in sentences: first for the party, then one for each thing that befell its characters.
+
+use super::Writer;
+use super::story::ran_out;
+use crate::{titles, words};
+use campaign::CharacterId;
+use campaign::journal::{Outcome, StepRecord};
+use rules::{Boon, Effect, LegStep};
+
+/// A verb as it is said of one and of several.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Verb {
+    one: &'static str,
+    several: &'static str,
+}
+
+pub(super) const IS: Verb = Verb { one: "is", several: "are" };
+pub(super) const COLLAPSES: Verb = Verb { one: "collapses", several: "collapse" };
+pub(super) const WAKES: Verb = Verb { one: "wakes", several: "wake" };
+const LOSES: Verb = Verb { one: "loses", several: "lose" };
+const EASES: Verb = Verb { one: "eases", several: "ease" };
+const REGAINS: Verb = Verb { one: "regains", several: "regain" };
+const RECOVERS: Verb = Verb { one: "recovers", several: "recover" };
+const SPENDS: Verb = Verb { one: "spends", several: "spend" };
+
+/// Something that befell one character or more.
+pub(super) struct Deed {
+    pub who: Vec<CharacterId>,
+    pub verb: Verb,
+    pub rest: String,
+}
+
+enum Told {
+    OfParty(String),
+    OfOne(CharacterId, Verb, String),
+}
+
+impl Writer<'_> {
+    pub fn outcomes(&self, record: &StepRecord) -> String {
+        let (mut sentences, mut deeds) = (Vec::new(), Vec::<Deed>::new());
+        for outcome in &record.outcomes {
+            match self.told(outcome) {
+                Told::OfParty(sentence) => sentences.push(sentence),
+                Told::OfOne(who, verb, rest) => {
+                    match deeds.iter_mut().find(|it| (it.verb, &it.rest) == (verb, &rest)) {
+                        Some(deed) => deed.who.push(who),
+                        None => deeds.push(Deed { who: vec![who], verb, rest }),
+                    }
+                }
+            }
+        }
+        sentences.extend(deeds.iter().map(|deed| match record.step {
+            // A save's row already names its roller.
+            LegStep::Travel => format!("{} {}.", words::capitalised(deed.verb.one), deed.rest),
+            _ => self.deed(deed, deed.who.len() == usize::from(record.travellers)),
+        }));
+        sentences.join(" ")
+    }
+
+    pub(super) fn deed(&self, Deed { who, verb, rest }: &Deed, everyone: bool) -> String {
+        let names: Vec<_> = who.iter().map(|&who| self.name(who)).collect();
+        match names[..] {
+            [name] => format!("{name} {} {rest}.", verb.one),
+            _ if everyone => format!("Everyone {} {rest}.", verb.one),
+            _ => format!("{} {} {rest}.", words::list(&names), verb.several),
+        }
+    }
+
+    fn told(&self, outcome: &Outcome) -> Told {
+        let party = |sentence: &str| Told::OfParty(sentence.into());
+        let condition = |id| self.settings.condition_name(id);
+        match *outcome {
+            Outcome::Moved { distance, time } => party(&format!(
+                "The party covers {} in {}.",
+                words::distance(distance, self.settings),
+                words::days(time)
+            )),
+            Outcome::OnRoad => party("On the road, Navigation hits without a roll."),
+            Outcome::Hit { damage, dealt, time } if dealt < damage => {
+                party(&format!("Deals {dealt} of {damage}, as far as this leg can go, in {}.", words::days(time)))
+            }
+            Outcome::Hit { damage, time, .. } => {
+                party(&format!("Deals {damage} to the journey, which takes {}.", words::days(time)))
+            }
+            Outcome::Missed { favored: true } => party("A miss, but on favored terrain it costs only half a day."),
+            Outcome::Missed { favored: false } => party("A miss: one day lost."),
+            Outcome::PoorRoute { favored: true } => party("On favored terrain it costs no speed."),
+            Outcome::PoorRoute { favored: false } => party("−¼ speed next leg."),
+            Outcome::CampSpoiled => party("Disadvantage on tonight’s Camp check."),
+            Outcome::Chose(Boon::Speed) => party("+¼ speed next leg."),
+            Outcome::Chose(Boon::Advantage) => party("Advantage on the next Travel saves."),
+            Outcome::Sheltered => party("A night in a settlement counts as a successful camp."),
+            Outcome::RestlessDay => party("Staying put, so nothing is lost."),
+            Outcome::RanOut { food, water } => party(ran_out(food, water)),
+            Outcome::Lost { who, dice, had, exhausted } => {
+                let cost = match exhausted {
+                    Some(level) => format!(" but had {had}, so exhaustion {level}"),
+                    None if dice > had => format!(" but had {had}; one level of exhaustion is the most in a leg"),
+                    None => String::new(),
+                };
+                Told::OfOne(who, LOSES, words::hit_dice(dice) + &cost)
+            }
+            Outcome::Recovered { who, dice: 0, eased: None } => Told::OfOne(who, IS, "already at full Hit Dice".into()),
+            Outcome::Recovered { who, dice: 0, eased: Some(level) } => {
+                Told::OfOne(who, EASES, format!("to exhaustion {level}"))
+            }
+            Outcome::Recovered { who, dice, eased } => {
+                let eased = eased.map(|level| format!(", down to exhaustion {level}")).unwrap_or_default();
+                Told::OfOne(who, REGAINS, words::hit_dice(dice) + &eased)
+            }
+            Outcome::Regained { who, ref resource, amount } => {
+                Told::OfOne(who, RECOVERS, format!("{} (+{amount})", titles::resource(resource)))
+            }
+            Outcome::Refreshed { who } => Told::OfOne(who, RECOVERS, "pact slots and short-rest features".into()),
+            Outcome::Gained { who, gift } => {
+                let mut effect = words::condition_effect(gift.condition, self.settings);
+                if self.settings.rulebook.condition(gift.condition).is_some_and(|it| it.has(Effect::Forget)) {
+                    effect += &format!(": {}", words::check_name(gift.forgets, self.mode));
+                }
+                Told::OfOne(who, IS, format!("{} ({effect})", condition(gift.condition)))
+            }
+            Outcome::Ended { who, condition: id } => Told::OfOne(who, IS, format!("no longer {}", condition(id))),
+            Outcome::CastGoodberry { who, casts, tracked } => {
+                let where_kept = if tracked { "" } else { ", to mark on the player’s sheet" };
+                Told::OfOne(who, SPENDS, format!("{} on goodberry{where_kept}", words::count(casts, "slot", "slots")))
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The entries that tell the story. Players may read every one of these.
+
+use super::Writer;
+use super::outcomes::{COLLAPSES, Deed, IS, WAKES};
+use crate::titles;
+use campaign::journal::{Line, Narration, Story};
+
+pub(super) fn ran_out(food: bool, water: bool) -> &'static str {
+    match (food, water) {
+        (true, true) => "The food and water run out.",
+        (true, false) => "The rations run out.",
+        (false, _) => "The waterskins run out.",
+    }
+}
+
+impl Writer<'_> {
+    pub fn story(&self, story: &Story) -> String {
+        match *story {
+            Story::Joins(who) => format!("{} joins the party.", self.name(who)),
+            Story::Leaves(who) => format!("{} leaves the party.", self.name(who)),
+            Story::SitsOut(who) => format!("{} travels no further for now.", self.name(who)),
+            Story::Rejoins(who) => format!("{} is with the party again.", self.name(who)),
+            Story::ClingsToLife(who) => format!("{} clings to life.", self.name(who)),
+            Story::StaysPut => "The party stays where it is for a day.".into(),
+            Story::TurnsBack => "The party turns back.".into(),
+            Story::RestsInSettlement => "The party rests for two days under a roof, and recovers fully.".into(),
+            Story::Reaches { ref name, is_settlement } => {
+                format!("The party reaches {}.", titles::stop_called(name, is_settlement))
+            }
+            Story::RanOut { food, water } => ran_out(food, water).into(),
+            Story::Arrives(ref name) if name.is_empty() => "The party arrives.".into(),
+            Story::Arrives(ref name) => format!("The party arrives at {name}."),
+            Story::Abandons => "Here the party gives up the journey.".into(),
+        }
+    }
+
+    pub fn narration(&self, narration: &Narration) -> String {
+        match *narration {
+            Narration::Line(ref line) => self.cast(line),
+            Narration::Exhausted { ref who, everyone, level } => {
+                let (verb, rest) = match level {
+                    ..=1 => (IS, "worn to exhaustion"),
+                    2..=4 => (IS, "more exhausted than before"),
+                    5 => (IS, "close to collapse"),
+                    6.. => (COLLAPSES, "from exhaustion"),
+                };
+                self.deed(&Deed { who: who.clone(), verb, rest: rest.into() }, everyone)
+            }
+            Narration::Wakes { ref who, everyone, condition } => {
+                let rest = self.settings.condition_name(condition).to_lowercase();
+                self.deed(&Deed { who: who.clone(), verb: WAKES, rest }, everyone)
+            }
+            Narration::Finds { who, ref thing } => format!("{} finds {thing}.", self.name(who)),
+            Narration::Loses { who, ref thing } => format!("{} loses {thing}.", self.name(who)),
+        }
+    }
+
+    /// Names go in last and in one pass, so that a name is never read as a placeholder.
+    pub fn cast(&self, line: &Line) -> String {
+        let [who, helper] = [line.who, line.helper].map(|who| who.map_or("", |who| self.name(who)));
+        line.text.split("{who}").map(|part| part.replace("{helper}", helper)).collect::<Vec<_>>().join(who)
+    }
+}

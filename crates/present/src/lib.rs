@@ -1,0 +1,21 @@
+//! Internal to Waymark, and free to change: what people read.
+//!
+//! The `campaign` crate's facts go in, and words and view models come out. Nothing here is stored in a campaign or
+//! read by its reducer. Whatever players receive is made in [`players`], and nowhere else.
+
+pub mod card;
+pub mod choices;
+pub mod chronicle;
+pub mod document;
+pub mod forecast;
+pub mod journal;
+pub mod leg;
+mod named;
+pub mod notices;
+pub mod players;
+pub mod status;
+pub mod tables;
+pub mod titles;
+pub mod words;
+
+pub use named::Named;

@@ -1,0 +1,79 @@
+//! What each value of an enum is called on the screen.
+
+use campaign::events::Kind;
+use campaign::map::Aim;
+use campaign::{Action, Ending, Measure, Secret};
+use rules::{
+    Biome, Bonus, Boon, Climate, Danger, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill, Tier,
+    TravelMode, Weather,
+};
+
+pub trait Named: Copy {
+    fn name(self) -> &'static str;
+}
+
+/// An enum of the rules that can grow ends in `_ => ""`. A test finds any value that is left with that name.
+macro_rules! named {
+    ($($kind:ident { $($value:pat => $name:literal),+ $(,)? })+) => {$(
+        impl Named for $kind {
+            fn name(self) -> &'static str {
+                use $kind::*;
+                match self {
+                    $($value => $name),+
+                }
+            }
+        }
+    )+};
+}
+
+named! {
+    TravelMode { ThreeChecks => "Three Checks", JourneyHp => "Journey HP", Combined => "Combined", _ => "" }
+    LegStep {
+        StayPut => "Staying put", Travel => "Travel", March => "March", Orientation => "Orientation",
+        Navigation => "Navigation", Damage => "Damage", Boon => "Boon", Scenes => "Event", Arrival => "Arrival",
+        Camp => "Camp", NightScenes => "Event", Night => "Night", Done => "End", _ => "",
+    }
+    Bonus {
+        ConSave => "Con save", Survival => "Survival", Cartography => "Cartographer’s tools",
+        Wisdom => "Wisdom modifier", _ => "",
+    }
+    Hour { Morning => "morning", Midday => "midday", Afternoon => "afternoon", Dusk => "dusk", Night => "night", _ => "" }
+    Pace { Slow => "Slow", Regular => "Regular", Fast => "Fast" }
+    Boon { Speed => "+¼ speed", Advantage => "Advantage" }
+    Tier { Great => "Great", Success => "Success", Fail => "Fail", Disaster => "Disaster" }
+    Biome { Gentle => "Gentle", Moderate => "Moderate", Harsh => "Harsh" }
+    Danger { Safe => "Safe", Slight => "Slight", Moderate => "Moderate", High => "High", Deadly => "Deadly" }
+    Severity { Neutral => "Neutral", Inclement => "Inclement", Harsh => "Harsh", Severe => "Severe" }
+    Climate { Temperate => "Temperate", Cold => "Cold", Arid => "Arid", Tropical => "Tropical" }
+    Season { Spring => "Spring", Summer => "Summer", Autumn => "Autumn", Winter => "Winter" }
+    Skill { Untrained => "Untrained", Proficient => "Proficient", Expert => "Expert" }
+    Edition { Y2014 => "2014", Y2024 => "2024" }
+    Weather {
+        Clear => "Clear", Cloudy => "Cloudy", LightRain => "Light rain", Wind => "Wind", LightFog => "Light fog",
+        Heat => "Heat", Cold => "Cold", Downpour => "Downpour", StrongWind => "Strong wind", Snowfall => "Snowfall",
+        DeepFog => "Deep fog", Drought => "Drought", Hurricane => "Hurricane", Wildfire => "Wildfire",
+        Blizzard => "Blizzard",
+    }
+    Effect {
+        Find => "finds something small", SavesUp => "+d4 on saves", ChecksUp => "+d4 on checks", Faster => "+¼ speed",
+        Forget => "loses gear, and has disadvantage on one check", SavesDown => "−d4 on saves",
+        ChecksDown => "−d4 on checks", Slower => "−¼ speed", HalfSlots => "recovers only half of a slot level",
+        LoseHitDie => "loses 1 Hit Die",
+    }
+    Kind { Discovery => "Discovery", Encounter => "Encounter", Roleplay => "Roleplay" }
+    Aim { Fastest => "Fastest", Safest => "Safest", Drawn => "As drawn" }
+    Ending { Arrived => "Arrived", Abandoned => "Abandoned" }
+    Measure { Days => "Days", Miles => "Miles", Kilometres => "Kilometres", Hexes => "Hexes" }
+    Secret {
+        Dcs => "DCs", JourneyHp => "Journey HP", Danger => "Danger", RoadAhead => "The road ahead",
+        PlannedEvents => "Planned events", Notes => "GM notes", Forecast => "The forecast",
+    }
+    Action {
+        Rename => "a new name", Settings => "a change of settings", Reveal => "revealing something to the players",
+        Rest => "a rest", Party => "a change to the party", Plan => "a change of plan", Route => "a change of route",
+        Orders => "a change of orders", SetOut => "setting out", Weather => "a change of weather", Roll => "a roll",
+        Ruling => "a ruling", Scene => "an event", Choice => "a choice", EndLeg => "the end of a leg",
+        EndJourney => "the end of a journey", PlannedEvent => "a change to a planned event", Note => "a note",
+        Table => "a change to a table", Map => "a change to the map",
+    }
+}

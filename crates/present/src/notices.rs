@@ -1,0 +1,49 @@
+//! What the GM is told after a command, or a step of undo.
+
+use crate::journal::{Writer, rest_taken, verdict_word};
+use crate::{Named, status, titles, words};
+use campaign::{Moment, Notice, Report, Undone};
+
+/// `moment` is where the command led. `None` if there is nothing to tell.
+pub fn report(report: &Report, moment: &Moment) -> Option<String> {
+    let writer = Writer { settings: &moment.settings, names: &report.names, mode: moment.plan.mode };
+    let sentences: Vec<_> = report.notices.iter().map(|notice| sentence(notice, &writer, moment)).collect();
+    Some(words::joined(&sentences, " ")).filter(|text| !text.is_empty())
+}
+
+fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
+    match *notice {
+        Notice::Corrected { roll, from, to } => writer.correction(roll, from, to),
+        Notice::HitDiceChanged { who, from, to } => format!("{}: Hit Dice from {from} to {to}.", writer.name(who)),
+        Notice::ExhaustionChanged { who, from, to } => format!("{}: exhaustion from {from} to {to}.", writer.name(who)),
+        Notice::ProgressChanged => format!("Now day {}, {}.", moment.day, status::left(moment)),
+        Notice::StockChanged => status::supplies_left(moment).map(|left| left + ".").unwrap_or_default(),
+        Notice::NothingElseChanged => "The party and its progress are the same.".into(),
+        Notice::TermsChanged { roll, verdict } => {
+            format!("Check {}’s {}: its terms changed.", writer.name(roll.who), verdict_word(verdict))
+        }
+        Notice::SetAside(ref unused) => writer.set_aside(unused),
+        Notice::OrderWaits(order) => {
+            format!("This leg is under way, so that starts with the next: {}.", writer.order(order))
+        }
+        Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
+        Notice::StandsIn { job, who } => format!("{} {} in their place.", writer.name(who), words::job_verb(job)),
+        Notice::Rested(rest) => rest_taken(rest).into(),
+        Notice::LevelledUp(who) => {
+            let calling = moment.party.get(who).map(|it| titles::calling(&it.sheet.classes)).unwrap_or_default();
+            format!("{} is now {calling}. Check the bonuses against the sheet.", writer.name(who))
+        }
+        Notice::LegOver { leg, ref night } => {
+            format!("Leg {leg} is over. {}", night.as_ref().map(|night| writer.outcomes(night)).unwrap_or_default())
+        }
+    }
+}
+
+pub fn undone(step: Undone) -> String {
+    let hidden = if step.kept_hidden { " What players cannot see now stays hidden from them." } else { "" };
+    format!("Undid {}.{hidden}", step.action.name())
+}
+
+pub fn redone(step: Undone) -> String {
+    format!("Redid {}.", step.action.name())
+}

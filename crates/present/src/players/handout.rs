@@ -1,0 +1,102 @@
+//! One page of rules for the players, as this campaign plays them.
+
+use super::TableRules;
+use crate::Named;
+use crate::document::{Block, Document};
+use crate::words::{self, signed};
+use rules::{Check, Edition, Mood};
+
+pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> Document {
+    let book = &settings.rulebook;
+    let mut blocks = vec![Block::Title("How travel works".into())];
+    let mut section = |title: &str, lines: &[(bool, &str)]| {
+        let lines: Vec<String> = lines.iter().filter(|line| line.0).map(|line| line.1.into()).collect();
+        if !lines.is_empty() {
+            blocks.extend([Block::Heading(title.into()), Block::List(lines)]);
+        }
+    };
+    let (wears, pooled) = (mode.takes_hit_dice(), mode.rules().has_pool);
+    section(
+        "Every roll",
+        &[
+            (true, "Call out your finished total. One helper who is proficient gives you advantage."),
+            (wears, "Great is 5 or more over the DC. A disaster is 5 or more under it."),
+            (wears, "A quarter or a half is of your maximum Hit Dice, rounded down, and at least 1."),
+        ],
+    );
+    section(
+        "Travel: everyone makes a Constitution save",
+        &[(wears, "Great: regain 1 Hit Die. Fail: lose a quarter. Disaster: lose a half.")],
+    );
+    let skill = if pooled { "Wisdom (Survival)" } else { "Intelligence (cartographer’s tools)" };
+    let pace = format!(
+        "A slow pace is {} to the DC and the damage, and takes a third longer. A fast one is {}, and takes a third less.",
+        signed(book.slow_shift),
+        signed(book.fast_shift)
+    );
+    section(
+        &format!("{}: one of you rolls {skill}", words::check_name(Check::Navigate, *mode)),
+        &[
+            (
+                pooled,
+                "A hit wears the journey down by one die for each point of proficiency bonus, plus Wisdom and pace. A miss costs a day. Roads always hit.",
+            ),
+            (pooled, &pace),
+            (pooled && book.criticals, "A natural 20 always hits, and doubles the dice."),
+            (wears, "Great: choose +¼ speed, or advantage for all on the next Travel save."),
+            (!pooled, "Fail or disaster: −¼ speed on the next leg."),
+            (wears, "Disaster: disadvantage on tonight’s Camp check."),
+        ],
+    );
+    section(
+        "Camp: one of you rolls Wisdom (Survival)",
+        &[
+            (
+                wears,
+                "Great: all regain a half and one resource, and gain a good condition. Success: a quarter and one resource.",
+            ),
+            (wears, "Fail: all lose 1 Hit Die and gain a bad condition. Disaster: a quarter, and a bad condition."),
+            (
+                wears,
+                "A resource is one long-rest feature, or all your slots of one level. Pact slots and short-rest features always return. Sleep alone gives nothing else back.",
+            ),
+        ],
+    );
+    let [good, bad] = [Mood::Positive, Mood::Negative].map(|mood| {
+        let each = book
+            .conditions_of(mood)
+            .map(|(id, _)| format!("{} ({})", settings.condition_name(id), words::condition_effect(id, settings)));
+        each.collect::<Vec<_>>().join(", ")
+    });
+    section(
+        "Conditions last through the next camp",
+        &[(wears, &format!("Good: {good}.")), (wears, &format!("Bad: {bad}."))],
+    );
+    let levels = match book.edition {
+        Edition::Y2014 => {
+            format!("Levels 1 to 5 add, in turn: {}. Level 6 is death.", words::exhaustion_effect(5, book.edition))
+        }
+        Edition::Y2024 => "Each level is −2 on d20 tests and −5 feet of speed. Level 6 is death.".into(),
+    };
+    section(
+        &format!("Exhaustion ({} rules)", book.edition.name()),
+        &[
+            (
+                wears,
+                "Losing more Hit Dice than you have gives one level. Regaining any removes one. Two days in a settlement restore everything.",
+            ),
+            (true, &levels),
+            (mode.rules().long_rests, "Between legs you may take an ordinary long rest."),
+            (wears && book.camp_eases, "Every camp also removes one level."),
+            (wears && book.one_level_a_leg, "You gain at most one level in a leg."),
+        ],
+    );
+    section(
+        "Supplies",
+        &[(
+            *tracks_supplies,
+            "Everyone uses a ration of food and one of water a day. An Outlander feeds six where the land allows; goodberry feeds ten for a slot.",
+        )],
+    );
+    Document(blocks)
+}

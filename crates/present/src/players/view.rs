@@ -1,0 +1,69 @@
+//! What players know. Nothing here can reach a campaign.
+
+use super::Patch;
+use crate::card::{Badge, Card};
+use crate::chronicle::{self, Passage};
+use crate::document::Document;
+use crate::{Named, words};
+use rules::{Edition, TerrainId, Weather};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stand {
+    Preparing,
+    OnTheRoad,
+    Arrived,
+    Abandoned,
+}
+
+/// A link holds this in postcard, where fields and variants go by their order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerView {
+    pub title: String,
+    pub stand: Stand,
+    pub day: u32,
+    pub place: String,
+    pub weather: Option<Weather>,
+    pub edition: Edition,
+    /// How far the journey has got, from 0 to 4.
+    pub quarters: u8,
+    /// The kinds of ground crossed, in order and with no lengths.
+    pub travelled: Vec<TerrainId>,
+    /// Empty unless revealed.
+    pub ahead: Vec<TerrainId>,
+    pub cards: Vec<Card>,
+    pub badges: Vec<Badge>,
+    /// Supplies, and whatever the GM has revealed, a line each.
+    pub facts: Vec<String>,
+    pub story: Vec<Passage>,
+    pub patch: Patch,
+}
+
+impl PlayerView {
+    /// "Day 7 · Thornwood · Downpour".
+    pub fn standing(&self) -> String {
+        match self.stand {
+            Stand::Preparing => "Preparing to set out".into(),
+            Stand::Arrived => format!("Arrived on day {}", self.day),
+            Stand::Abandoned => format!("Abandoned on day {}", self.day),
+            Stand::OnTheRoad => words::joined(
+                &[format!("Day {}", self.day).as_str(), &self.place, self.weather.map_or("", Named::name)],
+                " · ",
+            ),
+        }
+    }
+
+    pub fn progress(&self) -> &'static str {
+        match self.quarters {
+            0 => "In the first quarter of the way",
+            1 => "Past a quarter of the way",
+            2 => "Past half-way",
+            3 => "Past three quarters of the way",
+            _ => "At the journey’s end",
+        }
+    }
+
+    pub fn chronicle(&self) -> Document {
+        chronicle::document(&self.title, self.story.iter().map(|passage| (passage, "")))
+    }
+}

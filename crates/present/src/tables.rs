@@ -1,0 +1,39 @@
+//! An event table's ranges, and what is wrong with them.
+
+use crate::words::shortened;
+use campaign::events::{EventTable, Place, Row};
+
+pub(crate) fn span(low: u32, high: u32) -> String {
+    if low == high { low.to_string() } else { format!("{low}–{high}") }
+}
+
+pub fn range(row: &Row) -> String {
+    span(row.low, row.high)
+}
+
+/// Gaps, overlaps and rows out of the dice's reach, a sentence each.
+pub fn faults(table: &EventTable) -> Vec<String> {
+    let totals = table.dice.totals();
+    let (mut gaps, mut overlaps) = (Vec::new(), Vec::new());
+    for &(total, _) in &totals {
+        let holding: Vec<Place> =
+            table.rows.iter().filter(|row| (row.low..=row.high).contains(&total)).map(|row| row.place).collect();
+        match holding.split_first() {
+            None => gaps.push(total),
+            Some((first, rest)) if rest.contains(first) => overlaps.push(total),
+            _ => {}
+        }
+    }
+    let (least, most) = (totals[0].0, totals[totals.len() - 1].0);
+    let beyond = table.rows.iter().filter(|row| row.high < least || row.low > most).map(range).collect();
+    let reach = format!("A roll of {} cannot reach", table.dice);
+    [("Gap: no row for", runs(&gaps)), ("Overlap: more than one row for", runs(&overlaps)), (&reach, beyond)]
+        .into_iter()
+        .filter(|(_, spans)| !spans.is_empty())
+        .map(|(fault, spans)| format!("{fault} {}.", shortened(&spans.join(", "), 120)))
+        .collect()
+}
+
+fn runs(totals: &[u32]) -> Vec<String> {
+    totals.chunk_by(|a, b| a + 1 == *b).map(|run| span(run[0], run[run.len() - 1])).collect()
+}

@@ -1,0 +1,75 @@
+//! What the things in a campaign are called.
+
+use crate::Named;
+use crate::words::{self, ordinal};
+use campaign::events::{Event, Pin};
+use campaign::party::ResourceName;
+use campaign::{Moment, Past, Plan, Stretch};
+use rules::{ClassLevels, Stop};
+
+/// "Thornwick to High Cairn". Either end may be empty.
+pub fn journey(from: &str, to: &str) -> String {
+    match (from, to) {
+        ("", "") => "A journey".into(),
+        (from, "") => format!("From {from}"),
+        ("", to) => format!("To {to}"),
+        (from, to) => format!("{from} to {to}"),
+    }
+}
+
+/// For the GM, who knows the destination.
+pub fn plan(plan: &Plan) -> String {
+    journey(&plan.from, &plan.to.name)
+}
+
+/// For the GM, who knows the destination.
+pub fn past(past: &Past) -> String {
+    journey(&past.from, &past.to.name)
+}
+
+pub(crate) fn stop_called(name: &str, is_settlement: bool) -> &str {
+    match (name, is_settlement) {
+        ("", true) => "a settlement",
+        ("", false) => "a stop",
+        (name, _) => name,
+    }
+}
+
+pub fn stop(stretch: &Stretch) -> &str {
+    stop_called(&stretch.place, stretch.stop == Stop::Settlement)
+}
+
+/// "Fighter 2, Wizard 3".
+pub fn calling(classes: &[ClassLevels]) -> String {
+    let part =
+        |class: &ClassLevels| format!("{} {}", if class.name.is_empty() { "Level" } else { &class.name }, class.levels);
+    classes.iter().map(part).collect::<Vec<_>>().join(", ")
+}
+
+pub fn resource(resource: &ResourceName) -> String {
+    match resource {
+        ResourceName::Slots(level) => format!("{}-level slots", ordinal(*level)),
+        ResourceName::Pact => "Pact slots".into(),
+        ResourceName::Feature(name) => name.clone(),
+    }
+}
+
+/// Its title, or else how it starts.
+pub fn event(event: &Event) -> String {
+    words::shortened(if event.title.is_empty() { &event.read } else { &event.title }, 60)
+}
+
+/// When a planned event comes.
+pub fn pin(pin: Pin, moment: &Moment) -> String {
+    match pin {
+        Pin::Day(day, hour) => {
+            let overdue = if day <= moment.clock.floor() && day < moment.day { "overdue" } else { "" };
+            words::joined(&[format!("Day {day}").as_str(), hour.map_or("", Named::name), overdue], ", ")
+        }
+        Pin::Stretch(id) if let Some(stretch) = moment.plan.ahead.iter().find(|stretch| stretch.id == id) => {
+            stretch.title(&moment.settings).into()
+        }
+        Pin::Stretch(_) | Pin::Next => "Next".into(),
+        Pin::Unplaced => "Not placed: its stretch was never reached".into(),
+    }
+}

@@ -1,0 +1,173 @@
+//! How numbers and the rules' own terms are written and read.
+
+use crate::Named;
+use campaign::{Measure, Settings};
+use rules::{Biome, Check, ConditionId, Days, Edition, Job, TravelMode};
+use std::fmt::Display;
+
+pub fn check_name(check: Check, mode: TravelMode) -> &'static str {
+    check.step_in(mode).name()
+}
+
+pub fn mode_line(mode: TravelMode) -> &'static str {
+    match mode {
+        TravelMode::ThreeChecks => "Travel, Orientation and Camp checks wear the party down.",
+        TravelMode::JourneyHp => "The journey has hit points, and an event follows every roll.",
+        TravelMode::Combined => "Both at once: a pool to wear down, events, and hard nights.",
+        _ => "",
+    }
+}
+
+/// What the holder of a job does: "navigates".
+pub fn job_verb(job: Job) -> &'static str {
+    match job {
+        Job::Navigate => "navigates",
+        Job::Camp => "camps",
+        _ => "",
+    }
+}
+
+pub fn difficult_ground_hint(biome: Biome) -> &'static str {
+    match biome {
+        Biome::Gentle => "almost never difficult terrain",
+        Biome::Moderate => "sometimes difficult terrain",
+        Biome::Harsh => "almost always difficult terrain",
+    }
+}
+
+/// What a condition does: "+d4 on saves".
+pub fn condition_effect(id: ConditionId, settings: &Settings) -> String {
+    let effects = settings.rulebook.condition(id).map_or(&[][..], |condition| &condition.effects);
+    let names: Vec<_> = effects.iter().map(|effect| effect.name()).collect();
+    if names.is_empty() { "no effect on rolls".into() } else { names.join("; ") }
+}
+
+/// A distance in the GM's measure: "36 miles".
+pub fn distance(days: Days, settings: &Settings) -> String {
+    let (one, many) = match settings.measure {
+        Measure::Days => ("day", "days"),
+        Measure::Miles => ("mile", "miles"),
+        Measure::Kilometres => ("km", "km"),
+        Measure::Hexes => ("hex", "hexes"),
+    };
+    count(number(settings.unit().amount(days)), one, many)
+}
+
+/// "Day 4", or "Days 4–7".
+pub fn day_span((first, last): (u32, u32)) -> String {
+    if first == last { format!("Day {first}") } else { format!("Days {first}–{last}") }
+}
+
+/// Those that are not empty, with `separator` between them.
+pub fn joined<T: AsRef<str>>(parts: &[T], separator: &str) -> String {
+    parts.iter().map(|part| part.as_ref().trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+/// What a level of exhaustion does.
+pub fn exhaustion_effect(level: u8, edition: Edition) -> String {
+    const OLD: [&str; 5] = [
+        "disadvantage on checks",
+        "half speed",
+        "disadvantage on attacks and saves",
+        "half maximum hit points",
+        "speed 0, must be carried",
+    ];
+    match (level, edition) {
+        (6.., _) => "death, unless the GM rules otherwise".into(),
+        (_, Edition::Y2014) => OLD[..level.into()].join(", "),
+        (_, Edition::Y2024) => format!("−{} on d20 tests, −{} feet of speed", 2 * level, 5 * level),
+    }
+}
+
+/// With a true minus sign.
+pub fn integer(value: impl Into<i32>) -> String {
+    value.into().to_string().replace('-', "−")
+}
+
+pub fn signed(value: impl Into<i32>) -> String {
+    let value = value.into();
+    if value < 0 { integer(value) } else { format!("+{value}") }
+}
+
+/// To two decimals at most, and never 0 for something that is not.
+pub fn number(value: f64) -> String {
+    let hundredths = ((value * 100.0).round() as u64).max(u64::from(value > 0.0));
+    match (hundredths / 100, hundredths % 100) {
+        (whole, 0) => whole.to_string(),
+        (whole, part) if part % 10 == 0 => format!("{whole}.{}", part / 10),
+        (whole, part) => format!("{whole}.{part:02}"),
+    }
+}
+
+pub fn count(amount: impl Display, one: &str, many: &str) -> String {
+    let amount = amount.to_string();
+    format!("{amount} {}", if amount == "1" { one } else { many })
+}
+
+pub fn days(days: Days) -> String {
+    count(number(days.to_f64()), "day", "days")
+}
+
+pub fn hit_dice(dice: u8) -> String {
+    count(dice, "Hit Die", "Hit Dice")
+}
+
+/// Whole percent. Only the impossible is 0% and only the certain 100%.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() as u32 {
+        0 if chance > 0.0 => "<1%".into(),
+        100 if chance < 1.0 - 1e-9 => ">99%".into(),
+        whole => format!("{whole}%"),
+    }
+}
+
+pub fn ordinal(level: u8) -> String {
+    format!("{level}{}", ["th", "st", "nd", "rd"].get(usize::from(level)).unwrap_or(&"th"))
+}
+
+/// A speed, from quarters: "1¼".
+pub fn speed(quarters: u8) -> String {
+    let whole = if quarters < 4 { String::new() } else { (quarters / 4).to_string() };
+    whole + ["", "¼", "½", "¾"][usize::from(quarters % 4)]
+}
+
+/// "Bren, Vex and Rook".
+pub fn list<T: AsRef<str>>(items: &[T]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// At most `most` characters, the last of them an ellipsis if any were cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.chars().count() {
+        length if length <= most => text.into(),
+        _ if most < 2 => text.chars().take(most).collect(),
+        _ => text.chars().take(most - 1).chain(['…']).collect(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// A number as people type it: `2.5`, `2,5`, `1/3`, `1 1/2`, `+3` or `−1`.
+pub fn parse_number(text: &str) -> Result<f64, &'static str> {
+    const NOT_A_NUMBER: &str = "Type a number, such as 3, 1.5 or 1/3.";
+    let text = text.trim().replace(['−', '–'], "-");
+    if text.split_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0") {
+        return Err("That comma could mark thousands or decimals. Leave it out, or use a point.");
+    }
+    let decimal = |text: &str| text.trim().replace(',', ".").parse::<f64>().map_err(|_| NOT_A_NUMBER);
+    let value = match text.split_once('/') {
+        Some((above, below)) => {
+            let (whole, above) = above.trim().split_once(' ').unwrap_or(("0", above));
+            decimal(whole)? + decimal(above)? / decimal(below)?
+        }
+        None => decimal(&text)?,
+    };
+    if value.is_finite() { Ok(value) } else { Err(NOT_A_NUMBER) }
+}
