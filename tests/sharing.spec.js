@@ -95,8 +95,8 @@ test("a GM link hands the journey to another device, once it is accepted", async
   const other = await phone(browser, await gm.field("GM link").inputValue());
   await other.sees("This holds a GM’s secrets.");
   expect(await other.stored()).toEqual({});
-  await other.tap("Add as a new campaign", "Set out");
-  await other.sees("Day 1, leg 1");
+  await other.tap("Add as a new campaign");
+  await other.sees(/^Day \d, leg 2/);
   await expect(other.button(/^Bren .*Tired/)).toContainText("2/5");
 });
 
@@ -112,8 +112,10 @@ test("the chronicle downloads as Markdown in two versions, and the handout print
   expect(players).not.toMatch(/miller did|GM:|DC/);
   await gm.tap("GM’s chronicle");
   expect(await gm.download("Download")).toContain("**GM:** The miller did it");
+  await gm.go("party");
+  await page.getByLabel(/Track food/).check();
   await gm.go("settings");
-  for (const rule of [/each camp ends/, /at most one level/, /Track food/]) await page.getByLabel(rule).check();
+  for (const rule of [/each camp ends/, /at most one level/]) await page.getByLabel(rule).check();
   await gm.go("handout");
   await gm.sees("Every camp also removes one level.");
   for (const format of ["A4", "Letter"])

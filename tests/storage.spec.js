@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { Gm, expect, test } from "./support/gm.js";
 
 const heads = async (gm) => {
@@ -106,7 +107,7 @@ test("a damaged save is set aside and the last good one opens; a newer one is le
   await gm.go("campaigns");
   expect(Object.values(JSON.parse(await gm.download("Download it")).records)).toContain(text.slice(0, 900));
 
-  await store(gm, key, "waymark 2 from the future");
+  await store(gm, key, "waymark 3 from the future");
   const before = await gm.stored();
   await page.reload();
   await gm.sees("saved by a newer version");
@@ -155,4 +156,24 @@ test("a panic shows the recovery page, whose download is restored", async ({ gm,
   await restore(gm, rescued);
   await gm.tap("Restore it");
   await expect(gm.button(/correct 12$/)).toBeVisible();
+});
+
+test("a campaign in format 1 opens in mid-leg, says that Undo starts afresh, and is saved in format 2", async ({
+  gm,
+  page,
+}) => {
+  const { records } = JSON.parse(await readFile("crates/store/tests/campaign/frozen/combined-1.json", "utf8"));
+  const stored = { ...records, "waymark/current": "0badc0de1234" };
+  await gm.visit();
+  await page.evaluate((stored) => Object.assign(localStorage, stored) && null, stored);
+  await page.goto(`${gm.url}licences.txt`);
+  await gm.visit("#/travel");
+  await gm.sees("Undo starts afresh");
+  await expect(gm.button(/^Vex.*correct 16$/)).toBeVisible();
+  expect(await gm.stored()).toEqual(stored);
+  await gm.tap("End the leg");
+  expect((await heads(gm)).map(([, text]) => text.slice(0, 10))).toEqual(["waymark 2 "]);
+  await page.reload();
+  await gm.tap("Undo");
+  await expect(gm.button("End the leg")).toBeVisible();
 });

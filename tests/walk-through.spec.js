@@ -47,9 +47,10 @@ test("a new GM's first evening, offline after the first load", async ({ gm, page
   await expect(player.getByText("The party arrives at The Eyrie.")).toBeVisible();
 
   await page.getByRole("link", { name: "Travel" }).click();
-  expect(JSON.parse(await gm.download("Back up the campaign")).waymark).toBe(1);
+  expect(JSON.parse(await gm.download("Back up the campaign")).waymark).toBe(2);
+  const lastDay = Number((await player.getByText(/^Arrived on day/).innerText()).match(/\d+/));
   await gm.tap("Plan the way back", "Set out");
-  await gm.sees("Day 1, leg 1");
+  await gm.sees(`Day ${lastDay + 1}, leg 1`);
   await page.getByRole("link", { name: "Journal" }).click();
   await gm.field("Journey").selectOption({ index: 1 });
   await gm.sees("Ilse: 3rd-level slots from 2 to 1.");

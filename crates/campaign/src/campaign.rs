@@ -41,6 +41,12 @@ impl Campaign {
         Self::starting_from(state)
     }
 
+    /// To look at and not to play: the campaign with the open leg only as far as its story has been told.
+    pub fn as_told(&self) -> Self {
+        let moment = self.moment.as_told(&self.state).map_or_else(|| self.moment.clone(), Arc::new);
+        Self { state: self.state.clone(), moment, journal: self.journal.clone(), history: History::default() }
+    }
+
     pub(crate) fn without_undo(self) -> Self {
         Self { history: History::default(), ..self }
     }

@@ -58,6 +58,8 @@ pub struct OpenLeg {
     /// What starts with the next leg.
     pub next_orders: Vec<Order>,
     pub route_waits: bool,
+    /// Not all of the route edits that wait have lapsed.
+    pub has_new_route: bool,
     /// The stretch that the party set out in.
     pub started_in: Stretch,
     /// The leg's own stretch or, until the party has entered that, the one that it is in.
@@ -69,9 +71,19 @@ pub struct OpenLeg {
 impl Moment {
     pub(crate) fn of(state: &State) -> Self {
         match &state.live.journey {
-            Some(journey) => Self::on_the_road(state, journey),
+            Some(journey) => Self::on_the_road(state, journey, None),
             None => Self::between_journeys(state),
         }
+    }
+
+    /// This moment with its march cut back to where the story stands, if the dice have run ahead of that. Until the
+    /// scenes are over, the party has got only as far as the one on the table, and may yet stop there.
+    pub(crate) fn as_told(&self, state: &State) -> Option<Self> {
+        let leg = self.leg.as_ref().filter(|leg| leg.has_moved && leg.step <= LegStep::Scenes)?;
+        let told =
+            leg.scenes.iter().filter(|scene| scene.outcome.is_some() || leg.question == Question::Scene(scene.id));
+        let horizon = told.map(|scene| scene.clock).max().or(self.pages.last().map(|page| page.from));
+        Some(Self::on_the_road(state, state.live.journey.as_ref()?, horizon))
     }
 
     fn between_journeys(state: &State) -> Self {
@@ -99,8 +111,8 @@ impl Moment {
         }
     }
 
-    fn on_the_road(state: &State, journey: &Journey) -> Self {
-        let (replay, itinerary) = Replay::run(state, &journey.inputs);
+    fn on_the_road(state: &State, journey: &Journey, horizon: Option<Days>) -> Self {
+        let (replay, itinerary) = Replay::run(state, &journey.inputs, horizon);
         let leg_numbers = replay.leg.expect("a checked journey has a stretch ahead");
         let stretch = state.plan.ahead[leg_numbers.stretch()].clone();
         let leg = OpenLeg::of(state, journey, &replay, &leg_numbers, &itinerary);
@@ -223,6 +235,7 @@ impl OpenLeg {
             set_aside: replay.set_aside(itinerary),
             next_orders: inputs.next_orders.clone(),
             route_waits: !inputs.route_edits.is_empty(),
+            has_new_route: inputs.route_edits.len() > itinerary.lapsed.len(),
             started_in: state.plan.ahead[journey.position.stretch.min(leg.stretch())].clone(),
             reached: state.plan.ahead[underfoot.min(leg.stretch())].clone(),
             refused: replay.refused.clone(),

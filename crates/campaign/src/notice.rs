@@ -41,6 +41,8 @@ pub enum Notice {
         job: Job,
         who: CharacterId,
     },
+    /// A journey has ended without so many of its planned events, which now have no place.
+    EventsMissed(usize),
     Rested(Rest),
     LevelledUp(CharacterId),
     LegOver {

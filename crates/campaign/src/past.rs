@@ -26,6 +26,9 @@ pub struct Past {
     pub legs: u32,
     pub pages: Range<usize>,
     pub route: Vec<Stretch>,
+    /// How many of the last stretches the party passed over by magic.
+    #[serde(default)]
+    pub stretches_unseen: usize,
     pub origin: Option<Hex>,
 }
 

@@ -1,7 +1,7 @@
 //! The journey as the GM planned it: its ends and its stretches, and the edits to them.
 
 use crate::limits::{self, Checked, Refusal};
-use crate::map::Hex;
+use crate::map::{Hex, Map};
 use crate::stretch::check_days;
 use crate::{Settings, Stretch, StretchEdit, StretchId};
 use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode, Weather};
@@ -62,11 +62,22 @@ pub struct Destination {
     pub name: String,
     /// Players may read its name. One that comes from a hidden hex is the GM's until the party arrives.
     pub is_known: bool,
+    /// The hex whose label it is. The name holds only while the way ends there.
+    #[serde(default)]
+    pub(crate) hex: Option<Hex>,
 }
 
 impl Destination {
     pub(crate) fn known(name: &str) -> Self {
-        Self { name: name.into(), is_known: true }
+        Self { name: name.into(), is_known: true, hex: None }
+    }
+
+    /// With no name if the hex has no label.
+    pub(crate) fn at(hex: Hex, map: &Map) -> Self {
+        match map.label(hex) {
+            "" => Self::known(""),
+            label => Self { name: label.into(), is_known: map.cell(hex).revealed, hex: Some(hex) },
+        }
     }
 }
 
@@ -140,8 +151,17 @@ impl Plan {
         self.behind.iter().any(|stretch| stretch.id == id)
     }
 
+    /// Gives up a destination that was named for a hex where the way no longer ends, or arriving would announce it.
+    pub(crate) fn follow_way_to_its_end(&mut self, map: Option<&Map>) {
+        let end = self.behind.iter().chain(&self.ahead).flat_map(|stretch| &stretch.path).next_back().copied();
+        if self.to.hex.is_some() && self.to.hex != end {
+            self.to = end.zip(map).map_or(Destination::known(""), |(end, map)| Destination::at(end, map));
+        }
+    }
+
     pub(crate) fn forget_map(&mut self) {
         self.origin = None;
+        self.to.hex = None;
         self.behind.iter_mut().chain(&mut self.ahead).for_each(|stretch| stretch.path.clear());
     }
 

@@ -3,7 +3,7 @@
 use crate::journal::{Row, Writer, scene_setting};
 use crate::{Named, tables, titles, words};
 use campaign::journal::{Entry, Narration, Story};
-use campaign::leg::{Origin, Question, Roll, Scene, SceneId, SceneOutcome, Shortage};
+use campaign::leg::{Origin, Question, Roll, Scene, SceneId, Shortage};
 use campaign::{Campaign, Library, Moment, OpenLeg};
 use rules::{Hardship, LegStep};
 
@@ -41,8 +41,7 @@ pub struct SceneView {
     pub setting: String,
     /// "General, 17 on d30".
     pub source: String,
-    /// "played", "now" or "to come".
-    pub standing: &'static str,
+    pub is_over: bool,
 }
 
 impl LegView {
@@ -56,12 +55,12 @@ impl LegView {
             _ => None,
         });
         let waiting = leg.next_orders.iter().map(|&order| writer.order(order));
-        let waiting: Vec<_> = waiting.chain(leg.route_waits.then(|| "the new route".into())).collect();
+        let waiting: Vec<_> = waiting.chain(leg.has_new_route.then(|| "the new route".into())).collect();
         let preview = if let Question::Night(night) = &leg.question { night.preview.as_ref() } else { None };
         Self {
             steps: steps(moment, leg),
             rows: rows(moment, &writer),
-            scenes: leg.scenes.iter().map(|scene| SceneView::of(scene, leg)).collect(),
+            scenes: leg.scenes.iter().map(SceneView::of).collect(),
             line,
             cue: telling.cue.as_ref().map(|cue| writer.cast(cue)),
             set_aside: leg.set_aside.iter().map(|unused| writer.set_aside(unused)).collect(),
@@ -102,7 +101,7 @@ fn steps(moment: &Moment, leg: &OpenLeg) -> Vec<StepView> {
 }
 
 impl SceneView {
-    fn of(scene: &Scene, leg: &OpenLeg) -> Self {
+    fn of(scene: &Scene) -> Self {
         let source = match &scene.event {
             Some((_, Origin::Planned(_))) => "Planned".into(),
             Some((_, Origin::Table(row))) => {
@@ -111,18 +110,14 @@ impl SceneView {
             Some((_, Origin::Written)) => "Your own".into(),
             None => String::new(),
         };
+        let is_swapped = matches!((scene.id, &scene.event), (SceneId::Planned(_), Some((_, Origin::Table(_)))));
+        let source = if is_swapped { source + ". Your planned event waits for the next leg." } else { source };
         Self {
             id: scene.id,
             title: scene.event.as_ref().map_or("An event".into(), |(event, _)| titles::event(event)),
             setting: scene_setting(scene.day, scene.hour, &scene.place),
             source,
-            standing: match scene.outcome {
-                Some(SceneOutcome::Played) => "played",
-                Some(SceneOutcome::PutOff) => "put off",
-                Some(SceneOutcome::Skipped) => "skipped",
-                None if leg.question == Question::Scene(scene.id) => "now",
-                None => "to come",
-            },
+            is_over: scene.outcome.is_some(),
         }
     }
 }

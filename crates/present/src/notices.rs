@@ -28,6 +28,12 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         }
         Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
         Notice::StandsIn { job, who } => format!("{} {} in their place.", writer.name(who), words::job_verb(job)),
+        Notice::EventsMissed(count) => {
+            format!(
+                "The party missed {}. Each waits under Events for a new place.",
+                words::count(count, "planned event", "planned events")
+            )
+        }
         Notice::Rested(rest) => rest_taken(rest).into(),
         Notice::LevelledUp(who) => {
             let calling = moment.party.get(who).map(|it| titles::calling(&it.sheet.classes)).unwrap_or_default();

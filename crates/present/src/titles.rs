@@ -70,6 +70,6 @@ pub fn pin(pin: Pin, moment: &Moment) -> String {
             stretch.title(&moment.settings).into()
         }
         Pin::Stretch(_) | Pin::Next => "Next".into(),
-        Pin::Unplaced => "Not placed: its stretch was never reached".into(),
+        Pin::Unplaced => "Not placed: the party missed it".into(),
     }
 }

@@ -83,6 +83,16 @@ impl LegStep {
         }
     }
 
+    /// Whether anyone can collapse at it.
+    #[inline]
+    pub(crate) const fn can_exhaust(self) -> bool {
+        match self {
+            Self::Travel | Self::Camp | Self::Night => true,
+            Self::StayPut | Self::March | Self::Orientation | Self::Navigation | Self::Damage | Self::Boon => false,
+            Self::Scenes | Self::Arrival | Self::NightScenes | Self::Done => false,
+        }
+    }
+
     /// Its d20 test, as Forgetful names it.
     #[inline]
     pub const fn check(self) -> Option<Check> {

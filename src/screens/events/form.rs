@@ -74,8 +74,12 @@ pub fn ask_to_plan(app: App, id: Option<EventId>, pin: Pin) {
 fn pin_fields(open: &OpenCampaign, pin: RwSignal<Pin>) -> AnyView {
     let (moment, now) = (open.moment(), pin.get());
     let (day, hour) = if let Pin::Day(day, hour) = now { (day, hour) } else { (moment.day + 1, None) };
-    let stretches =
-        moment.plan.ahead.iter().map(|it| (Pin::Stretch(it.id), format!("In {}", it.title(&moment.settings))));
+    let stretches = moment.plan.ahead.iter().enumerate().map(|(at, stretch)| {
+        let title = stretch.title(&moment.settings);
+        let has_namesake = moment.plan.ahead.iter().filter(|other| other.title(&moment.settings) == title).count() > 1;
+        let which = if has_namesake { format!(" (stretch {})", at + 1) } else { String::new() };
+        (Pin::Stretch(stretch.id), format!("In {title}{which}"))
+    });
     let mut pins = vec![(Pin::Next, "At the next event".into()), (Pin::Day(day, hour), "On a day".into())];
     pins.extend(stretches);
     if pins.iter().all(|(offered, _)| *offered != now) {

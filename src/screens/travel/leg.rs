@@ -3,7 +3,7 @@
 use super::{Focus, Subject, orders};
 use crate::components::kit::*;
 use crate::components::pickers::{terrain_icon, weather_icon};
-use campaign::leg::{Roll, Scene};
+use campaign::leg::Roll;
 use campaign::party::Change;
 use campaign::{Moment, OpenLeg, SceneChoice};
 use present::journal::Row;
@@ -31,7 +31,7 @@ pub fn panel(app: App, open: &OpenCampaign, focus: Focus) -> AnyView {
         block("", view.set_aside.iter().map(|sentence| text("peril happened", sentence)).collect()),
         block("rolls done", lines(&view.rows[..saves])),
         block("rolls", lines(&view.rows[saves..camp])),
-        scenes(app, leg, &view.scenes),
+        stop(app, leg, &view.scenes),
         block("rolls", lines(&view.rows[camp..])),
         view.waiting.as_ref().map_or(().into_any(), |waiting| text("hint happened waiting", waiting)),
         offers(app, moment, leg),
@@ -83,7 +83,7 @@ fn line(row: &Row, focus: Focus, focused: Option<Roll>) -> AnyView {
             return text("hint happened", &row.outcome);
         }
         let change = Button::new("Change").spoken("Change the boon").on(move || focus.0.set(Some(Subject::Boon)));
-        return block("offer", vec![text("hint", &row.outcome), change]);
+        return block("decided", vec![text("hint", &row.outcome), change]);
     };
     let spoken = if row.is_pending() {
         format!("{}, {}: enter the total", row.name, row.sum)
@@ -124,18 +124,13 @@ fn odds_bar(odds: Odds) -> AnyView {
         .into_any()
 }
 
-/// A leg's one drawn event needs no list: it has the large panel to itself.
-fn scenes(app: App, leg: &OpenLeg, views: &[SceneView]) -> AnyView {
-    let is_plain = matches!(&leg.scenes[..], [only] if only.id == campaign::leg::SceneId::Drawn && !only.is_stop);
-    let line = |(scene, view): (&Scene, &SceneView)| {
-        let words = format!("{}: {} ({})", view.setting, view.title, view.standing);
-        if !scene.is_stop {
-            return text("hint happened scene", &words);
-        }
-        let go_on = Button::new("Go on after all").on(app.does(Command::Scene(scene.id, SceneChoice::StopHere(false))));
-        block("offer", vec![text("hint scene", &format!("{words}. The party stops here.")), go_on])
+/// The scene that the party stops at, which the GM can take back for as long as the leg is open.
+fn stop(app: App, leg: &OpenLeg, views: &[SceneView]) -> AnyView {
+    let Some((scene, view)) = leg.scenes.iter().zip(views).find(|(scene, _)| scene.is_stop) else {
+        return ().into_any();
     };
-    when(!is_plain, || block("", leg.scenes.iter().zip(views).map(line).collect()))
+    let go_on = Button::new("Go on after all").on(app.does(Command::Scene(scene.id, SceneChoice::StopHere(false))));
+    block("decided", vec![text("hint", &format!("{}: the party stops here.", view.setting)), go_on])
 }
 
 /// What the app offers between legs, and never takes by itself.

@@ -4,7 +4,7 @@ use crate::components::kit::*;
 use crate::screens::events::ask_for_event;
 use crate::screens::later::{self, Form};
 use campaign::events::{Drawn, Event, EventTable, Kind, Place};
-use campaign::leg::{Origin, SceneId};
+use campaign::leg::SceneId;
 use campaign::{Moment, SceneChoice};
 use present::{status, tables, titles};
 
@@ -18,15 +18,17 @@ pub fn scene(app: App, open: &OpenCampaign, id: SceneId) -> AnyView {
         Some(event) => told(event, moment, &view.source),
         None => hint("No table in use has an event for this ground. Pick one, or write your own."),
     };
+    let to_come = open.leg.scenes.iter().filter(|other| !other.is_over && other.id != id);
+    let to_come: Vec<_> = to_come.map(|other| format!("{} ({})", other.title, other.setting)).collect();
+    let told = vec![told, when(!to_come.is_empty(), || hint(&format!("Still to come: {}.", to_come.join("; "))))];
     let choose = |label, choice| Button::new(label).on(app.does(Command::Scene(id, choice)));
-    let is_planned = matches!(scene.event, Some((_, Origin::Planned(_))));
     let draft = event.cloned().unwrap_or_default();
     let changes = vec![
         choose("Swap", SceneChoice::Swap),
         Button::new("Pick").on(move || later::ask(app, Form::PickEvent(id))),
         Button::new("Rewrite").on(move || later::ask(app, Form::RewriteEvent(id, Box::new(draft.clone())))),
         when(event.is_some(), || choose("Later", SceneChoice::Later)),
-        when(!is_planned, || choose("Skip", SceneChoice::Skip)),
+        choose("Skip", SceneChoice::Skip),
         when(scene.can_stop && !scene.is_stop, || choose("Stop here", SceneChoice::StopHere(true))),
         Button::new("Played").primary().on(app.does(Command::Scene(id, SceneChoice::Played))),
     ];

@@ -99,7 +99,8 @@ impl Narrator<'_> {
                     );
                 }
                 Entry::Step(record) if record.step != LegStep::Travel => {
-                    self.tell_roll(record, &leg.reached);
+                    // Before its scenes, the party may yet stop short of the ground that it is bound for.
+                    self.tell_roll(record, if record.step < LegStep::Scenes { &leg.started_in } else { &leg.reached });
                     self.tell_effects(&[record]);
                 }
                 _ => {}

@@ -29,6 +29,8 @@ pub(super) struct Answers<'a> {
     pub party: &'a Party,
     pub leg: Leg,
     pub scenes: &'a mut Vec<Scene>,
+    /// The march goes no further than this time.
+    pub horizon: Option<Days>,
     /// If there is a list, only these saves are answered yet.
     pub saves: Option<&'a [CharacterId]>,
     /// Plays the night with its choices as they stand, accepted or not.
@@ -125,7 +127,7 @@ impl Table for Answers<'_> {
     fn stop_at(&mut self, march: &March, route: &Route) -> Option<Days> {
         *self.scenes = Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march, route }.scenes();
         self.heard.march = Some(*march);
-        self.scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock)
+        self.scenes.iter().filter(|scene| scene.is_stop).map(|scene| scene.clock).chain(self.horizon).min()
     }
 
     fn has_scenes(&mut self, step: LegStep) -> bool {

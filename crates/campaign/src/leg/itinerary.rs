@@ -38,6 +38,7 @@ impl Itinerary {
             itinerary.sizes = (0..edited.ahead.len()).map(|stretch| route.size(stretch)).collect();
             itinerary.plan = edited;
         }
+        itinerary.plan.follow_way_to_its_end(state.map.as_deref());
         itinerary
     }
 }

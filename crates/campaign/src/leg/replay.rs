@@ -44,13 +44,15 @@ pub(crate) struct Replay<'a> {
     pub(super) collapses_answered: Vec<Collapse>,
     pub(super) night: Option<Night>,
     pub(super) went_short: bool,
+    horizon: Option<Days>,
     collapses_waiting: Vec<Collapse>,
     shortage: Shortage,
 }
 
 impl<'a> Replay<'a> {
-    pub fn run(state: &'a State, inputs: &'a Inputs) -> (Self, Itinerary) {
-        let mut replay = Self::at_start(state, inputs);
+    /// With a `horizon`, the march goes no further than that time.
+    pub fn run(state: &'a State, inputs: &'a Inputs, horizon: Option<Days>) -> (Self, Itinerary) {
+        let mut replay = Self { horizon, ..Self::at_start(state, inputs) };
         replay.notice_collapses(Cause::BeforeTheLeg);
         let at_the_end = |intent: &&Intent| intent.point.step == Some(LegStep::Done);
         for intent in inputs.intents.iter().filter(|intent| !at_the_end(intent)) {
@@ -89,6 +91,7 @@ impl<'a> Replay<'a> {
             collapses_answered: Vec::new(),
             night: None,
             went_short: false,
+            horizon: None,
             collapses_waiting: Vec::new(),
             shortage: inputs.earlier_shortage,
         }
@@ -175,12 +178,13 @@ impl<'a> Replay<'a> {
     }
 
     fn ask_the_rules(&mut self, saves: Option<&[CharacterId]>, previews: bool) -> (Result<(), Halt>, Heard) {
-        let Self { state, inputs, in_play, leg: Some(leg), scenes, .. } = self else {
+        let Self { state, inputs, in_play, leg: Some(leg), scenes, horizon, .. } = self else {
             return (Ok(()), Heard::default());
         };
         in_play.by_the_rules(|party, journey| {
             let heard = Heard::default();
-            let mut table = Answers { state, inputs, party, leg: *leg, scenes, saves, previews, heard };
+            let mut table =
+                Answers { state, inputs, party, leg: *leg, scenes, horizon: *horizon, saves, previews, heard };
             (leg.advance(journey, &mut table), table.heard)
         })
     }

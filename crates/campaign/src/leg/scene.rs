@@ -121,9 +121,16 @@ impl Layout<'_> {
     /// In order, as far as the one that the party stops at.
     pub fn scenes(&self) -> Vec<Scene> {
         let mut scenes: Vec<Scene> = self.state.planned.iter().filter_map(|it| self.planned_scene(it)).collect();
-        let is_chosen =
-            find(&self.inputs.scenes, &SceneId::Drawn).is_some_and(|it| it.drawn.is_some() && it.drawn_for.is_none());
-        if is_chosen || (scenes.is_empty() && self.leg.calls_for_event(&self.state.settings.rulebook)) {
+        // What the GM has chosen or played stays, whatever a correction brings in beside it.
+        let is_kept = find(&self.inputs.scenes, &SceneId::Drawn).is_some_and(|input| {
+            input.drawn.is_some() && (input.drawn_for.is_none() || input.outcome == Some(SceneOutcome::Played))
+        });
+        let was_drawn_first = find(&self.inputs.scenes, &SceneId::Drawn).is_some();
+        let came_later = |scene: &Scene| match scene.id {
+            SceneId::Planned(id) => was_drawn_first && find(&self.inputs.planned_at, &id) >= Some(&LegStep::Scenes),
+            SceneId::Drawn => false,
+        };
+        if is_kept || (scenes.iter().all(came_later) && self.leg.calls_for_event(&self.state.settings.rulebook)) {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
         }

@@ -6,7 +6,9 @@ use crate::journal::{Anchor, Remark};
 use crate::leg::{CutShort, Inputs};
 use crate::limits::{self, Checked};
 use crate::party::Order;
-use crate::{Ending, Journey, Past, Plan, Whereabouts};
+use crate::{Ending, Journey, Notice, Past, Plan, Whereabouts};
+use rules::Days;
+use std::ops::Range;
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -60,7 +62,7 @@ impl Reducer<'_> {
     }
 
     /// Files the journey that `plan` holds, whose last page has been written.
-    pub(super) fn end_journey(&mut self, plan: Plan, ending: Ending, legs: u32) -> Checked {
+    pub(super) fn end_journey(&mut self, plan: Plan, ending: Ending, legs: u32, stretches_unseen: usize) -> Checked {
         let started = self.journey()?.started;
         let mut past = Past {
             from: plan.from.clone(),
@@ -72,6 +74,7 @@ impl Reducer<'_> {
             legs,
             pages: self.state.current_pages(),
             route: plan.behind.clone(),
+            stretches_unseen,
             origin: plan.origin,
         };
         past.to.is_known |= ending == Ending::Arrived;
@@ -86,12 +89,22 @@ impl Reducer<'_> {
     }
 
     /// An event for a stretch of a journey that is over comes next if the party was there. Otherwise it waits to be
-    /// placed again: it was meant for somewhere else.
-    pub(super) fn unpin_from_route(&mut self, walked: &Plan) {
+    /// placed again, as does one for a day that the GM skipped: it was meant for somewhere else.
+    pub(super) fn unpin_what_was_missed(&mut self, walked: &Plan, skipped: Range<Days>) {
+        let mut missed = 0;
         for planned in Arc::make_mut(&mut self.state.planned) {
-            if let Pin::Stretch(id) = planned.pin {
-                planned.pin = if walked.has_entered(id) { Pin::Next } else { Pin::Unplaced };
+            match planned.pin {
+                Pin::Stretch(id) if walked.has_entered(id) => planned.pin = Pin::Next,
+                Pin::Day(day, _) if day <= skipped.start.ceil() || day > skipped.end.ceil() => {}
+                Pin::Next | Pin::Unplaced => {}
+                Pin::Stretch(_) | Pin::Day(..) => {
+                    planned.pin = Pin::Unplaced;
+                    missed += 1;
+                }
             }
+        }
+        if missed > 0 {
+            self.notify(Notice::EventsMissed(missed));
         }
     }
 }

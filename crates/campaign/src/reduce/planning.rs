@@ -41,8 +41,10 @@ impl Reducer<'_> {
     pub(super) fn edit_plan(&mut self, edit: PlanEdit) -> Checked {
         match edit {
             PlanEdit::From(from) => self.plan().from = from.trim().into(),
-            PlanEdit::To(name) => self.plan().to.name = name.trim().into(),
-            PlanEdit::ToIsKnown(is_known) => self.plan().to.is_known = is_known,
+            PlanEdit::To(name) => {
+                self.plan().to = Destination { name: name.trim().into(), hex: None, ..self.moment.plan.to }
+            }
+            PlanEdit::ToIsKnown(is_known) => self.plan().to = Destination { is_known, ..self.moment.plan.to.clone() },
             PlanEdit::Mode(mode) if mode == self.state.plan.mode => {}
             PlanEdit::Mode(mode) => {
                 limits::ensure(self.is_between_legs(), "Finish this leg before changing the mode.")?;
@@ -89,6 +91,8 @@ impl Reducer<'_> {
         self.freeze();
         let (before, settings) = (self.state.plan.clone(), self.state.settings.clone());
         let change = self.plan().edit(edit, first_id, &settings)?;
+        let map = self.state.map.clone();
+        self.plan().follow_way_to_its_end(map.as_deref());
         let clock = self.moment.numbers.progress.elapsed;
         repin(Arc::make_mut(&mut self.state.planned).as_mut_slice(), &before, &self.state.plan, clock);
         self.remark(Remark::Route(change))
@@ -108,8 +112,7 @@ impl Reducer<'_> {
             self.plan().from = map.label(start).into();
         }
         if !map.label(end).is_empty() {
-            let is_known = map.cell(end).revealed || self.moment.trail().any(|hex| hex == end);
-            self.plan().to = Destination { name: map.label(end).into(), is_known };
+            self.plan().to = Destination::at(end, &map);
         }
         self.edit_route(RouteEdit::Replace(way.stretches(&map, passed_by, &self.state.settings), Some(start)))
     }

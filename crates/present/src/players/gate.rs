@@ -17,7 +17,7 @@ const LOOKS_SHOWN: usize = 12;
 const ITEMS_LISTED: usize = 8;
 
 pub struct Gate<'a> {
-    campaign: &'a Campaign,
+    campaign: Campaign,
     library: &'a Library,
 }
 
@@ -33,8 +33,8 @@ fn title(from: &str, to: &Destination) -> String {
 }
 
 impl<'a> Gate<'a> {
-    pub fn new(campaign: &'a Campaign, library: &'a Library) -> Self {
-        Self { campaign, library }
+    pub fn new(campaign: &Campaign, library: &'a Library) -> Self {
+        Self { campaign: campaign.as_told(), library }
     }
 
     /// The journey under way or, until the party sets out, the last one. `forecast` is used only if it is revealed.
@@ -94,7 +94,7 @@ impl<'a> Gate<'a> {
         };
         view.day = past.last_day();
         view.quarters = 4;
-        view.travelled = self.looks(past.route.iter());
+        view.travelled = self.looks(past.route.iter().rev().skip(past.stretches_unseen).rev());
     }
 
     fn fill_on_the_road(&self, view: &mut PlayerView, leg: &OpenLeg, forecast: Option<String>) {
@@ -138,7 +138,7 @@ impl<'a> Gate<'a> {
             }
             Secret::PlannedEvents => listed(
                 "To come",
-                moment.planned.iter().take(ITEMS_LISTED).map(|it| titles::event(&it.event)).collect(),
+                moment.planned.iter().take(ITEMS_LISTED).map(|it| words::shortened(&it.event.read, 60)).collect(),
                 "; ",
             ),
             Secret::Forecast => forecast.map(Into::into),

@@ -55,6 +55,7 @@ impl PlayerView {
 
     pub fn progress(&self) -> &'static str {
         match self.quarters {
+            _ if self.stand == Stand::Abandoned => "The journey was abandoned",
             0 => "In the first quarter of the way",
             1 => "Past a quarter of the way",
             2 => "Past half-way",

@@ -41,7 +41,7 @@ pub struct Leg {
     pub(crate) has_tiers: bool,
     pub(crate) good_route: bool,
     pub(crate) bad_route: bool,
-    /// Where the march will end, in a mode that knows this at the start. Otherwise where the party stands.
+    /// Where the march will end unless a scene stops it. Until that is known, where the party stands.
     planned: Walk,
     /// Who has made the Travel save, one bit each.
     saved: u16,
@@ -207,7 +207,7 @@ impl Leg {
                         halt = Some(Halt::Waiting);
                         return ControlFlow::Break(());
                     }
-                    if self.strained != 0 && matches!(step, LegStep::Travel | LegStep::Camp | LegStep::Night) {
+                    if self.strained != 0 && step.can_exhaust() {
                         halt = journey.collapsed().map(Halt::Collapsed);
                     }
                 }
@@ -223,11 +223,10 @@ impl Leg {
     fn has_work_at(&self, step: LegStep, journey: &Journey, table: &mut impl Table) -> bool {
         match step {
             LegStep::StayPut | LegStep::Travel | LegStep::March | LegStep::Navigation | LegStep::Done => true,
-            // A leg that would have arrived needs no route, even if a scene then stops it short.
+            // A leg that would have arrived needs no route and earns no boon, even if a scene then stops it short.
             LegStep::Orientation => self.planned.to != journey.route.end(),
+            LegStep::Boon => self.navigation == Some(Tier::Great) && self.planned.to != journey.route.end(),
             LegStep::Damage => self.navigation.is_none_or(Tier::succeeds),
-            // A boon would lapse on arrival.
-            LegStep::Boon => self.navigation == Some(Tier::Great) && !journey.has_arrived(),
             LegStep::Scenes => !self.stays_put || table.has_scenes(step),
             LegStep::Arrival => journey.has_arrived(),
             LegStep::Camp | LegStep::Night => self.camps,

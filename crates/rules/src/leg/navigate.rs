@@ -109,8 +109,8 @@ impl Leg {
             critical: self.critical,
         })?;
         let (damage, route, from) = (total.max(1) as u16, &journey.route, journey.progress.position);
-        let walk = route.walk(from, damage.into(), ground.road);
-        let (walk, time) = self.propose(journey, table, walk, pace.time(walk.distance, self.speed));
+        self.planned = route.walk(from, damage.into(), ground.road);
+        let (walk, time) = self.propose(journey, table, self.planned, pace.time(self.planned.distance, self.speed));
         table.note(Fact::Hit { damage, dealt: (route.covered(walk.to) - route.covered(from)) as u16, time });
         self.go(journey, table, walk, time);
         Some(())

@@ -3,6 +3,7 @@
 use super::{items, text};
 use campaign::journal::{Anchor, Entry, Journal, Note, Page, Remark, Text, TextKind};
 use campaign::{NoteId, to_json};
+use rules::Days;
 use serde_json::Value;
 
 #[derive(Default)]
@@ -41,10 +42,12 @@ pub(super) fn pages(old: &Journal, count: usize, notes: &mut Notes) -> Journal {
 fn page(line: &str, notes: &mut Notes) -> Option<Page> {
     let old: Value = serde_json::from_str(line).ok()?;
     let days = |key: &str| serde_json::from_str(&to_json(&old[key])).ok();
+    let (from, to): (Days, Days) = (days("from")?, days("to")?);
     Some(Page {
         leg: old["leg"].as_u64().and_then(|leg| leg.try_into().ok()),
-        from: days("from")?,
-        to: days("to")?,
+        from,
+        // A page on which the clock was set back was headed by the day that it began.
+        to: to.max(from),
         place: text(&old["place"]).into(),
         weather: serde_json::from_str(&to_json(&old["weather"])).ok()?,
         entries: items(&old["entries"])

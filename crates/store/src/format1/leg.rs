@@ -223,9 +223,17 @@ impl OpenLeg {
         (scenes, held)
     }
 
-    /// Restores the campaign, with each job's rolls given to whoever made them in format 1. Where the ordered roller
-    /// was not travelling, that was the crew with the best odds, which then holds the job for this leg.
+    /// Restores the campaign, with each job's rolls given to whoever made them in format 1. A job that nobody held
+    /// went to whoever was suggested as the leg began. Where its holder was not travelling, it went to the crew with
+    /// the best odds, which then holds the job for this leg.
     pub fn restored_with(mut self, restore: impl Fn(&Self) -> Option<Campaign>) -> Option<Campaign> {
+        let vacant: Vec<Job> = JOBS.into_iter().filter(|job| self.crews.iter().all(|it| it[0] != json!(job))).collect();
+        if !self.inputs.is_null() && !vacant.is_empty() {
+            let unplayed = restore(&Self { inputs: json!({ "sky": self.inputs["sky"] }), ..self.clone() })?;
+            for job in vacant {
+                unplayed.moment().crew(job).into_iter().for_each(|crew| self.hand_over(job, &json!(crew)));
+            }
+        }
         let mut campaign = restore(&self)?;
         for job in JOBS {
             if let Some(crew) = stand_in(&campaign, job) {

@@ -1,7 +1,5 @@
 use crate::table::*;
 use campaign::map::*;
-use campaign::*;
-use rules::*;
 
 /// The cheapest of every path that visits no hex twice.
 fn brute_force(map: &Map, path: &mut Vec<Hex>, goal: Hex, aim: Aim, settings: &Settings) -> Option<u128> {
@@ -62,34 +60,42 @@ fn a_way_becomes_stretches_with_difficult_ground_counted_and_optional_stops() {
     map.paint(&[Hex(1, 1), Hex(1, 2), Hex(1, 3)], &Paint::Road(true));
     [Paint::Settlement(true), Paint::Label("Hollin".into())].iter().for_each(|it| map.paint(&[Hex(1, 5)], it));
     let way = map.way(&[Hex(1, 1), Hex(1, 7)], Aim::Fastest, &settings).unwrap();
-    let stages = |passed_by: &[Hex]| {
-        way.stages(&map, passed_by, &settings)
+    let stretches = |passed_by: &[Hex]| {
+        way.stretches(&map, passed_by, &settings)
             .into_iter()
             .map(|it| (it.length.to_f64(), it.road, it.place))
             .collect::<Vec<_>>()
     };
-    assert_eq!(stages(&[]), [(0.5, true, "".into()), (1.0, false, "Hollin".into()), (1.0, false, "".into())]);
-    assert_eq!(stages(&[Hex(1, 5)]), [(0.5, true, "".into()), (2.0, false, "".into())]);
+    assert_eq!(stretches(&[]), [(0.5, true, "".into()), (1.0, false, "Hollin".into()), (1.0, false, "".into())]);
+    assert_eq!(stretches(&[Hex(1, 5)]), [(0.5, true, "".into()), (2.0, false, "".into())]);
     map.paint(&[Hex(1, 6)], &Paint::Terrain(Some(TerrainId::OPEN_WATER)));
     assert_eq!(map.way(&[Hex(1, 1), Hex(1, 7)], Aim::Fastest, &settings), None);
 }
 
 #[test]
 fn the_marker_moves_reveals_and_keeps_time_through_a_change_of_course() {
-    let (mut map, mut game) = (Map::new(5, 9, Some(TerrainId::GRASSLAND)), Game::planned(Mode::ThreeChecks, vec![]));
+    let (mut map, mut game) =
+        (Map::new(5, 9, Some(TerrainId::GRASSLAND)), Game::planned(TravelMode::ThreeChecks, vec![]));
     map.hex = Days::ONE.scaled(1, 2);
     let course = |from, to| {
         let way = map.way(&[from, to], Aim::Drawn, &Settings::default()).unwrap();
-        Command::Route(RouteEdit::Replace(way.stages(&map, &[], &Settings::default()), Some(from)))
+        Command::Route(RouteEdit::Replace(way.stretches(&map, &[], &Settings::default()), Some(from)))
     };
-    game.run(Command::Together(vec![Command::Map(Some(map.clone())), course(Hex(1, 1), Hex(1, 9)), Command::SetOut]));
+    game.run(Command::Together(vec![
+        Command::OpenMap(Some(map.clone())),
+        course(Hex(1, 1), Hex(1, 9)),
+        Command::SetOut,
+    ]));
     game.call(&[1, 10, 10, 10]);
     game.finish_leg();
-    assert_eq!(game.play().plan.party_hex(), Some(Hex(1, 3)));
+    assert_eq!(game.now().place.hex, Some(Hex(1, 3)));
     game.run(course(Hex(1, 3), Hex(5, 3)));
-    assert_eq!((game.play().day(), game.member(0).hit_dice.left(), game.play().ground().1), (2, 4, Days::whole(2)));
+    assert_eq!(
+        (game.now().day, game.member(ADA).hit_dice.left(), game.now().plan.length_ahead()),
+        (2, 4, Days::whole(2))
+    );
     game.finish_journey();
-    let map = game.0.state().map.as_ref().as_ref().unwrap();
+    let map = game.0.state().map.as_ref().unwrap();
     assert_eq!(map.hexes().filter(|&hex| map.cell(hex).revealed).count(), 3 + 4);
-    assert_eq!(game.play().plan.party_hex(), Some(Hex(5, 3)));
+    assert_eq!(game.now().place.hex, Some(Hex(5, 3)));
 }

@@ -2,8 +2,6 @@
 
 use crate::table::*;
 use campaign::events::*;
-use campaign::*;
-use rules::*;
 use std::collections::BTreeSet;
 
 fn kinds(table: &EventTable) -> [usize; 3] {
@@ -11,13 +9,13 @@ fn kinds(table: &EventTable) -> [usize; 3] {
 }
 
 /// The events of so many legs on one stretch.
-fn drawn(stage: Stage, legs: usize, prepare: impl FnOnce(&mut Game)) -> Vec<Event> {
-    let mut game = Game::under_way(Mode::JourneyHp, vec![stage]);
+fn drawn(stretch: Stretch, legs: usize, prepare: impl FnOnce(&mut Game)) -> Vec<Event> {
+    let mut game = Game::under_way(TravelMode::JourneyHp, vec![stretch]);
     prepare(&mut game);
     let one = |_| {
         game.call(&[1]);
-        let event = game.0.state().live.trip.as_ref().unwrap().inputs.events[0].event.clone();
-        game.run(Command::Event(EventChoice::Done));
+        let event = game.event();
+        game.choose(SceneChoice::Played);
         event
     };
     (0..legs).map(one).collect()
@@ -52,7 +50,7 @@ fn every_event_is_whole_and_its_own() {
 
 #[test]
 fn no_event_repeats_until_all_that_fit_are_spent() {
-    let events = drawn(stage(TerrainId::DESERT, 9), 78, |_| {});
+    let events = drawn(stretch(TerrainId::DESERT, 9), 78, |_| {});
     for round in events.chunks(30 + 9) {
         assert_eq!(round.iter().map(|event| &event.title).collect::<BTreeSet<_>>().len(), 39);
     }
@@ -61,13 +59,13 @@ fn no_event_repeats_until_all_that_fit_are_spent() {
 #[test]
 fn a_road_gives_no_discovery_even_when_only_they_are_in_the_mix() {
     for mix in [[1, 1, 1], [1, 0, 0]] {
-        let road = Stage { road: true, ..stage(TerrainId::FOREST, 900) };
+        let road = Stretch { road: true, ..stretch(TerrainId::FOREST, 900) };
         assert!(
             drawn(road, 50, |game| game.set(|it| it.mix = mix)).iter().all(|event| event.kind != Some(Kind::Discovery))
         );
     }
     assert!(
-        drawn(stage(TerrainId::BOG, 9), 20, |game| game.set(|it| it.mix = [0, 0, 1]))
+        drawn(stretch(TerrainId::BOG, 9), 20, |game| game.set(|it| it.mix = [0, 0, 1]))
             .iter()
             .all(|event| event.kind == Some(Kind::Roleplay))
     );
@@ -81,7 +79,7 @@ fn the_gms_rows_come_up_only_on_their_own_ground() {
     {
         row.place = place;
     }
-    let events = drawn(stage(TerrainId::BOG, 9), 6, |game| {
+    let events = drawn(stretch(TerrainId::BOG, 9), 6, |game| {
         game.run(Command::AddTables(vec![table]));
         game.set(|it| it.built_in_events = false);
     });
@@ -100,16 +98,39 @@ fn fifteen_legs_repeat_no_line_even_when_every_roll_is_the_same() {
     for (terrain, call) in
         [(TerrainId::UNDERGROUND, 30), (TerrainId::FOREST, 13), (TerrainId::OPEN_WATER, 12), (TerrainId::COAST, 1)]
     {
-        let (mut game, mut lines) = (Game::under_way(Mode::ThreeChecks, vec![stage(terrain, 60)]), Vec::new());
-        while game.play().page.leg < Some(16) {
-            let play = game.play();
-            lines.extend(
-                [play.line, play.cue].into_iter().flatten().map(|line| (play.page.leg, line.replace("Bo", "Ada"))),
-            );
-            if play.prompt == play::Prompt::Rolls { game.call(&[call]) } else { _ = game.run(game.obvious().unwrap()) }
+        let (mut game, mut lines) = (Game::under_way(TravelMode::ThreeChecks, vec![stretch(terrain, 60)]), Vec::new());
+        while game.leg().number < 16 {
+            let (view, leg) = (game.view(), game.leg().number);
+            lines.extend([view.line, view.cue].into_iter().flatten().map(|line| (leg, line.replace("Bo", "Ada"))));
+            if game.now().pending().is_empty() { _ = game.run(game.obvious().unwrap()) } else { game.call(&[call]) }
         }
         let told: BTreeSet<_> = lines.into_iter().collect();
         assert!(told.len() >= 15 * 5 && told.iter().all(|(_, line)| !line.contains('{')));
         assert_eq!(told.iter().map(|(_, line)| line).collect::<BTreeSet<_>>().len(), told.len());
     }
+}
+
+#[test]
+fn every_built_in_row_has_an_id_of_its_own_below_those_of_the_gm() {
+    let ids: Vec<RowId> = LIBRARY.tables().iter().flat_map(|table| &table.rows).map(|row| row.id).collect();
+    assert_eq!(ids.iter().collect::<BTreeSet<_>>().len(), ids.len());
+    assert!(ids.iter().all(|&id| RowId::default() < id && id < RowId::FIRST_OWN));
+}
+
+#[test]
+fn a_row_that_is_reworded_is_still_the_one_that_was_met() {
+    let mut game = Game::in_forest(TravelMode::JourneyHp);
+    game.run(Command::AddTables(vec![EventTable::of("Mine", Place::Anywhere, ["Same"; 6].map(event).into())]));
+    game.set(|it| it.built_in_events = false);
+    let mut met = BTreeSet::new();
+    for leg in 0..6 {
+        game.call(&[1]);
+        let Some((_, leg::Origin::Table(source))) = &game.scene().event else { panic!("not from a table") };
+        met.insert(source.low);
+        game.choose(SceneChoice::Played);
+        let mut table = EventTable::clone(&game.0.state().tables[0]);
+        table.rows.iter_mut().for_each(|row| row.event.read = format!("Wording {leg}"));
+        game.run(Command::EditTable(table));
+    }
+    assert_eq!(met.len(), 6);
 }

@@ -1,24 +1,26 @@
 use crate::table::*;
 use campaign::forecast::*;
-use campaign::play::Change;
-use campaign::*;
-use rules::*;
+use rules::{Bonus, Forecast};
 
-fn inquiry(game: &Game) -> Inquiry {
-    Inquiry::of(game.0.state(), &game.play()).unwrap()
+fn request(game: &Game) -> ForecastRequest {
+    ForecastRequest::of(game.0.state(), game.now()).unwrap()
 }
 
 fn answers(game: &Game) -> Vec<Answer> {
-    let (mut job, mut answers) = (Job::new(inquiry(game).question, true), Vec::new());
+    let (mut job, mut answers) = (ForecastJob::new(request(game).question, true), Vec::new());
     while !job.is_done() {
         answers.extend(job.step());
     }
     answers
 }
 
+fn report(game: &Game) -> present::forecast::Report {
+    present::forecast::report(&request(game), answers(game).last().unwrap(), &game.now().settings)
+}
+
 #[test]
 fn a_forecast_is_refined_repeatable_and_its_advice_does_what_it_says() {
-    let mut game = Game::planned(Mode::ThreeChecks, vec![stage(TerrainId::MOUNTAINS, 15)]);
+    let mut game = Game::planned(TravelMode::ThreeChecks, vec![stretch(TerrainId::MOUNTAINS, 15)]);
     let mut guide = character("Cy", "Ranger", 5);
     guide.member.bonuses = Bonuses { con_save: Some(2), cartography: Some(6), survival: Some(6), wisdom: Some(3) };
     game.run(Command::Recruit(vec![guide]));
@@ -28,14 +30,14 @@ fn a_forecast_is_refined_repeatable_and_its_advice_does_what_it_says() {
         [(500, false), (20_000, false), (20_000, true)]
     );
     assert_eq!(all, answers(&game));
-    let (asked, last) = (inquiry(&game), &all[2]);
-    let (alarm, culprit) = asked.report(last).warning.unwrap();
+    let (asked, last) = (request(&game), &all[2]);
+    let (alarm, culprit) = present::forecast::report(&asked, last, &game.now().settings).warning.unwrap();
     assert!(alarm.starts_with("Someone dies on") && culprit.ends_with("in Mountains."), "{alarm} {culprit}");
     assert_eq!(last.advice.as_ref().unwrap().len(), 3);
     for (alternative, promised) in last.advice.as_ref().unwrap() {
         assert!(promised.share(promised.deaths) < last.tally.share(last.tally.deaths) - 0.02);
-        game.run(asked.command(*alternative, game.0.state()).unwrap());
-        let mut forecast = Forecast::new(inquiry(&game).question);
+        game.run(asked.command(*alternative, &game.now().settings).unwrap());
+        let mut forecast = Forecast::new(request(&game).question);
         forecast.run_until(promised.runs, u64::MAX);
         assert_eq!(forecast.tally(), promised, "{alternative:?}");
         game.0.undo();
@@ -44,22 +46,23 @@ fn a_forecast_is_refined_repeatable_and_its_advice_does_what_it_says() {
 
 #[test]
 fn a_journey_that_cannot_end_says_so_and_shows_no_arrival() {
-    let mut game = Game::planned(Mode::JourneyHp, vec![stage(TerrainId::SWAMP, 30)]);
-    game.set(|it| (it.rulebook.criticals, it.grounds[12].terrain.navigation_dc) = (false, 40));
-    let report = inquiry(&game).report(answers(&game).last().unwrap());
+    let mut game = Game::planned(TravelMode::JourneyHp, vec![stretch(TerrainId::SWAMP, 30)]);
+    game.set(|it| (it.rulebook.criticals, it.terrains[12].numbers.navigation_dc) = (false, 40));
+    let report = report(&game);
     assert_eq!(report.warning.unwrap().0, "The party never arrives on 100 trips in 100.");
-    assert_eq!((report.summary.as_str(), report.figures.len(), report.bars.len()), ("No run arrives", 0, 0));
+    assert_eq!((report.summary.as_str(), report.spreads.len(), report.bars.len()), ("No run arrives", 0, 0));
 }
 
 #[test]
 fn a_forecast_goes_on_from_the_middle_of_a_leg_and_counts_deadline_and_supplies() {
-    let mut game = Game::under_way(Mode::ThreeChecks, vec![stage(TerrainId::DESERT, 1)]);
-    game.set(|it| it.supplies = true);
+    let mut game = Game::under_way(TravelMode::ThreeChecks, vec![stretch(TerrainId::DESERT, 1)]);
+    game.stock_up(9);
     game.run(Command::Plan(PlanEdit::Deadline(Some(1))));
-    game.change(Change::Stock { food: Days::ONE, water: Days::whole(9) });
+    game.change(Change::Count { food: Some(Days::ONE), water: None });
     game.call(&[15]);
-    let report = inquiry(&game).report(answers(&game).last().unwrap());
-    let figures: Vec<String> = report.figures.iter().map(|(value, note)| format!("{value} {note}")).collect();
+    let report = report(&game);
+    let figures: Vec<String> =
+        report.spreads.iter().chain(&report.chances).map(|it| format!("{} {}", it.value, it.note)).collect();
     assert_eq!(
         figures,
         [
@@ -76,11 +79,11 @@ fn a_forecast_goes_on_from_the_middle_of_a_leg_and_counts_deadline_and_supplies(
 #[test]
 fn exhaustion_that_the_open_leg_has_already_cost_is_no_longer_a_risk() {
     let risk = |days, one_level_a_leg| {
-        let mut game = Game::under_way(Mode::ThreeChecks, vec![stage(TerrainId::DESERT, days)]);
+        let mut game = Game::under_way(TravelMode::ThreeChecks, vec![stretch(TerrainId::DESERT, days)]);
         game.set(|it| it.rulebook.one_level_a_leg = one_level_a_leg);
-        (0..5).for_each(|_| game.change(Change::HitDie(0, Die::D8, -1)));
+        game.spend_hit_dice(ADA, 5);
         game.call(&[1]);
-        assert_eq!(game.member(0).exhaustion, 1);
+        assert_eq!(game.member(ADA).exhaustion, 1);
         let tally = answers(&game).pop().unwrap().tally;
         tally.share(tally.exhausted)
     };
@@ -92,9 +95,9 @@ fn exhaustion_that_the_open_leg_has_already_cost_is_no_longer_a_risk() {
 
 #[test]
 fn missing_bonuses_are_asked_for_first() {
-    let mut game = Game::planned(Mode::JourneyHp, vec![stage(TerrainId::BOG, 3)]);
+    let mut game = Game::planned(TravelMode::JourneyHp, vec![stretch(TerrainId::BOG, 3)]);
     let mut ada = character("Ada", "Cleric", 5);
     ada.member.bonuses = Bonuses { survival: Some(9), ..Bonuses::default() };
-    game.change(Change::Refit(0, Box::new(ada)));
-    assert_eq!(Inquiry::of(game.0.state(), &game.play()), Err(Lacking::Bonuses(vec![(0, Bonus::Wisdom)])));
+    game.change(refit(ADA, ada));
+    assert_eq!(ForecastRequest::of(game.0.state(), game.now()), Err(Lacking::Bonuses(vec![(ADA, Bonus::Wisdom)])));
 }

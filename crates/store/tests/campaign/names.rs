@@ -1,0 +1,20 @@
+//! The rules' enums can grow, so the compiler cannot say when a value lacks its words.
+
+use crate::table::*;
+use present::{Named, words};
+
+#[test]
+fn every_mode_and_all_that_it_plays_has_a_name() {
+    for &mode in TravelMode::ALL {
+        let rules = mode.rules();
+        assert!(!mode.name().is_empty() && !words::mode_line(mode).is_empty(), "{mode:?}");
+        for step in rules.steps {
+            assert!(!step.name().is_empty(), "{step:?}");
+            assert!(step.bonus().is_none_or(|bonus| !bonus.name().is_empty()), "{step:?}");
+            assert!(step.job().is_none_or(|job| !words::job_verb(job).is_empty()), "{step:?}");
+        }
+        let hardships = present::leg::hardships(Game::in_forest(mode).now());
+        assert!(hardships.iter().all(|(_, name)| !name.is_empty()), "{mode:?}");
+    }
+    assert!(Hour::ALL.iter().all(|hour| !hour.name().is_empty()));
+}
