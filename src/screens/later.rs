@@ -36,11 +36,13 @@ pub enum Form {
 struct Later {
     page: fn(App, Route) -> AnyView,
     form: fn(App, Form),
+    /// It alone, of all Travel, reads the journal's sealed pages.
+    arrival: fn(App, &OpenCampaign) -> AnyView,
 }
 
 #[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
 fn fetch() -> Result<Later, SplitLoaderError> {
-    Ok(Later { page: whole_page, form: open_form })
+    Ok(Later { page: whole_page, form: open_form, arrival: travel::arrival::summary })
 }
 
 fn open_form(app: App, form: Form) {
@@ -115,17 +117,26 @@ impl Pages {
         spawn_local(async move { self.0.set(fetch().await.map_or(Fetched::Failed, Fetched::Here)) });
     }
 
-    /// What stands in has no frame, since players may be looking.
     pub fn page(self, app: App, route: Route) -> AnyView {
+        self.once_here(app, move |later| (later.page)(app, route.clone()))
+    }
+
+    pub fn arrival(self, app: App) -> AnyView {
+        self.once_here(app, move |later| app.show(move |open| (later.arrival)(app, open)))
+    }
+
+    /// What stands in has no frame, since players may be looking.
+    fn once_here(self, app: App, draw: impl Fn(Later) -> AnyView + Send + Sync + 'static) -> AnyView {
         if matches!(self.0.get_untracked(), Fetched::Failed) {
             self.fetch();
         }
         live(move || match self.0.get() {
-            Fetched::Here(later) => untrack(|| (later.page)(app, route.clone())),
+            Fetched::Here(later) => untrack(|| draw(later)),
             Fetched::NotYet => block("page", vec![hint("Loading…")]),
             Fetched::Failed => {
                 let again = Button::new("Try again").primary().on(move || self.fetch());
-                let back = when(!app.is_on(Screen::Players), || Button::new("Back").on(move || app.go(Screen::Travel)));
+                let can_go_back = !app.is_on(Screen::Players) && !app.is_on(Screen::Travel);
+                let back = when(can_go_back, || Button::new("Back").on(move || app.go(Screen::Travel)));
                 block("page", vec![warning(NOT_FETCHED), row(vec![again, back])])
             }
         })

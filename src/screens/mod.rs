@@ -44,7 +44,7 @@ pub fn shell(app: App) -> AnyView {
 fn page(app: App, route: Route, pages: later::Pages) -> AnyView {
     match route {
         Route::Screen(Screen::Start) => frame::framed(app, Some(Screen::Start), start::screen(app)),
-        Route::Screen(Screen::Travel) => frame::framed(app, Some(Screen::Travel), travel::screen(app)),
+        Route::Screen(Screen::Travel) => frame::framed(app, Some(Screen::Travel), travel::screen(app, pages)),
         route => pages.page(app, route),
     }
 }

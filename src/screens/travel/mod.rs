@@ -1,5 +1,6 @@
 //! The Travel screen: the landscape, the open leg, what it asks for, and the party.
 
+pub(super) mod arrival;
 mod idle;
 mod keypad;
 mod leg;
@@ -13,6 +14,7 @@ pub(super) mod sheet;
 use crate::components::card::card_face;
 use crate::components::kit::*;
 use crate::components::landscape::route_landscape;
+use crate::screens::later::Pages;
 use campaign::leg::Roll;
 use campaign::party::Character;
 use campaign::{Moment, Secret};
@@ -45,7 +47,7 @@ impl Focus {
     }
 }
 
-pub fn screen(app: App) -> AnyView {
+pub fn screen(app: App, pages: Pages) -> AnyView {
     let focus = Focus(RwSignal::new(None));
     let leg = Memo::new(move |_| app.open.get().and_then(|open| Some(open.moment().leg.as_ref()?.number)));
     Effect::new(move || {
@@ -61,7 +63,7 @@ pub fn screen(app: App) -> AnyView {
                 app.show(move |open| prompt::panel(app, open, focus)),
             ],
         ),
-        false => app.show(move |open| idle::panel(app, open)),
+        false => idle::panel(app, pages),
     });
     let said = Memo::new(move |_| {
         let open = app.open.get()?;

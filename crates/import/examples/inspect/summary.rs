@@ -37,7 +37,7 @@ pub fn of(Opened { found, mut warnings }: Opened) -> Result<Value, String> {
         }
         Found::Backup(text) => {
             let (restored, _) = store::read_backup(&text).map_err(|error| error.to_string())?;
-            json!({ "campaigns": restored.iter().map(|it| &it.card.name).collect::<Vec<_>>() })
+            json!({ "campaigns": restored.iter().map(|it| &it.listing.name).collect::<Vec<_>>() })
         }
         Found::Link(text) => match store::link::read_link(&text).map_err(|error| error.to_string())? {
             store::link::Link::Player(view) => json!({ "playerLink": view.title }),

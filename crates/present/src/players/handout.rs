@@ -4,7 +4,7 @@ use super::TableRules;
 use crate::Named;
 use crate::document::{Block, Document};
 use crate::words::{self, signed};
-use rules::{Check, Edition, Mood};
+use rules::{Check, Edition, LegStep, Mood};
 
 pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> Document {
     let book = &settings.rulebook;
@@ -15,20 +15,22 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
             blocks.extend([Block::Heading(title.into()), Block::List(lines)]);
         }
     };
-    let (wears, pooled) = (mode.takes_hit_dice(), mode.rules().has_pool);
+    let (wears, has_tiers) = (mode.takes_hit_dice(), mode.rules().has_tiers);
+    let [saves, orients, navigates, camps] =
+        [LegStep::Travel, LegStep::Orientation, LegStep::Navigation, LegStep::Camp].map(|step| mode.has(step));
     section(
         "Every roll",
         &[
             (true, "Call out your finished total. One helper who is proficient gives you advantage."),
-            (wears, "Great is 5 or more over the DC. A disaster is 5 or more under it."),
+            (has_tiers, "Great is 5 or more over the DC. A disaster is 5 or more under it."),
             (wears, "A quarter or a half is of your maximum Hit Dice, rounded down, and at least 1."),
         ],
     );
     section(
         "Travel: everyone makes a Constitution save",
-        &[(wears, "Great: regain 1 Hit Die. Fail: lose a quarter. Disaster: lose a half.")],
+        &[(saves, "Great: regain 1 Hit Die. Fail: lose a quarter. Disaster: lose a half.")],
     );
-    let skill = if pooled { "Wisdom (Survival)" } else { "Intelligence (cartographer’s tools)" };
+    let skill = if orients { "Intelligence (cartographer’s tools)" } else { "Wisdom (Survival)" };
     let pace = format!(
         "A slow pace is {} to the DC and the damage, and takes a third longer. A fast one is {}, and takes a third less.",
         signed(book.slow_shift),
@@ -38,26 +40,26 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
         &format!("{}: one of you rolls {skill}", words::check_name(Check::Navigate, *mode)),
         &[
             (
-                pooled,
+                mode.has(LegStep::Damage),
                 "A hit wears the journey down by one die for each point of proficiency bonus, plus Wisdom and pace. A miss costs a day. Roads always hit.",
             ),
-            (pooled, &pace),
-            (pooled && book.criticals, "A natural 20 always hits, and doubles the dice."),
-            (wears, "Great: choose +¼ speed, or advantage for all on the next Travel save."),
-            (!pooled, "Fail or disaster: −¼ speed on the next leg."),
-            (wears, "Disaster: disadvantage on tonight’s Camp check."),
+            (mode.rules().has_pace, &pace),
+            (navigates && book.criticals, "A natural 20 always hits, and doubles the dice."),
+            (mode.has(LegStep::Boon), "Great: choose +¼ speed, or advantage for all on the next Travel save."),
+            (orients, "Fail or disaster: −¼ speed on the next leg."),
+            (camps, "Disaster: disadvantage on tonight’s Camp check."),
         ],
     );
     section(
         "Camp: one of you rolls Wisdom (Survival)",
         &[
             (
-                wears,
+                camps,
                 "Great: all regain a half and one resource, and gain a good condition. Success: a quarter and one resource.",
             ),
-            (wears, "Fail: all lose 1 Hit Die and gain a bad condition. Disaster: a quarter, and a bad condition."),
+            (camps, "Fail: all lose 1 Hit Die and gain a bad condition. Disaster: a quarter, and a bad condition."),
             (
-                wears,
+                camps,
                 "A resource is one long-rest feature, or all your slots of one level. Pact slots and short-rest features always return. Sleep alone gives nothing else back.",
             ),
         ],
@@ -70,7 +72,7 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
     });
     section(
         "Conditions last through the next camp",
-        &[(wears, &format!("Good: {good}.")), (wears, &format!("Bad: {bad}."))],
+        &[(camps, &format!("Good: {good}.")), (camps, &format!("Bad: {bad}."))],
     );
     let levels = match book.edition {
         Edition::Y2014 => {
@@ -87,7 +89,7 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
             ),
             (true, &levels),
             (mode.rules().long_rests, "Between legs you may take an ordinary long rest."),
-            (wears && book.camp_eases, "Every camp also removes one level."),
+            (camps && book.camp_eases, "Every camp also removes one level."),
             (wears && book.one_level_a_leg, "You gain at most one level in a leg."),
         ],
     );
