@@ -28,11 +28,9 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         }
         Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
         Notice::StandsIn { job, who } => format!("{} {} in their place.", writer.name(who), words::job_verb(job)),
+        Notice::EventsMissed(1) => "The party missed a planned event. It waits under Events for a new place.".into(),
         Notice::EventsMissed(count) => {
-            format!(
-                "The party missed {}. Each waits under Events for a new place.",
-                words::count(count, "planned event", "planned events")
-            )
+            format!("The party missed {count} planned events. They wait under Events for a new place.")
         }
         Notice::Rested(rest) => rest_taken(rest).into(),
         Notice::LevelledUp(who) => {

@@ -93,7 +93,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         16 | 17 => Command::Route(RouteEdit::Add(Stretch::new(terrain, days))),
         18 | 19 => Command::Order(pick(dice, &[Order::Pace(Pace::Fast), Order::LegDays(days), crew])),
         20 => Command::Settings(Box::new(settings)),
-        21 => Command::Plan(PlanEdit::Mode(pick(dice, &TravelMode::ALL))),
+        21 => Command::Plan(PlanEdit::Mode(pick(dice, TravelMode::ALL))),
         22 => Command::Scene(
             scene,
             pick(

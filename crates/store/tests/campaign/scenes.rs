@@ -192,6 +192,6 @@ fn stopping_short_of_arrival_keeps_the_scene_on_the_table_and_goes_on_to_camp() 
 fn an_event_for_a_day_that_arrive_now_skips_waits_to_be_placed_again() {
     let mut game = with_events(&[(Pin::Day(9, None), "Skipped"), (Pin::Day(16, None), "Still ahead")]);
     let notice = game.run(Command::CutShort(CutShort::ArriveNow));
-    assert_eq!(notice, "The party missed 1 planned event. Each waits under Events for a new place.");
+    assert_eq!(notice, "The party missed a planned event. It waits under Events for a new place.");
     assert_eq!(game.now().planned.iter().map(|it| it.pin).collect::<Vec<_>>(), [Pin::Unplaced, Pin::Day(16, None)]);
 }
