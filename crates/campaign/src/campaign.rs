@@ -43,8 +43,12 @@ impl Campaign {
 
     /// To look at and not to play: the campaign with the open leg only as far as its story has been told.
     pub fn as_told(&self) -> Self {
-        let moment = self.moment.as_told(&self.state).map_or_else(|| self.moment.clone(), Arc::new);
-        Self { state: self.state.clone(), moment, journal: self.journal.clone(), history: History::default() }
+        let mut state = self.state.clone();
+        // A journey that the GM has cut short is not over until its last questions are answered.
+        let is_ending = state.live.journey.as_mut().and_then(|journey| journey.inputs.cut_short.take()).is_some();
+        let moment = if is_ending { Arc::new(Moment::of(&state)) } else { self.moment.clone() };
+        let moment = moment.as_told(&state).map_or(moment, Arc::new);
+        Self { state, moment, journal: self.journal.clone(), history: History::default() }
     }
 
     pub(crate) fn without_undo(self) -> Self {

@@ -218,8 +218,8 @@ impl State {
 impl OpenLeg {
     fn of(state: &State, journey: &Journey, replay: &Replay, leg: &Leg, itinerary: &Itinerary) -> Self {
         let (inputs, at) = (&journey.inputs, replay.in_play.journey.progress.position);
-        let has_just_left_one = at != journey.position && at.is_at_border();
-        let underfoot = if has_just_left_one { at.stretch - 1 } else { at.stretch };
+        let underfoot = &state.plan.ahead[at.stretch.min(leg.stretch())];
+        let has_entered = itinerary.plan.has_entered(underfoot.id);
         Self {
             number: journey.leg,
             steps: leg.steps(),
@@ -237,7 +237,7 @@ impl OpenLeg {
             route_waits: !inputs.route_edits.is_empty(),
             has_new_route: inputs.route_edits.len() > itinerary.lapsed.len(),
             started_in: state.plan.ahead[journey.position.stretch.min(leg.stretch())].clone(),
-            reached: state.plan.ahead[underfoot.min(leg.stretch())].clone(),
+            reached: itinerary.plan.behind.last().filter(|_| !has_entered).unwrap_or(underfoot).clone(),
             refused: replay.refused.clone(),
         }
     }

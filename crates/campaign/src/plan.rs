@@ -138,6 +138,11 @@ impl Plan {
         self.origin.into_iter().chain(self.behind.iter().flat_map(|stretch| stretch.path.iter().copied()))
     }
 
+    /// The last hex of the route.
+    pub(crate) fn end(&self) -> Option<Hex> {
+        self.behind.iter().chain(&self.ahead).flat_map(|stretch| &stretch.path).next_back().copied()
+    }
+
     pub fn length_behind(&self) -> Days {
         self.behind.iter().map(|stretch| stretch.length).sum()
     }
@@ -153,7 +158,7 @@ impl Plan {
 
     /// Gives up a destination that was named for a hex where the way no longer ends, or arriving would announce it.
     pub(crate) fn follow_way_to_its_end(&mut self, map: Option<&Map>) {
-        let end = self.behind.iter().chain(&self.ahead).flat_map(|stretch| &stretch.path).next_back().copied();
+        let end = self.end();
         if self.to.hex.is_some() && self.to.hex != end {
             self.to = end.zip(map).map_or(Destination::known(""), |(end, map)| Destination::at(end, map));
         }

@@ -28,6 +28,13 @@ impl TravelMode {
     }
 }
 
+impl Rest {
+    /// Whether it can be taken only once between two legs.
+    pub fn comes_once(self) -> bool {
+        self == Self::Long
+    }
+}
+
 impl Journey {
     /// Rests every traveller, and moves the clock. A long rest stands for the night's camp, so conditions pass.
     pub fn rest(&mut self, rest: Rest) {

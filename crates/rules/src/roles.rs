@@ -76,7 +76,7 @@ impl Leg {
 
     /// Who takes a job until the party says otherwise. The Navigator is whoever has the best Survival.
     #[cold]
-    pub fn suggested_crew_at(&self, journey: &Journey, step: LegStep) -> Crew {
+    pub(crate) fn suggested_crew_at(&self, journey: &Journey, step: LegStep) -> Crew {
         if step != LegStep::Navigation {
             return self.best_crew_at(journey, step);
         }

@@ -42,7 +42,7 @@ pub struct Event {
     pub kind: Option<Kind>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
-    /// To read aloud. It is the only part of an event that players receive.
+    /// To read aloud. Players receive no other part, unless the GM reveals their notes.
     pub read: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub gm: String,

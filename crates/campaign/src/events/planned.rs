@@ -13,7 +13,7 @@ pub enum Pin {
     Stretch(StretchId),
     /// A day of the campaign. With no hour, any leg that touches the day will do.
     Day(u32, Option<Hour>),
-    /// Its stretch was never reached, or its day was skipped. It waits for the GM to place it again.
+    /// Its stretch was never reached, or its day passed without it. It waits for the GM to place it again.
     Unplaced,
 }
 

@@ -31,6 +31,8 @@ pub(super) struct Answers<'a> {
     pub scenes: &'a mut Vec<Scene>,
     /// The march goes no further than this time.
     pub horizon: Option<Days>,
+    /// The party has come to the end of the route, but the edits that wait take it further.
+    pub is_route_extended: bool,
     /// If there is a list, only these saves are answered yet.
     pub saves: Option<&'a [CharacterId]>,
     /// Plays the night with its choices as they stand, accepted or not.
@@ -136,7 +138,7 @@ impl Table for Answers<'_> {
 
     fn camp_on_arrival(&mut self) -> Option<bool> {
         // A route that has been extended is not done, so its camp is not optional.
-        if self.inputs.route_edits.is_empty() { self.inputs.camps_on_arrival } else { Some(true) }
+        if self.is_route_extended { Some(true) } else { self.inputs.camps_on_arrival }
     }
 
     fn settle_camp(&mut self, recovers: bool, mood: Option<Mood>) -> bool {

@@ -3,6 +3,7 @@
 use super::night::NightInputs;
 use super::scene::SceneInput;
 use super::{Basis, Roll, SceneId};
+use crate::events::Planned;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
@@ -200,6 +201,7 @@ impl Inputs {
                 limits::leg(*days)?;
             }
         }
+        self.scenes.iter().filter_map(|(_, scene)| scene.answered.as_ref()).try_for_each(Planned::check)?;
         self.answers.iter().try_for_each(|(_, answer)| match answer {
             Answer::Called { verdict: Verdict::Total { total, .. }, .. } => limits::within(*total, -99, 999, "A total"),
             Answer::Dice { faces, .. } => limits::whole(faces.len() == Answer::DAMAGE_FACES),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// A scene is known by what brought it about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SceneId {
     Planned(EventId),
@@ -33,6 +33,8 @@ pub(crate) struct SceneInput {
     pub drawn_for: Option<(TerrainId, bool)>,
     pub swaps: u32,
     pub outcome: Option<SceneOutcome>,
+    /// Its planned event as the GM answered it. The scene stands, wherever that event is moved afterwards.
+    pub answered: Option<Planned>,
 }
 
 /// Where a scene's event came from.
@@ -120,7 +122,12 @@ pub(super) struct Layout<'a> {
 impl Layout<'_> {
     /// In order, as far as the one that the party stops at.
     pub fn scenes(&self) -> Vec<Scene> {
-        let mut scenes: Vec<Scene> = self.state.planned.iter().filter_map(|it| self.planned_scene(it)).collect();
+        let answered = self.inputs.scenes.iter().filter_map(|(_, input)| input.answered.as_ref());
+        let waiting = self.state.planned.iter().filter(|planned| answered.clone().all(|it| it.id != planned.id));
+        let mut scenes: Vec<Scene> = answered.clone().filter_map(|planned| self.planned_scene(planned)).collect();
+        scenes.extend(
+            waiting.filter_map(|planned| self.planned_scene(planned).filter(|it| self.is_in_time(planned, it))),
+        );
         // What the GM has chosen or played stays, whatever a correction brings in beside it.
         let is_kept = find(&self.inputs.scenes, &SceneId::Drawn).is_some_and(|input| {
             input.drawn.is_some() && (input.drawn_for.is_none() || input.outcome == Some(SceneOutcome::Played))
@@ -134,7 +141,7 @@ impl Layout<'_> {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
         }
-        scenes.sort_by_key(|scene| scene.clock);
+        scenes.sort_by_key(|scene| (scene.clock, scene.id));
         if let Some(stop) = scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock) {
             scenes.retain(|scene| scene.clock <= stop);
             scenes.iter_mut().for_each(|scene| scene.can_stop &= scene.is_stop || scene.clock < stop);
@@ -148,9 +155,13 @@ impl Layout<'_> {
     }
 
     fn planned_scene(&self, planned: &Planned) -> Option<Scene> {
-        let scene = self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(planned));
+        Some(self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(planned)))
+    }
+
+    /// Whether it was planned before the leg had gone past its step.
+    fn is_in_time(&self, planned: &Planned, scene: &Scene) -> bool {
         let last_chance = if scene.step == LegStep::NightScenes { LegStep::Night } else { LegStep::Scenes };
-        find(&self.inputs.planned_at, &planned.id).is_none_or(|&step| step <= last_chance).then_some(scene)
+        find(&self.inputs.planned_at, &planned.id).is_none_or(|&step| step <= last_chance)
     }
 
     /// `None` if it is not due in this leg. What is overdue comes first.

@@ -162,7 +162,7 @@ impl PartyInPlay {
     }
 
     fn rest(&mut self, rest: Rest) -> Checked<Entry> {
-        if rest == Rest::Long {
+        if rest.comes_once() {
             limits::ensure(!self.party.has_rested, "The party has had its long rest. The next comes after a leg.")?;
             self.party.has_rested = true;
         }

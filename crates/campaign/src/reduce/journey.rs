@@ -7,8 +7,6 @@ use crate::leg::{CutShort, Inputs};
 use crate::limits::{self, Checked};
 use crate::party::Order;
 use crate::{Ending, Journey, Notice, Past, Plan, Whereabouts};
-use rules::Days;
-use std::ops::Range;
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -89,13 +87,13 @@ impl Reducer<'_> {
     }
 
     /// An event for a stretch of a journey that is over comes next if the party was there. Otherwise it waits to be
-    /// placed again, as does one for a day that the GM skipped: it was meant for somewhere else.
-    pub(super) fn unpin_what_was_missed(&mut self, walked: &Plan, skipped: Range<Days>) {
-        let mut missed = 0;
+    /// placed again, as does one for a day that has passed: it was meant for somewhere else.
+    pub(super) fn unpin_what_was_missed(&mut self, walked: &Plan) {
+        let (last_day, mut missed) = (self.state.live.clock.ceil(), 0);
         for planned in Arc::make_mut(&mut self.state.planned) {
             match planned.pin {
                 Pin::Stretch(id) if walked.has_entered(id) => planned.pin = Pin::Next,
-                Pin::Day(day, _) if day <= skipped.start.ceil() || day > skipped.end.ceil() => {}
+                Pin::Day(day, _) if day > last_day => {}
                 Pin::Next | Pin::Unplaced => {}
                 Pin::Stretch(_) | Pin::Day(..) => {
                     planned.pin = Pin::Unplaced;

@@ -41,9 +41,7 @@ impl Reducer<'_> {
     pub(super) fn edit_plan(&mut self, edit: PlanEdit) -> Checked {
         match edit {
             PlanEdit::From(from) => self.plan().from = from.trim().into(),
-            PlanEdit::To(name) => {
-                self.plan().to = Destination { name: name.trim().into(), hex: None, ..self.moment.plan.to }
-            }
+            PlanEdit::To(name) => self.plan().to = Destination { name: name.trim().into(), ..self.moment.plan.to },
             PlanEdit::ToIsKnown(is_known) => self.plan().to = Destination { is_known, ..self.moment.plan.to.clone() },
             PlanEdit::Mode(mode) if mode == self.state.plan.mode => {}
             PlanEdit::Mode(mode) => {
@@ -111,7 +109,10 @@ impl Reducer<'_> {
         if self.moment.leg.is_none() && !map.label(start).is_empty() {
             self.plan().from = map.label(start).into();
         }
-        if !map.label(end).is_empty() {
+        // A secret name that the GM typed was for the old end of the way.
+        let leaves_a_secret =
+            self.moment.leg.is_some() && !self.moment.plan.to.is_known && self.moment.plan.end() != Some(end);
+        if !map.label(end).is_empty() || leaves_a_secret {
             self.plan().to = Destination::at(end, &map);
         }
         self.edit_route(RouteEdit::Replace(way.stretches(&map, passed_by, &self.state.settings), Some(start)))

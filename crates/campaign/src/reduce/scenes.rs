@@ -15,9 +15,9 @@ impl Reducer<'_> {
             return Err(NOT_AT_THAT_STEP);
         }
         match choice {
-            SceneChoice::Played => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::Played),
-            SceneChoice::Later => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::PutOff),
-            SceneChoice::Skip => self.inputs()?.scene_mut(id).outcome = Some(SceneOutcome::Skipped),
+            SceneChoice::Played => self.conclude(id, SceneOutcome::Played)?,
+            SceneChoice::Later => self.conclude(id, SceneOutcome::PutOff)?,
+            SceneChoice::Skip => self.conclude(id, SceneOutcome::Skipped)?,
             SceneChoice::Swap => {
                 let input = self.inputs()?.scene_mut(id);
                 input.swaps = input.swaps.wrapping_add(1);
@@ -30,6 +30,14 @@ impl Reducer<'_> {
                 self.inputs()?.stop_at = stops.then_some(id);
             }
         }
+        Ok(())
+    }
+
+    fn conclude(&mut self, id: SceneId, outcome: SceneOutcome) -> Checked {
+        let planned = if let SceneId::Planned(id) = id { self.state.planned_event(id).cloned() } else { None };
+        let input = self.inputs()?.scene_mut(id);
+        input.outcome = Some(outcome);
+        input.answered = planned;
         Ok(())
     }
 

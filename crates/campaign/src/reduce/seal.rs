@@ -2,12 +2,12 @@
 
 use super::Reducer;
 use crate::events::{Deck, Pin, Planned};
-use crate::journal::{Changed, Entry, Story, Telling};
+use crate::journal::{Entry, Story, Telling};
 use crate::leg::{CutShort, Origin, Scene, SceneOutcome};
 use crate::limits::Checked;
 use crate::map::{Hex, Paint};
 use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
-use rules::{Days, LegStep, Position};
+use rules::{LegStep, Position};
 use std::sync::Arc;
 
 /// A long journey forgets its oldest lines, which may then be told again.
@@ -23,7 +23,6 @@ impl Reducer<'_> {
         };
         let has_begun = moment.pages.last().is_some_and(|page| page.leg.is_some());
         let walked = self.walked(&moment);
-        let played_until = moment.clock - time_skipped(&moment);
         self.write_pages(&moment, &leg, ending);
         self.keep_scenes(&moment, &leg);
         self.keep_party(&moment, has_begun);
@@ -31,7 +30,7 @@ impl Reducer<'_> {
         let shown = if cut_short == Some(CutShort::ArriveAtOnce) { &walked } else { &moment.plan };
         self.reveal(shown.trail().chain(moment.place.hex).collect());
         if let Some(ending) = ending {
-            self.unpin_what_was_missed(&walked, played_until..moment.clock);
+            self.unpin_what_was_missed(&walked);
             let legs = if has_begun { leg.number } else { leg.number - 1 };
             let unseen = moment.plan.behind.len().saturating_sub(shown.behind.len());
             return self.end_journey(moment.plan.clone(), ending, legs, unseen);
@@ -133,10 +132,4 @@ impl Reducer<'_> {
             map.paint(&hexes, &Paint::Revealed(true));
         }
     }
-}
-
-/// What Arrive now has added to the clock.
-fn time_skipped(moment: &Moment) -> Days {
-    let entries = moment.pages.iter().flat_map(|page| &page.entries);
-    entries.map(|entry| if let Entry::Changed(Changed::Skipped(time)) = entry { *time } else { Days::ZERO }).sum()
 }

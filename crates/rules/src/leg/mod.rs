@@ -80,7 +80,7 @@ impl Leg {
 
     /// This leg after its orders or route have changed. One that has not moved yet is planned again.
     pub(crate) fn replanned(self, journey: &Journey) -> Option<Self> {
-        if self.next_step() > LegStep::Travel {
+        if self.steps_taken > 0 {
             return Some(self);
         }
         Self::begin(journey, |_| self.sky).map(|leg| Self { saved: self.saved, strained: self.strained, ..leg })
@@ -189,6 +189,9 @@ impl Leg {
         if let Some(who) = journey.collapsed() {
             return Err(Halt::Collapsed(who));
         }
+        if self.stays_put != journey.orders.stay_put && self.steps_taken == 0 {
+            self.follow_new_orders(journey);
+        }
         let (steps, first) = (self.steps(), self.steps_taken);
         let mut halt = None;
         let _ = LegStep::try_each(
@@ -216,6 +219,12 @@ impl Leg {
             },
         );
         halt.map_or(Ok(()), Err)
+    }
+
+    /// Until it takes its first step, a party may still decide to stay, or to go after all.
+    #[cold]
+    fn follow_new_orders(&mut self, journey: &Journey) {
+        *self = self.replanned(journey).unwrap_or(*self);
     }
 
     /// Whether the leg takes a step that it has come to, or passes over it.

@@ -41,8 +41,8 @@ impl Leg {
     #[inline]
     pub fn navigation_dc(&self, journey: &Journey) -> i16 {
         let own = i16::from(self.ground(journey).terrain.navigation_dc);
-        let rules = self.mode.rules();
-        let base = if rules.weather_counts && rules.has_pool { own.max(self.dc) } else { own };
+        let is_raised = self.mode.rules().weather_counts && self.mode.has(LegStep::Navigation);
+        let base = if is_raised { own.max(self.dc) } else { own };
         base + journey.rulebook.pace_shift(journey.orders.pace)
     }
 
@@ -97,7 +97,10 @@ impl Leg {
     /// A hit belongs to whoever made it, even if they have sat out since.
     #[inline(always)]
     pub(super) fn hit(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
-        let who = self.navigator.unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
+        let who = self
+            .navigator
+            .filter(|&who| who < journey.party.len())
+            .unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
         let (navigator, ground, pace) = (&journey.party[who], self.ground(journey), journey.orders.pace);
         let dice = proficiency_bonus(navigator.level());
         let total = table.damage(&Damage {

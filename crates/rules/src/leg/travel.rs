@@ -5,6 +5,14 @@ use crate::hit_dice::dice_lost;
 use crate::{Check, Crew, Journey, Leg, LegStep, Table, Tier};
 
 impl Leg {
+    /// Plays the Travel saves that the table has answered, and leaves the march for [`Leg::advance`]. A collapse can
+    /// then be settled before the party moves. At any other step, and while a traveller has collapsed, it does nothing.
+    pub fn take_saves(&mut self, journey: &mut Journey, table: &mut impl Table) {
+        if self.next_step() == LegStep::Travel && journey.collapsed().is_none() {
+            self.travel(journey, table);
+        }
+    }
+
     /// Saves can be answered in any order; the step ends with the last one.
     #[inline(always)]
     pub(super) fn travel(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {

@@ -114,3 +114,28 @@ fn a_boon_can_be_changed_until_the_leg_ends() {
     assert_eq!(game.now().leg_numbers.unwrap().speed(), 4);
     assert!(game.view().rows[0].terms().contains("advantage"));
 }
+
+#[test]
+fn a_route_edit_that_a_correction_overtakes_does_not_force_a_camp_on_arrival() {
+    let mut game = Game::under_way(TravelMode::Combined, vec![stretch(TerrainId::FOREST, 3)]);
+    game.call(&[13, 13, 15, 7]);
+    game.run(Command::Route(RouteEdit::Change(game.now().plan.ahead[0].id, StretchEdit::Danger(Danger::High))));
+    game.correct(LegStep::Damage, 30);
+    game.choose(SceneChoice::Played);
+    assert_eq!(*game.question(), Question::Arrival);
+}
+
+#[test]
+fn a_save_corrected_to_a_fall_costs_the_food_that_it_would_have_cost_at_first() {
+    let stock_after = |ada_calls: &[i16]| {
+        let mut game = Game::in_forest(TravelMode::ThreeChecks);
+        game.stock_up(10);
+        game.spend_hit_dice(ADA, 5);
+        game.change(Change::Exhaust(Some(ADA), 5));
+        ada_calls.iter().for_each(|&total| _ = game.run(Command::Total(save_of(ADA), total)));
+        game.run(Command::Fate(ADA, Fate::TravelsNoFurther));
+        game.call(&[13]);
+        game.stock()
+    };
+    assert_eq!([stock_after(&[13, 11]), stock_after(&[11])], [(9, 9); 2]);
+}

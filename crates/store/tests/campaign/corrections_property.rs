@@ -7,18 +7,24 @@ use proptest::prelude::*;
 
 /// One leg at one table: every total and every choice follows from the seed and from what is asked.
 #[derive(Clone, Copy)]
-struct Script(u64);
+struct Script {
+    seed: u64,
+    /// The GM takes Stop here wherever it is offered.
+    stops: bool,
+}
 
 impl Script {
     fn dice(self, purpose: &str, step: LegStep) -> Dice {
-        Dice::keyed(&[self.0, fingerprint(purpose), step as u64])
+        Dice::keyed(&[self.seed, fingerprint(purpose), step as u64])
     }
 
     /// A worn party with little food, and events on the days ahead.
     fn start(self, mode: TravelMode) -> Game {
         let dice = &mut self.dice("start", LegStep::Done);
-        let mut game =
-            Game::planned(mode, vec![stretch(TerrainId::FOREST, 1 + dice.below(6)), stretch(TerrainId::BOG, 40)]);
+        let mut game = Game::planned(
+            mode,
+            vec![stretch(TerrainId::FOREST, 1 + dice.below(6)), stretch(TerrainId::BOG, pick(dice, &[1, 40]))],
+        );
         game.stock_up(dice.below(16));
         game.spend_hit_dice(ADA, dice.below(6) as u8);
         game.attempt(Command::Change(Change::Exhaust(Some(ADA), pick(dice, &[0, 2, 5, 5])))).ok();
@@ -45,7 +51,12 @@ impl Script {
             Change::Exhaust(Some(BO), 1),
             Change::Give(Some(BO), gift(ConditionId::TIRED)),
         ];
-        Command::Change(pick(dice, &changes))
+        let others = [
+            Command::Order(Order::Pace(Pace::Fast)),
+            Command::Route(RouteEdit::Change(StretchId(2), StretchEdit::Danger(Danger::High))),
+            Command::Route(RouteEdit::Add(stretch(TerrainId::HILLS, 2))),
+        ];
+        pick(dice, &[&changes.map(Command::Change)[..], &others].concat())
     }
 
     /// The next command, given that one roll may be called wrongly.
@@ -59,6 +70,9 @@ impl Script {
                 let fates = [Fate::ClingsToLife, Fate::TravelsNoFurther];
                 Command::Fate(collapse.who, pick(&mut self.dice("fate", LegStep::Done), &fates))
             }
+            Question::Scene(id) if game.scene().can_stop && !game.scene().is_stop && self.stops => {
+                Command::Scene(id, SceneChoice::StopHere(true))
+            }
             Question::Shortage(_) => Command::GoShort(Some(Hardship::Exhaustion)),
             _ => game.obvious().unwrap(),
         }
@@ -69,7 +83,7 @@ impl Script {
     fn play_open(self, game: &mut Game, slip: Option<(Roll, i16)>, changes_before: impl Fn(Roll) -> bool) -> Vec<Roll> {
         let mut changed = Vec::new();
         loop {
-            if let Some(&roll) = game.now().pending().first()
+            if let Some(roll) = game.now().pending().first().map(|&roll| whoever_holds(roll))
                 && changes_before(roll)
                 && !changed.contains(&roll)
                 && game.attempt(self.change_before(roll)).is_ok()
@@ -93,6 +107,11 @@ impl Script {
     }
 }
 
+/// A job's roll is the same place in the leg, whoever makes it.
+fn whoever_holds(roll: Roll) -> Roll {
+    if roll.step.job().is_some() { Roll { who: CharacterId::default(), ..roll } } else { roll }
+}
+
 fn outcome(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let now = game.now();
     (now.party.clone(), now.clock, now.plan.clone(), now.numbers.progress, now.planned.clone(), game.view().rows)
@@ -104,7 +123,7 @@ fn totals(game: &Game) -> Vec<(Roll, Verdict)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(240, 3))]
+    #![proptest_config(seeded(300, 3))]
 
     #[test]
     fn a_corrected_leg_equals_one_entered_right_the_first_time(
@@ -113,15 +132,19 @@ proptest! {
         which: prop::sample::Index,
         wrong in 1..30i16,
     ) {
-        let script = Script(seed);
+        let script = Script { seed, stops: false };
         let start = script.start(TravelMode::ALL[mode]);
         let mut plain = start.clone();
         script.play_open(&mut plain, None, |_| false);
         prop_assume!(!totals(&plain).is_empty());
         let (slipped, _) = *which.get(&totals(&plain));
 
+        // Whether a stop is offered depends on the march, so only a slip that leaves the march alone is tried with one.
+        let moves_the_march = TravelMode::ALL[mode].rules().has_pool && slipped.step < LegStep::Scenes;
+        let script = Script { seed, stops: seed.is_multiple_of(2) && !moves_the_march };
+
         // Every leg comes to these rolls, so the GM's changes have the same place in both.
-        let is_certain = |roll: Roll| roll.step != LegStep::Damage && roll.step != LegStep::Camp || roll == slipped;
+        let is_certain = |roll: Roll| roll.step != LegStep::Damage && roll.step != LegStep::Camp || roll.step == slipped.step;
         let mut corrected = start.clone();
         let changed = script.play_open(&mut corrected, Some((slipped, wrong)), is_certain);
         prop_assume!(corrected.now().record(slipped).is_some());

@@ -8,11 +8,12 @@ use store::link::{Link, read_link};
 use store::*;
 
 /// Backups written by the release of format 1, each with what that release showed of it.
-const FORMAT_1: [(&str, &str); 4] = [
+const FORMAT_1: [(&str, &str); 5] = [
     (include_str!("frozen/backup-1.json"), include_str!("frozen/backup-1.shown.json")),
     (include_str!("frozen/three-checks-1.json"), include_str!("frozen/three-checks-1.shown.json")),
     (include_str!("frozen/journey-hp-1.json"), include_str!("frozen/journey-hp-1.shown.json")),
     (include_str!("frozen/combined-1.json"), include_str!("frozen/combined-1.shown.json")),
+    (include_str!("frozen/between-journeys-1.json"), include_str!("frozen/between-journeys-1.shown.json")),
 ];
 
 fn standing(game: &Game) -> Value {
@@ -158,6 +159,9 @@ fn a_backup_of_format_1_shows_what_it_showed_and_can_be_played_to_its_end() {
         assert_shows(&campaign, shown);
         let (journeys, mut game) = (campaign.state().past.len(), Game(campaign));
         assert_eq!(game.0.undo(), None);
+        if game.now().leg.is_none() {
+            game.run(Command::SetOut);
+        }
         game.finish_journey();
         assert_eq!(game.0.state().past.len(), journeys + 1);
     }

@@ -2,10 +2,17 @@
 
 use crate::table::*;
 use campaign::forecast::ForecastRequest;
-use campaign::map::{Hex, Paint};
+use campaign::map::{Hex, Paint, Way};
 use proptest::prelude::*;
 use rules::{Check, Edge, Forecast, Ruling, Tier};
 use store::{Memory, Saves};
+
+/// A short straight way on the map, from wherever the party is.
+pub fn any_way(game: &Game, dice: &mut Dice) -> Command {
+    let start = game.now().place.hex.unwrap_or(Hex(2, 2));
+    let end = Hex(2 + dice.below(4) as i16, 2 + dice.below(5) as i16);
+    Command::TakeWay { way: Way([start].into_iter().chain(start.line_to(end)).collect()), passed_by: vec![] }
+}
 
 /// Half the time the obvious thing, so that journeys get somewhere; otherwise anything, sensible or not.
 pub fn any_command(game: &Game, seed: u64) -> Command {
@@ -76,7 +83,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Verdict::Total { total: 20, natural_20: true },
     ];
     let crew = Order::Crew(pick(dice, &[Job::Navigate, Job::Camp]), Crew { roller: who, helper: Some(someone(dice)) });
-    match dice.below(33) {
+    match dice.below(34) {
         0..7 => Command::Change(pick(dice, &changes)),
         7..13 => Command::Enter(roll, pick(dice, &verdict), String::new()),
         13..16 => Command::Route(pick(
@@ -147,6 +154,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
             dice,
             &[
                 Command::CutShort(CutShort::ArriveNow),
+                Command::CutShort(CutShort::ArriveAtOnce),
                 Command::CutShort(CutShort::Abandon),
                 Command::CampOnArrival(true),
             ],
@@ -154,6 +162,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         28 => pick(dice, &[Command::StayPut(by < 0), Command::BestCrews, Command::Boon(Boon::Advantage)]),
         29 => pick(dice, &[Command::Fate(who, Fate::TravelsNoFurther), Command::GoShort(Some(Hardship::Exhaustion))]),
         30 => note("A note\nof two lines", by < 0),
+        31 => any_way(game, dice),
         _ => pick(dice, &[Command::SetOut, Command::SetOut, Command::Reverse(0)]),
     }
 }

@@ -195,3 +195,17 @@ fn an_event_for_a_day_that_arrive_now_skips_waits_to_be_placed_again() {
     assert_eq!(notice, "The party missed a planned event. It waits under Events for a new place.");
     assert_eq!(game.now().planned.iter().map(|it| it.pin).collect::<Vec<_>>(), [Pin::Unplaced, Pin::Day(16, None)]);
 }
+
+#[test]
+fn moving_or_removing_an_event_that_was_put_off_does_not_send_the_leg_back() {
+    let mut game = Game::in_forest(TravelMode::Combined);
+    game.run(plan_event(Pin::Day(2, None), "Not now"));
+    game.call(&[13, 13, 15, 20]);
+    game.choose(SceneChoice::StopHere(true));
+    game.choose(SceneChoice::Later);
+    let planned = Planned { pin: Pin::Day(30, None), ..game.now().planned[0].clone() };
+    for command in [Command::PlanEvent(planned.clone()), Command::RemoveEvent(planned.id)] {
+        assert_eq!(game.run(command), "");
+        assert_eq!((game.leg().step, game.now().day), (LegStep::Camp, 2));
+    }
+}

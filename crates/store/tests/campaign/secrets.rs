@@ -174,3 +174,32 @@ fn a_hidden_destination_goes_with_a_change_of_course_that_a_correction_undoes() 
     game.finish_journey();
     assert!(game.players_know("arrives at Hut") && !game.players_know("SECRET"));
 }
+
+#[test]
+fn a_last_question_before_arriving_by_magic_shows_nothing_of_the_way() {
+    let mut game = on_a_map(map_with_a_tomb(TerrainId::GRASSLAND), 1..=9);
+    game.stock_up(1);
+    game.call(&[13; 3]);
+    game.run(Command::CutShort(CutShort::ArriveAtOnce));
+    assert!(matches!(game.question(), Question::Shortage(_)) && !game.players_know("SECRET"));
+}
+
+#[test]
+fn a_secret_destination_that_the_gm_typed_is_dropped_with_a_change_of_course() {
+    let mut game = on_a_map(map_with_a_tomb(TerrainId::GRASSLAND), 1..=4);
+    game.run(Command::Plan(PlanEdit::To("SECRET cave".into())));
+    game.run(Command::Plan(PlanEdit::ToIsKnown(false)));
+    game.run(take_way(1..=2));
+    game.finish_journey();
+    assert!(!game.players_know("SECRET"));
+}
+
+#[test]
+fn a_party_at_the_edge_of_a_stretch_has_not_learnt_its_name() {
+    let waste = Stretch { name: "SECRET waste".into(), ..stretch(TerrainId::DESERT, 30) };
+    let mut game = Game::under_way(TravelMode::ThreeChecks, vec![stretch(TerrainId::GRASSLAND, 1), waste]);
+    game.quiet_leg();
+    assert!(!game.players_know("SECRET"));
+    game.quiet_leg();
+    assert_eq!(game.players().place, "SECRET waste");
+}

@@ -3,7 +3,7 @@
 //! Two campaigns that differ only in their secrets are played alike. If anything that players receive were made from
 //! a secret, however indirectly, the two would differ in it.
 
-use crate::random_commands::any_command;
+use crate::random_commands::{any_command, any_way};
 use crate::sharing::{BASE, opened};
 use crate::table::*;
 use campaign::map::{Hex, Map, Paint};
@@ -110,6 +110,33 @@ proptest! {
             prop_assert_eq!(one, other);
         }
         prop_assert_eq!(in_links(&twins[0].1), in_links(&twins[1].1));
+    }
+
+    #[test]
+    fn players_know_the_label_of_no_hex_that_the_party_has_not_stood_in(
+        mode in 0..TravelMode::ALL.len(),
+        seeds in prop::collection::vec(any::<u64>(), 60..120),
+    ) {
+        let label = |Hex(column, row)| format!("Place {column} by {row}");
+        let mut map = Map::new(6, 7, Some(TerrainId::GRASSLAND));
+        let labelled: Vec<Hex> = map.hexes().filter(|hex| hex.1 % 3 != 0).collect();
+        labelled.iter().for_each(|&hex| map.paint(&[hex], &Paint::Label(label(hex))));
+        map.paint(&labelled[..labelled.len() / 2], &Paint::Settlement(true));
+        let mut game = Game::planned(TravelMode::ALL[mode], vec![]);
+        game.run(Command::OpenMap(Some(map)));
+        game.stock_up(4);
+        let mut walked = Vec::new();
+        for seed in seeds {
+            let command = if seed % 4 == 0 { any_way(&game, &mut Dice::keyed(&[seed])) } else { any_command(&game, seed) };
+            game.attempt(command).ok();
+            if game.now().leg.as_ref().is_some_and(|leg| !leg.is_cut_short) {
+                walked.extend(game.now().trail());
+            }
+            let (map, shown) = (game.0.state().map.as_ref().unwrap(), on_screen(&game));
+            for &hex in labelled.iter().filter(|&hex| !map.cell(*hex).revealed && !walked.contains(hex)) {
+                prop_assert!(!shown.contains(&label(hex)), "{:?} in {}", hex, shown);
+            }
+        }
     }
 
     #[test]

@@ -1,17 +1,19 @@
 //! Plays the open leg through the rules from its start, making each change where the GM made it, until an answer is
 //! missing. Nothing else decides what a leg comes to, so a corrected leg equals one entered right the first time.
 
+mod collapse;
+mod ending;
+
 use super::answers::{Answers, Heard};
 use super::inputs::Intent;
 use super::{
-    Ask, Asked, Cause, Collapse, CutShort, Fate, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene,
-    SceneId, Shortage, find,
+    Ask, Asked, Cause, Collapse, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene, SceneId, Shortage,
 };
-use crate::journal::{Changed, Entry, Names, Outcome, Remark, Story};
+use crate::journal::{Entry, Names, Remark, Story};
 use crate::limits::Refusal;
 use crate::party::PartyInPlay;
 use crate::{CharacterId, RouteChange, State};
-use rules::{Days, Fact, Halt, Leg, LegStep, March, Member, Position, Stop};
+use rules::{Days, Halt, Leg, LegStep, March, Position, Stop};
 
 /// Days of rest before the leg, which get a page of their own.
 #[derive(Clone, Copy)]
@@ -134,6 +136,9 @@ impl<'a> Replay<'a> {
             if step >= last_step {
                 return;
             }
+            if step == LegStep::Travel {
+                self.meet_fates_before_the_march();
+            }
             self.question =
                 self.collapse().or_else(|| self.finish_scenes(step, usize::MAX)).or_else(|| self.advance(None));
         }
@@ -181,10 +186,26 @@ impl<'a> Replay<'a> {
         let Self { state, inputs, in_play, leg: Some(leg), scenes, horizon, .. } = self else {
             return (Ok(()), Heard::default());
         };
+        let is_route_extended =
+            leg.next_step() == LegStep::Arrival && !Itinerary::of(state, &in_play.journey).plan.ahead.is_empty();
         in_play.by_the_rules(|party, journey| {
             let heard = Heard::default();
-            let mut table =
-                Answers { state, inputs, party, leg: *leg, scenes, horizon: *horizon, saves, previews, heard };
+            let mut table = Answers {
+                state,
+                inputs,
+                party,
+                leg: *leg,
+                scenes,
+                horizon: *horizon,
+                is_route_extended,
+                saves,
+                previews,
+                heard,
+            };
+            if saves.is_some() {
+                leg.take_saves(journey, &mut table);
+                return (Ok(()), table.heard);
+            }
             (leg.advance(journey, &mut table), table.heard)
         })
     }
@@ -209,9 +230,7 @@ impl<'a> Replay<'a> {
         self.notice_collapses(Cause::Step(step));
         match played {
             Err(Halt::NoParty) => Some(Question::NoParty),
-            Err(Halt::Waiting) if saves.is_none() => {
-                self.collapse().or_else(|| Some(self.waiting_at(step, heard.pending)))
-            }
+            Err(Halt::Waiting) => self.collapse().or_else(|| Some(self.waiting_at(step, heard.pending))),
             _ => None,
         }
     }
@@ -255,96 +274,5 @@ impl<'a> Replay<'a> {
                 Story::Reaches { name: stretch.place.clone(), is_settlement: stretch.stop == Stop::Settlement };
             self.entries.extend((stretch.stop != Stop::None).then(|| reaches.into()));
         }
-    }
-
-    fn notice_shortage(&mut self, outcome: &Outcome) {
-        if let Outcome::RanOut { food, water } = *outcome {
-            self.shortage = Shortage { food: self.shortage.food || food, water: self.shortage.water || water };
-            self.entries.push(Story::RanOut { food, water }.into());
-        }
-    }
-
-    /// Gives anyone who has just reached exhaustion 6 the fate that the GM chose for that very collapse.
-    fn notice_collapses(&mut self, cause: Cause) {
-        let fallen = self.in_play.party.travellers().filter(|character| character.member.has_collapsed());
-        let fallen: Vec<CharacterId> = fallen.map(|character| character.id).collect();
-        self.collapses_waiting.retain(|collapse| fallen.contains(&collapse.who));
-        for who in fallen {
-            let collapse = Collapse { who, cause };
-            match find(&self.inputs.fates, &collapse) {
-                _ if self.collapses_waiting.iter().any(|waiting| waiting.who == who) => {}
-                Some(&fate) => self.meet_fate(collapse, fate),
-                None => self.collapses_waiting.push(collapse),
-            }
-        }
-    }
-
-    fn meet_fate(&mut self, collapse: Collapse, fate: Fate) {
-        let Ok(character) = self.in_play.party.get_mut(collapse.who) else { return };
-        let story = match fate {
-            Fate::ClingsToLife => {
-                character.member.exhaustion = Member::COLLAPSE - 1;
-                Story::ClingsToLife(collapse.who)
-            }
-            Fate::TravelsNoFurther => {
-                character.member.present = false;
-                Story::SitsOut(collapse.who)
-            }
-        };
-        self.in_play.tell_the_rules();
-        self.entries.push(story.into());
-        self.collapses_answered.push(collapse);
-    }
-
-    fn collapse(&self) -> Option<Question> {
-        self.collapses_waiting.first().copied().map(Question::Collapse)
-    }
-
-    /// Ends the journey wherever the leg stands, once no collapse is waiting.
-    fn cut_short(&mut self, itinerary: &mut Itinerary) {
-        let Some(how) = self.inputs.cut_short else { return };
-        self.question = self.collapse();
-        self.is_cut_short = self.question.is_none();
-        if !self.is_cut_short || how == CutShort::Abandon {
-            return;
-        }
-        let before = self.clock();
-        if how == CutShort::ArriveNow {
-            self.skip_along(itinerary);
-        }
-        self.entries.push(Changed::Skipped(self.clock() - before).into());
-        let ahead = std::mem::take(&mut itinerary.plan.ahead);
-        itinerary.plan.leave_behind(ahead);
-        itinerary.sizes.clear();
-    }
-
-    fn skip_along(&mut self, itinerary: &Itinerary) {
-        let mut facts: Vec<Fact> = Vec::new();
-        let route = itinerary.plan.route(&self.state.settings);
-        self.in_play.by_the_rules(|_, journey| {
-            // The open leg still counts its places on its own route.
-            let own = (std::mem::replace(&mut journey.route, route), std::mem::take(&mut journey.progress.position));
-            journey.skip_to_end(|fact| facts.push(fact));
-            (journey.route, journey.progress.position) = own;
-        });
-        // What has run out stays out, so the last report tells it all.
-        let mut outcomes = facts.into_iter().filter_map(|fact| Outcome::of(fact, &self.in_play.party));
-        if let Some(ran_out) = outcomes.rfind(|outcome| matches!(outcome, Outcome::RanOut { .. })) {
-            self.notice_shortage(&ran_out);
-        }
-    }
-
-    /// What is still to be asked once the steps are over.
-    fn close(&mut self) -> Question {
-        if self.collapse().is_none() && self.shortage != Shortage::default() {
-            let Some(going_short) = self.inputs.going_short else { return Question::Shortage(self.shortage) };
-            if let Some(hardship) = going_short.hardship {
-                self.in_play.by_the_rules(|_, journey| journey.go_short(hardship));
-            }
-            self.entries.push(Changed::WentShort(going_short.hardship).into());
-            self.went_short = true;
-            self.notice_collapses(Cause::GoingShort);
-        }
-        self.collapse().unwrap_or(Question::Over)
     }
 }
