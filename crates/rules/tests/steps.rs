@@ -161,3 +161,23 @@ fn every_hour_of_the_march_reads_back_as_itself() {
     }
     assert_eq!(Hour::Night.on(17), Days::whole(17));
 }
+
+#[test]
+fn a_party_may_decide_to_stay_until_the_leg_takes_its_first_step() {
+    let (mut journey, table) = (forest(TravelMode::ThreeChecks, &[5], 2), &mut Steady::default());
+    let mut leg = Leg::set_out(&journey, table).unwrap();
+    journey.orders.stay_put = true;
+    leg.finish(&mut journey, table).unwrap();
+    assert_eq!((journey.progress.elapsed, journey.days_ahead()), (Days::ONE, Days::whole(5)));
+}
+
+#[test]
+fn a_navigator_who_is_taken_out_of_the_list_leaves_the_damage_to_another() {
+    let (mut journey, table) = (forest(TravelMode::JourneyHp, &[5], 2), &mut Steady::default());
+    journey.orders.navigate = Crew { roller: 1, helper: None };
+    let mut leg = Leg::set_out(&journey, table).unwrap();
+    leg.advance(&mut journey, table).unwrap();
+    journey.party.pop();
+    leg.finish(&mut journey, table).unwrap();
+    assert_eq!(table.damage_rollers, [0]);
+}
