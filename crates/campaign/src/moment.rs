@@ -160,7 +160,7 @@ impl Moment {
     /// Of everyone who has been in the party since the last sealed page.
     pub fn names(&self) -> Names {
         let mut names = self.pages.last().map(|page| page.names.clone()).unwrap_or_default();
-        self.party.characters.iter().for_each(|character| names.learn(character));
+        names.learn(&self.party);
         names
     }
 
@@ -196,8 +196,13 @@ impl Moment {
 
     /// The journey from here with the route as it will be once the leg is over.
     pub fn numbers_ahead(&self) -> rules::Journey {
+        self.numbers_along(&self.plan.ahead)
+    }
+
+    /// The journey from here, were these stretches the way ahead.
+    pub(crate) fn numbers_along(&self, stretches: &[Stretch]) -> rules::Journey {
         let mut journey = self.numbers.clone();
-        journey.route = self.plan.route(&self.settings);
+        journey.route = self.plan.route_along(stretches, &self.settings);
         journey.progress.position = rules::Position::default();
         journey
     }

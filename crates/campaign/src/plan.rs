@@ -130,7 +130,11 @@ impl Plan {
     }
 
     pub fn route(&self, settings: &Settings) -> Route {
-        Route::for_mode(self.mode, self.ahead.iter().map(|stretch| stretch.numbers(settings)).collect())
+        self.route_along(&self.ahead, settings)
+    }
+
+    pub(crate) fn route_along(&self, stretches: &[Stretch], settings: &Settings) -> Route {
+        Route::for_mode(self.mode, stretches.iter().map(|stretch| stretch.numbers(settings)).collect())
     }
 
     /// The hexes that the party has stood in on this journey, in order.
@@ -140,7 +144,7 @@ impl Plan {
 
     /// The last hex of the route.
     pub(crate) fn end(&self) -> Option<Hex> {
-        self.behind.iter().chain(&self.ahead).flat_map(|stretch| &stretch.path).next_back().copied()
+        last_hex(&self.ahead).or(last_hex(&self.behind))
     }
 
     pub fn length_behind(&self) -> Days {
@@ -260,8 +264,7 @@ impl Plan {
     fn turn_back(&mut self, first_id: StretchId) -> Checked {
         let (earlier, walked) = self.behind.split_at(self.turned_at.min(self.behind.len()));
         limits::ensure(!walked.is_empty(), "There is no ground to go back over yet.")?;
-        let turned_in = earlier.iter().flat_map(|stretch| stretch.path.iter().copied()).next_back();
-        self.ahead = numbered(reversed(walked, turned_in.or(self.origin)), first_id);
+        self.ahead = numbered(reversed(walked, last_hex(earlier).or(self.origin)), first_id);
         self.turned_at = self.behind.len();
         self.to = Destination::known(if self.to.name == self.from { "" } else { &self.from });
         Ok(())
@@ -276,6 +279,10 @@ impl Plan {
         limits::within(self.deadline.unwrap_or(1), 1, limits::CAMPAIGN_DAYS.into(), "The deadline")?;
         limits::within(self.fights.percent_of_legs, 0, 100, "The share of legs")
     }
+}
+
+pub(crate) fn last_hex(stretches: &[Stretch]) -> Option<Hex> {
+    stretches.iter().flat_map(|stretch| &stretch.path).next_back().copied()
 }
 
 fn numbered(mut stretches: Vec<Stretch>, first_id: StretchId) -> Vec<Stretch> {

@@ -1,4 +1,4 @@
-//! The open leg: its DC, a line to narrate, and a row for every roll and scene.
+//! The open leg: its DC, a line to narrate, and a row for every roll.
 
 use super::{Focus, Subject, orders};
 use crate::components::kit::*;
@@ -33,7 +33,7 @@ pub fn panel(app: App, open: &OpenCampaign, focus: Focus) -> AnyView {
         block("rolls", lines(&view.rows[saves..camp])),
         stop(app, leg, &view.scenes),
         block("rolls", lines(&view.rows[camp..])),
-        view.waiting.as_ref().map_or(().into_any(), |waiting| text("hint happened waiting", waiting)),
+        view.waiting.as_ref().map_or(().into_any(), |waiting| text("hint happened", waiting)),
         offers(app, moment, leg),
     ];
     let cue = view.cue.as_ref().map(|cue| format!("Ask: {cue}"));

@@ -37,7 +37,7 @@ pub fn scene(app: App, open: &OpenCampaign, id: SceneId) -> AnyView {
         event.map(|event| event.title.as_str()).filter(|title| !title.is_empty()).unwrap_or("An event"),
         vec![kind.map_or(().into_any(), |kind| span("badge", kind.name()))],
         vec![
-            text("hint setting", &view.setting),
+            hint(&view.setting),
             view! { <div class="scrolls" tabindex="0" role="group" aria-label="The event">{told}</div> }.into_any(),
             block("actions wrapping", changes),
         ],

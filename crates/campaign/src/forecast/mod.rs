@@ -6,7 +6,7 @@ pub use job::{Answer, ForecastJob};
 
 use crate::party::{Order, Party};
 use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
-use rules::{Alternative, Bonus, Days, Job, Leg, Outlook, Question, Route, Stop};
+use rules::{Alternative, Bonus, Days, Job, Leg, Outlook, Question, Stop};
 
 /// Why there is nothing to forecast.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,9 +39,7 @@ impl ForecastRequest {
 
     /// The party as it is now, setting out along these stretches.
     pub fn along(state: &State, moment: &Moment, stretches: Vec<Stretch>) -> Result<Self, Lacking> {
-        let mut journey = moment.numbers_ahead();
-        journey.route =
-            Route::for_mode(moment.plan.mode, stretches.iter().map(|it| it.numbers(&moment.settings)).collect());
+        let journey = moment.numbers_along(&stretches);
         Self::new(state, moment, stretches, journey, None)
     }
 

@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::CharacterId;
-use crate::party::Character;
+use crate::party::Party;
 use rules::{Days, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 
@@ -16,9 +16,10 @@ impl Names {
         self.0.iter().find(|(id, _)| *id == who).map_or("", |(_, name)| name)
     }
 
-    pub(crate) fn learn(&mut self, character: &Character) {
-        self.0.retain(|(id, _)| *id != character.id);
-        self.0.push((character.id, character.sheet.name.clone()));
+    /// Takes the party's names as they are now, and keeps those of anyone who has left it.
+    pub(crate) fn learn(&mut self, party: &Party) {
+        self.0.retain(|&(id, _)| party.get(id).is_none());
+        self.0.extend(party.characters.iter().map(|character| (character.id, character.sheet.name.clone())));
     }
 }
 

@@ -128,16 +128,7 @@ impl Layout<'_> {
         scenes.extend(
             waiting.filter_map(|planned| self.planned_scene(planned).filter(|it| self.is_in_time(planned, it))),
         );
-        // What the GM has chosen or played stays, whatever a correction brings in beside it.
-        let is_kept = find(&self.inputs.scenes, &SceneId::Drawn).is_some_and(|input| {
-            input.drawn.is_some() && (input.drawn_for.is_none() || input.outcome == Some(SceneOutcome::Played))
-        });
-        let was_drawn_first = find(&self.inputs.scenes, &SceneId::Drawn).is_some();
-        let came_later = |scene: &Scene| match scene.id {
-            SceneId::Planned(id) => was_drawn_first && find(&self.inputs.planned_at, &id) >= Some(&LegStep::Scenes),
-            SceneId::Drawn => false,
-        };
-        if is_kept || (scenes.iter().all(came_later) && self.leg.calls_for_event(&self.state.settings.rulebook)) {
+        if self.has_drawn_scene_beside(&scenes) {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
         }
@@ -147,6 +138,19 @@ impl Layout<'_> {
             scenes.iter_mut().for_each(|scene| scene.can_stop &= scene.is_stop || scene.clock < stop);
         }
         scenes
+    }
+
+    /// A planned scene takes the place of the drawn one, unless the table had already come to that.
+    fn has_drawn_scene_beside(&self, planned: &[Scene]) -> bool {
+        let is_called_for = self.leg.calls_for_event(&self.state.settings.rulebook);
+        let Some(input) = find(&self.inputs.scenes, &SceneId::Drawn) else {
+            return is_called_for && planned.is_empty();
+        };
+        // What the GM has chosen or played stays, whatever a correction brings in beside it.
+        let is_kept =
+            input.drawn.is_some() && (input.drawn_for.is_none() || input.outcome == Some(SceneOutcome::Played));
+        let came_later = |scene: &Scene| matches!(scene.id, SceneId::Planned(id) if find(&self.inputs.planned_at, &id) >= Some(&LegStep::Scenes));
+        is_kept || (is_called_for && planned.iter().all(came_later))
     }
 
     /// The whole leg, if it covers no ground there.

@@ -105,7 +105,7 @@ impl<'a> Reducer<'a> {
         self.state.check(Some(&self.checked))?;
         self.checked = self.state.clone();
         self.moment = Arc::new(Moment::of(&self.state));
-        self.moment.party.characters.iter().for_each(|character| self.report.names.learn(character));
+        self.report.names.learn(&self.moment.party);
         Ok(())
     }
 

@@ -136,7 +136,7 @@ impl Reducer<'_> {
         limits::ensure(self.moment.leg.is_none(), "Finish or abandon the present journey first.")?;
         let past = self.state.past.get(past).ok_or(Refusal::Gone)?.clone();
         limits::ensure(!past.route.is_empty(), "That journey covered no ground.")?;
-        let end = past.route.iter().flat_map(|stretch| &stretch.path).last().copied();
+        let end = plan::last_hex(&past.route);
         let plan = self.plan();
         plan.from = past.reached().into();
         plan.to = Destination::known(&past.from);

@@ -2,7 +2,7 @@
 
 use super::Writer;
 use crate::{Named, titles, words};
-use campaign::journal::Changed;
+use campaign::journal::{Changed, Story};
 use campaign::{CharacterId, RouteChange, StretchEdit};
 use rules::{Hardship, Rest, Stop};
 
@@ -77,7 +77,7 @@ impl Writer<'_> {
             RouteChange::Moved { title, later: false } => format!("{title} now comes earlier."),
             RouteChange::Settled { title } => format!("A settlement now lies half-way through {title}."),
             RouteChange::NewCourse => "The party changes course.".into(),
-            RouteChange::TurnedBack => "The party turns back.".into(),
+            RouteChange::TurnedBack => self.story(&Story::TurnsBack),
         }
     }
 

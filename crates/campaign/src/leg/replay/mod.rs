@@ -73,7 +73,7 @@ impl<'a> Replay<'a> {
 
     fn at_start(state: &'a State, inputs: &'a Inputs) -> Self {
         let mut names = Names::default();
-        state.live.party.characters.iter().for_each(|character| names.learn(character));
+        names.learn(&state.live.party);
         Self {
             state,
             inputs,
@@ -165,7 +165,7 @@ impl<'a> Replay<'a> {
         let supplies = &self.in_play.party.supplies;
         self.shortage.food &= supplies.tracked && supplies.stock.food <= stock.food;
         self.shortage.water &= supplies.tracked && supplies.stock.water <= stock.water;
-        self.in_play.party.characters.iter().for_each(|character| self.names.learn(character));
+        self.names.learn(&self.in_play.party);
         self.notice_collapses(Cause::Change(intent.id));
         self.question.take_if(|question| *question == Question::NoParty);
     }
