@@ -2,6 +2,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 
 /** @typedef {import("@playwright/test").Page} Page */
+/**
+ * @template T
+ * @typedef {{ now: T[], earlier: T[] }} Rounds
+ */
 
 export class Bench {
   misses = 0;
@@ -9,10 +13,44 @@ export class Bench {
   /**
    * @param {import("@playwright/test").Browser} browser
    * @param {string} url
+   * @param {string} [earlierUrl] A build to compare with.
    */
-  constructor(browser, url) {
+  constructor(browser, url, earlierUrl) {
     this.browser = browser;
     this.url = url;
+    /** @type {Bench | undefined} */
+    this.earlier = earlierUrl ? new Bench(browser, earlierUrl) : undefined;
+  }
+
+  /**
+   * Measures this build and the earlier one by turns, so that both meet the same load on the machine.
+   * @template T
+   * @param {number} rounds
+   * @param {(bench: Bench) => Promise<T>} measure
+   * @returns {Promise<Rounds<T>>}
+   */
+  async turnAbout(rounds, measure) {
+    /** @type {Rounds<T>} */
+    const results = { now: [], earlier: [] };
+    for (let round = 0; round < rounds; round++) {
+      if (this.earlier) results.earlier.push(await measure(this.earlier));
+      results.now.push(await measure(this));
+    }
+    return results;
+  }
+
+  /**
+   * Reports the ratio of two medians. With no earlier build there is only a time, and no target.
+   * @template T
+   * @param {string} what
+   * @param {Rounds<T>} rounds
+   * @param {(result: T) => number} milliseconds
+   * @param {number} atMost
+   */
+  compare(what, rounds, milliseconds, atMost) {
+    const [now, earlier] = [rounds.now, rounds.earlier].map((all) => quantile(all.map(milliseconds), 0.5));
+    if (!this.earlier) return console.log(`       ${what}: ${Math.round(now)} ms, with no earlier build to compare`);
+    this.report(what, now / earlier, { atMost }, `${Math.round(now)} ms against ${Math.round(earlier)} ms`);
   }
 
   /** A first visit, on a tablet. */

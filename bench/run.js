@@ -1,19 +1,23 @@
-// `./dev bench`: every size and speed target, in the release build and one browser. Speeds are ratios within this run.
+// `./dev bench [EARLIER]`: every size and speed target, in the release build and one browser. Speeds are ratios within this run.
 import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/static-server.js";
 import { Bench } from "./bench.js";
 import { forecastSpeed } from "./forecast.js";
 import { firstLoad, largeFile } from "./loading.js";
 import { mapPanning } from "./map.js";
+import { openingSpeed } from "./opening.js";
 import { longCampaign, tapToPaint } from "./taps.js";
 
+const [earlierFolder] = process.argv.slice(2);
 const [browser, site] = [await launchChromium(), await serve("dist")];
-const bench = new Bench(browser, site.url);
+const earlier = earlierFolder ? await serve(earlierFolder) : undefined;
+const bench = new Bench(browser, site.url, earlier?.url);
 console.log(`Chromium ${browser.version()}`);
-for (const part of [firstLoad, tapToPaint, forecastSpeed, largeFile, mapPanning, longCampaign]) {
+for (const part of [firstLoad, openingSpeed, tapToPaint, forecastSpeed, largeFile, mapPanning, longCampaign]) {
   await part(bench);
   await Promise.all(browser.contexts().map((context) => context.close()));
 }
 await browser.close();
 await site.stop();
-console.log(bench.misses ? `${bench.misses} missed` : "Every target is met.");
+await earlier?.stop();
+console.log(bench.misses ? `${bench.misses} missed` : "Every target that was measured is met.");
