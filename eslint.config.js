@@ -6,16 +6,17 @@ export default [
   { ignores: ["dist", "target", "test-results", "bench/baseline.mjs"] },
   js.configs.recommended,
   {
-    ignores: ["public/**"],
+    ignores: ["page/**", "public/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } },
   },
   {
-    files: ["public/*.js"],
+    files: ["page/*.js", "public/*.js"],
     languageOptions: {
       sourceType: "script",
       globals: { ...globals.browser, ...globals.serviceworker, wasm_bindgen: "readonly" },
     },
-    // The wasm calls these two.
-    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^waymark(Recovery|Platform)$" }] },
-  },
+    // The wasm calls these.
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^waymark(Recovery|Platform|Start)$" }] },
+  }  },
+  { files: ["page/start.js"], languageOptions: { globals: { waymarkRecovery: "readonly" } } },
 ];

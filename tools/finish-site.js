@@ -11,14 +11,19 @@ const STYLES = [
   "base",
   "controls",
   "frame",
+  "dialogs",
+  "start",
   "landscape",
   "cards",
   "travel",
+  "steps",
+  "prompt",
   "plan",
   "map",
   "reading",
   "print",
 ];
+const SCRIPTS = ["recovery", "platform", "gestures", "start"];
 const FONTS = [
   ["Alegreya", 400, "normal"],
   ["Alegreya", 400, "italic"],
@@ -85,18 +90,24 @@ function licences() {
   return [...byText].map(([text, names]) => `${names.join("\n")}\n\n${text}\n\n${"=".repeat(78)}\n\n`).join("");
 }
 
+/** The Content-Security-Policy allows what is inline by its hash alone. @type {(page: string, tag: string) => string} */
+const hashesOf = (page, tag) =>
+  [...page.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, "g"))]
+    .filter(([, code]) => code)
+    .map(([, code]) => `'${integrity(code)}'`)
+    .join(" ");
+
 splitApp(site);
-const page = read(join(site, "index.html"));
-// Trunk starts the app with an inline script, which the Content-Security-Policy allows by its hash alone.
-const hashes = [...page.matchAll(/<script[^>]*>([^]*?)<\/script>/g)]
-  .filter(([, code]) => code)
-  .map(([, code]) => `'${integrity(code)}'`);
+// Styles and the page's own scripts go inside it, so that Start needs one request.
+const styles = [...fontFaces(), ...STYLES.map((name) => read(`style/${name}.css`))].join("");
+const scripts = SCRIPTS.map((name) => read(`page/${name}.js`)).join("");
+const page = read(join(site, "index.html"))
+  .replace(/<style data-inline[^>]*>/, () => `<style>${styles}`)
+  .replace(/<script data-inline[^>]*>/, () => `<script>${scripts}`)
+  .replace(/<svg id="icons"[^>]*>/, (tag) => tag + iconSymbols().join(""));
 writeFileSync(
   join(site, "index.html"),
-  page
-    .replace("SCRIPT_HASHES", hashes.join(" "))
-    .replace(/<svg id="icons"[^>]*>/, (tag) => tag + iconSymbols().join("")),
+  page.replace("SCRIPT_HASHES", hashesOf(page, "script")).replace("STYLE_HASHES", hashesOf(page, "style")),
 );
-writeFileSync(join(site, "style.css"), [...fontFaces(), ...STYLES.map((name) => read(`style/${name}.css`))].join(""));
 writeFileSync(join(site, "licences.txt"), `\u{feff}${licences()}`);
 sealSite(site);

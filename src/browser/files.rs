@@ -7,7 +7,7 @@ use web_sys::{File, FileList, Response};
 
 #[wasm_bindgen]
 extern "C" {
-    /// In `public/recovery.js`, which needs it once the wasm is gone.
+    /// In `page/recovery.js`, which needs it once the wasm is gone.
     #[wasm_bindgen(js_namespace = waymarkRecovery, js_name = download)]
     fn download_text(name: &str, text: &str);
 }
@@ -24,7 +24,11 @@ pub fn listed(files: Option<FileList>) -> Vec<File> {
     files.iter().flat_map(|files| (0..files.length()).filter_map(|at| files.get(at))).collect()
 }
 
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(Some(response).filter(Response::ok)?.text().ok()?).await.ok()?.as_string()
+/// The request is sent at once, so that several can be awaited in turn and still travel together.
+pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(path));
+    async move {
+        let response: Response = request.await.ok()?.unchecked_into();
+        JsFuture::from(Some(response).filter(Response::ok)?.text().ok()?).await.ok()?.as_string()
+    }
 }

@@ -13,6 +13,11 @@ extern "C" {
     pub fn started();
 }
 
+/// What the app is drawn in.
+pub fn root() -> HtmlElement {
+    document().get_element_by_id("app").expect("index.html has it").unchecked_into()
+}
+
 pub fn width() -> f64 {
     window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(1180.0)
 }
@@ -30,14 +35,13 @@ pub fn token(name: &str) -> String {
 
 /// Commits the field that is being typed in. Safari does not, when a button is tapped.
 pub fn finish_typing() {
-    let field = document().active_element().filter(|it| ["INPUT", "TEXTAREA"].contains(&it.tag_name().as_str()));
-    field.map(|field| field.unchecked_into::<HtmlElement>().blur());
+    if let Some(field) = focused().filter(|it| ["INPUT", "TEXTAREA"].contains(&it.tag_name().as_str())) {
+        field.blur().ok();
+    }
 }
 
-/// Whether the open dialog has a field with a message at it, which then gets the focus.
-pub fn has_bad_entry() -> bool {
-    let field = document().query_selector("dialog [aria-invalid=true]").ok().flatten();
-    field.map(|field| field.unchecked_into::<HtmlElement>().focus()).is_some()
+pub fn focused() -> Option<HtmlElement> {
+    document().active_element().map(JsCast::unchecked_into)
 }
 
 /// A hidden page is never painted, so there it does not wait.

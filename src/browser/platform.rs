@@ -1,4 +1,4 @@
-//! Updates, the wake lock, the clipboard and the share sheet, as `public/platform.js` offers them.
+//! Updates, the wake lock, the clipboard and the share sheet, as `page/platform.js` offers them.
 
 use wasm_bindgen::prelude::*;
 

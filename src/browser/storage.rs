@@ -1,4 +1,7 @@
 //! localStorage, which may be blocked.
+//!
+//! Only gloo-storage's handle is used. Its `get` and `set` wrap every value in JSON, and ours are plain text with a
+//! checksum, which the recovery page and earlier releases read as they lie.
 
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;

@@ -1,10 +1,12 @@
 //! A map that pans, pinches and takes strokes. While it is dragged the canvas only slides, so a large map costs no
 //! more than a small one; it is drawn again when the drag ends or outruns its margin.
 
+use super::Button;
 use super::hex_painter::{Camera, Chart, Painter};
-use super::kit::*;
+use crate::services::use_display;
 use campaign::map::Hex;
 use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, KeyboardEvent, PointerEvent, WheelEvent};
 
@@ -13,6 +15,7 @@ const MARGIN: f64 = 260.0;
 /// A finger that moves less than this has tapped.
 const TAP_SLOP: f64 = 8.0;
 const SIDES: (f64, f64) = (2.0, 70.0);
+const ZOOM_STEP: f64 = 1.4;
 
 type Point = (f64, f64);
 
@@ -36,9 +39,7 @@ struct Surface {
     canvas: NodeRef<Canvas>,
     chart: Memo<Option<Chart>>,
     gesture: StoredValue<Gesture>,
-    /// Whether one finger paints, as against panning.
     paints: Signal<bool>,
-    /// Hears a finished stroke, or a tap as a stroke of one hex.
     touched: Callback<Vec<Hex>>,
     spoken: RwSignal<String>,
 }
@@ -224,17 +225,26 @@ impl Surface {
     }
 }
 
-pub fn hex_canvas(app: App, chart: Memo<Option<Chart>>, paints: Signal<bool>, touched: Callback<Vec<Hex>>) -> AnyView {
+#[component]
+pub fn HexCanvas(
+    chart: Memo<Option<Chart>>,
+    /// Whether one finger paints, as against panning.
+    #[prop(optional, into)]
+    paints: Signal<bool>,
+    /// Hears a finished stroke, or a tap as a stroke of one hex.
+    #[prop(into, default = Callback::new(drop))]
+    on_touch: Callback<Vec<Hex>>,
+) -> impl IntoView {
+    let display = use_display();
     let (frame, canvas, spoken) = (NodeRef::new(), NodeRef::new(), RwSignal::new(String::new()));
-    let surface = Surface { frame, canvas, chart, gesture: StoredValue::default(), paints, touched, spoken };
+    let surface = Surface { frame, canvas, chart, gesture: StoredValue::default(), paints, touched: on_touch, spoken };
     Effect::new(move || {
         chart.track();
         canvas.track();
-        app.width.track();
-        app.theme.track();
+        display.width();
+        display.theme();
         request_animation_frame(move || _ = surface.gesture.try_update_value(|gesture| surface.draw(gesture)));
     });
-    let zoom = |icon, spoken, by| Button::symbol(icon, spoken).on(move || surface.zoom(by));
     view! {
         <div class="hex-map">
             <div
@@ -252,9 +262,19 @@ pub fn hex_canvas(app: App, chart: Memo<Option<Chart>>, paints: Signal<bool>, to
             >
                 <canvas node_ref=canvas></canvas>
             </div>
-            {block("zoom", vec![zoom("plus", "Zoom in", Some(1.4)), zoom("minus", "Zoom out", Some(1.0 / 1.4)), zoom("maximize", "Show the whole map", None)])}
-            <span class="unseen" aria-live="polite">{move || spoken.get()}</span>
+            <div class="zoom">
+                <Button icon="plus" spoken="Zoom in" repeats=true on_tap=move || surface.zoom(Some(ZOOM_STEP)) />
+                <Button
+                    icon="minus"
+                    spoken="Zoom out"
+                    repeats=true
+                    on_tap=move || surface.zoom(Some(1.0 / ZOOM_STEP))
+                />
+                <Button icon="maximize" spoken="Show the whole map" on_tap=move || surface.zoom(None) />
+            </div>
+            <span class="unseen" aria-live="polite">
+                {move || spoken.get()}
+            </span>
         </div>
     }
-    .into_any()
 }

@@ -1,23 +1,46 @@
-//! Pieces that several screens share. Each returns an `AnyView`, which keeps the wasm small.
+//! Pieces that screens and dialogs share.
 
-pub mod button;
-pub mod card;
-pub mod document;
-pub mod field;
-pub mod hex_canvas;
+mod banners;
+mod button;
+mod choices;
+mod document;
+mod field;
+mod forecast;
+mod frame;
+mod gift_select;
+mod gm_link_offer;
+mod hex_canvas;
 pub mod hex_painter;
-pub mod landscape;
-pub mod layout;
-pub mod motif;
-pub mod pickers;
+mod land;
+mod layout;
+mod lists;
+mod motif;
+mod orders;
+mod party_card;
+mod players_page;
+mod progress_bar;
+mod scale_field;
+mod scenery;
+mod selectors;
+mod stock;
 
-/// What nearly every view uses.
-pub mod kit {
-    pub use super::button::{Button, choices, done, named_choices, stepper};
-    pub use super::field::{number_field, select, text_area, text_field, toggle, whole_field};
-    pub use super::layout::{block, folded, heading, hint, icon, item, live, panel, row, span, text, warning, when};
-    pub use crate::app::{App, OpenCampaign, Screen};
-    pub use campaign::Command;
-    pub use leptos::prelude::*;
-    pub use present::{Named, words};
-}
+pub use banners::{SafariAdvice, Toast};
+pub use button::{Button, Stepper};
+pub use choices::{Choice, Choices, Select, Toggle};
+pub use document::{DocumentTools, DocumentView};
+pub use field::{NumberField, TextField, WholeField, required};
+pub use forecast::Forecast;
+pub use frame::Frame;
+pub use gift_select::GiftSelect;
+pub use gm_link_offer::GmLinkOffer;
+pub use hex_canvas::HexCanvas;
+pub use layout::{Figure, Folded, Icon, Item, Panel, Scrolls, Warning};
+pub use lists::{Indexed, Keyed, Lines};
+pub use orders::{PaceButton, RolesButton};
+pub use party_card::{CardFace, PartyCards};
+pub use players_page::{PlayersPage, StoryByDay};
+pub use progress_bar::{JourneyProgress, ProgressBar};
+pub use scale_field::ScaleField;
+pub use scenery::Scenery;
+pub use selectors::{TerrainSelector, WeatherSelector, place_choices, terrain_choices, terrain_icon, weather_icon};
+pub use stock::Stock;

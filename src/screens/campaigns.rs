@@ -1,117 +1,135 @@
 //! The saved campaigns: switching, copying, deleting and backing up.
 
-use crate::browser::{clock, platform};
-use crate::components::kit::*;
-use std::sync::Arc;
+use crate::browser::clock;
+use crate::components::{Button, Item, Keyed, Panel, SafariAdvice, Warning};
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_notices, use_router, use_saved};
+use leptos::prelude::*;
 use store::Listed;
 
-pub fn safari_advice() -> AnyView {
-    when(platform::needs_installing(), || {
-        warning(
-            "Safari may delete this site’s campaigns after seven days without a visit. To keep them, tap Share, then Add to Home Screen (on a Mac, Add to Dock). The installed app has its own storage, so back up here and open the file there.",
-        )
-    })
-}
-
-pub fn screen(app: App) -> AnyView {
-    live(move || {
-        let (trashed, kept): (Vec<_>, Vec<_>) = app.listed().into_iter().partition(|it| it.trashed);
-        let tools = vec![
-            Button::new("New").icon("plus").on(move || app.go(Screen::Start)),
-            Button::new("Restore").icon("folder-open").on(move || super::open::ask(app)),
-            Button::new("Back up all").icon("download").enabled(!kept.is_empty()).on(move || app.back_up(None)),
-        ];
-        let intro = hint(
-            "Campaigns live in this browser alone. A backup is a file that you keep, and can restore on any device.",
-        );
-        let rows = kept.iter().map(|it| campaign(app, it));
-        block(
-            "page",
-            vec![
-                panel("Campaigns", tools, [intro, safari_advice()].into_iter().chain(rows).collect()),
-                when(!trashed.is_empty(), || {
-                    panel("Deleted", vec![], trashed.iter().map(|it| deleted(app, it)).collect())
-                }),
-            ],
-        )
-    })
-}
-
-fn name(listed: &Listed) -> &str {
-    listed.listing.as_ref().map_or("A campaign that cannot be opened", |listing| &listing.name)
-}
-
-/// A button about one campaign.
-fn about(listed: &Listed, button: Button, action: impl Fn(&Arc<str>) + Send + Sync + 'static) -> AnyView {
-    let id: Arc<str> = listed.id.as_str().into();
-    button.on(move || action(&id))
-}
-
-fn campaign(app: App, listed: &Listed) -> AnyView {
-    let symbol = |icon, verb: &str| Button::symbol(icon, &format!("{verb} {}", name(listed)));
-    let delete = about(listed, symbol("trash-2", "Delete"), move |id| match app.set_trashed(id, true) {
-        true => app.tell("Deleted. You can bring it back below."),
-        // A store too full for even the mark is the one that most needs the room.
-        false => ask_to_destroy(app, id.clone()),
-    });
-    let download = || about(listed, Button::new("Download it"), move |id| app.download_damaged(id));
-    let listing = match &listed.listing {
-        Ok(listing) => listing,
-        Err(why) => return item(name(listed), &why.to_string(), vec![download(), delete]),
+#[component]
+pub fn CampaignsScreen() -> impl IntoView {
+    let (campaign, dialogs, router, saved) = (use_campaign(), use_dialogs(), use_router(), use_saved());
+    let listed = Memo::new(move |_| saved.listed());
+    let those = move |trashed| listed.get().into_iter().filter(|it| it.trashed == trashed).collect::<Vec<_>>();
+    let (kept, deleted) = (Memo::new(move |_| those(false)), Memo::new(move |_| those(true)));
+    let tools = move || {
+        view! {
+            <Button icon="plus" on_tap=move || router.go(Screen::Start)>
+                "New"
+            </Button>
+            <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
+                "Restore"
+            </Button>
+            <Button icon="download" disabled=move || kept.read().is_empty() on_tap=move || campaign.back_up(None)>
+                "Back up all"
+            </Button>
+        }
     };
-    let (is_open, old_name) = (app.open_id().is_some_and(|id| id == listed.id), listing.name.clone());
-    let rename = about(listed, symbol("pencil", "Rename"), move |id| {
-        let (id, old_name) = (id.clone(), old_name.clone());
-        app.ask("Rename", move || {
-            let id = id.clone();
-            let finished = done(app);
-            vec![text_field("Name", &old_name, move |name| app.rename(&id, &name)), finished].into_any()
-        });
-    });
-    let verb = if is_open { "Continue" } else { "Open" };
-    let open = Button::new(verb).spoken(&format!("{verb} {}", listing.name));
-    let tools = vec![
-        about(listed, if is_open { open.primary() } else { open }, move |id| app.switch_to(id)),
-        about(listed, symbol("download", "Back up"), move |id| app.back_up(Some(id.to_string()))),
-        rename,
-        about(listed, symbol("copy", "Duplicate"), move |id| app.duplicate(id)),
-        delete,
-    ];
-    let aside = when(listed.has_aside, || {
-        let discard =
-            about(listed, Button::new("Discard it"), move |id| app.change_saves(&|saves| saves.discard_aside(id)));
-        row(vec![warning("A damaged save of this campaign is set aside."), download(), discard])
-    });
-    vec![
-        item(&listing.name, &format!("{} · saved {}", listing.standing, clock::date_and_time(listing.saved_at)), tools),
-        aside,
-    ]
-    .into_any()
+    view! {
+        <div class="page">
+            <Panel title="Campaigns" tools>
+                <p class="hint">
+                    "Campaigns live in this browser alone. A backup is a file that you keep, and can restore on any device."
+                </p>
+                <SafariAdvice />
+                <Keyed each=kept key=|listed: &Listed| listed.id.clone() let(listed)>
+                    <KeptCampaign listed />
+                </Keyed>
+            </Panel>
+            <Show when=move || !deleted.read().is_empty()>
+                <Panel title="Deleted">
+                    <Keyed each=deleted key=|listed: &Listed| listed.id.clone() let(listed)>
+                        <DeletedCampaign listed />
+                    </Keyed>
+                </Panel>
+            </Show>
+        </div>
+    }
 }
 
-fn deleted(app: App, listed: &Listed) -> AnyView {
-    item(
-        name(listed),
-        "It still takes up room.",
-        vec![
-            about(listed, Button::new("Bring back"), move |id| _ = app.set_trashed(id, false)),
-            about(listed, Button::new("Delete for good"), move |id| ask_to_destroy(app, id.clone())),
-        ],
-    )
+fn name_of(listed: &Listed) -> String {
+    listed.listing.as_ref().map_or("A campaign that cannot be opened".into(), |listing| listing.name.clone())
 }
 
-fn ask_to_destroy(app: App, id: Arc<str>) {
-    app.ask("Delete for good?", move || {
-        let (backed_up, destroyed) = (id.clone(), id.clone());
-        let destroy = move || {
-            app.change_saves(&|saves| saves.destroy(&destroyed));
-            app.leave_if_gone();
-            app.close();
-        };
-        let buttons = vec![
-            Button::new("Download it first").on(move || app.back_up(Some(backed_up.to_string()))),
-            Button::new("Delete it").primary().on(destroy),
-        ];
-        vec![text("", "This cannot be undone."), row(buttons)].into_any()
-    });
+#[component]
+fn KeptCampaign(listed: Memo<Listed>) -> impl IntoView {
+    let (campaign, dialogs, notices, router) = (use_campaign(), use_dialogs(), use_notices(), use_router());
+    let saved = use_saved();
+    let id = move || listed.get_untracked().id;
+    let name = move || name_of(&listed.read());
+    let spoken = move |verb: &'static str| move || format!("{verb} {}", name());
+    let detail = move || match &listed.read().listing {
+        Ok(listing) => format!("{} · saved {}", listing.standing, clock::date_and_time(listing.saved_at)),
+        Err(why) => why.to_string(),
+    };
+    let open = move || {
+        if campaign.switch_to(&id()) {
+            router.go(Screen::Travel);
+        }
+    };
+    let delete = move || match campaign.set_trashed(&id(), true) {
+        Ok(()) => notices.tell("Deleted. You can bring it back below."),
+        // A store too full for even the mark is the one that most needs the room.
+        Err(_) => dialogs.open(Dialog::DestroyCampaign { id: id() }),
+    };
+    let download = move || view! { <Button on_tap=move || saved.download_damaged(&id())>"Download it"</Button> };
+    view! {
+        <Item name detail>
+            <Show when=move || listed.read().listing.is_ok() fallback=download>
+                <Show
+                    when=move || campaign.id() == Some(id())
+                    fallback=move || {
+                        view! {
+                            <Button spoken=spoken("Open") on_tap=open>
+                                "Open"
+                            </Button>
+                        }
+                    }
+                >
+                    <Button class="primary" spoken=spoken("Continue") on_tap=open>
+                        "Continue"
+                    </Button>
+                </Show>
+                <Button icon="download" spoken=spoken("Back up") on_tap=move || campaign.back_up(Some(id())) />
+                <Button
+                    icon="pencil"
+                    spoken=spoken("Rename")
+                    on_tap=move || {
+                        dialogs
+                            .open(Dialog::RenameCampaign {
+                                id: id(),
+                                name: name(),
+                            })
+                    }
+                />
+                <Button icon="copy" spoken=spoken("Duplicate") on_tap=move || campaign.duplicate(&id()) />
+            </Show>
+            <Button icon="trash-2" spoken=spoken("Delete") on_tap=delete />
+        </Item>
+        <Show when=move || listed.read().has_aside && listed.read().listing.is_ok()>
+            <div class="row">
+                <Warning>"A damaged save of this campaign is set aside."</Warning>
+                {download()}
+                <Button on_tap=move || saved.discard_aside(&id())>"Discard it"</Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn DeletedCampaign(listed: Memo<Listed>) -> impl IntoView {
+    let (campaign, dialogs, notices) = (use_campaign(), use_dialogs(), use_notices());
+    let id = move || listed.get_untracked().id;
+    let bring_back = move || campaign.set_trashed(&id(), false).unwrap_or_else(|why| notices.refuse(why.to_string()));
+    view! {
+        <Item name=move || name_of(&listed.read()) detail="It still takes up room.">
+            <Button on_tap=bring_back>"Bring back"</Button>
+            <Button on_tap=move || {
+                dialogs
+                    .open(Dialog::DestroyCampaign {
+                        id: id(),
+                    })
+            }>"Delete for good"</Button>
+        </Item>
+    }
 }

@@ -1,50 +1,44 @@
-//! The screens, and the frame round them.
+//! The screens. None imports another: what two share is a component, and a dialog is opened by its name.
 
+mod arrival;
 mod campaigns;
 mod events;
-mod frame;
+mod handout;
 mod help;
 mod journal;
-mod later;
+mod link;
 mod map;
-mod open;
 mod party;
 mod plan;
 mod players;
 mod settings;
 mod share;
-mod start;
-mod travel;
+pub mod start;
+pub mod travel;
 
-use crate::app::Route;
-use crate::components::kit::*;
+use crate::services::{Route, Screen};
+use leptos::prelude::*;
 
-pub fn shell(app: App) -> AnyView {
-    // Screens keep signals of their own, so each is built again only for another route or campaign.
-    let shown = Memo::new(move |_| {
-        let id = app.open_id();
-        let route = match app.route.get() {
-            Route::Screen(screen) if screen.needs_campaign() && id.is_none() => Route::Screen(Screen::Start),
-            route => route,
-        };
-        (route, id)
-    });
-    open::accept_drops(app);
-    let pages = later::Pages::fetching();
-    let page = move || {
-        let (route, id) = shown.get();
-        let key = [route.fragment(), &id.unwrap_or_default()].concat();
-        // Keyed, so that no element of one screen is reused for the next.
-        let route = StoredValue::new(route);
-        view! { <For each=move || [key.clone()] key=String::clone children=move |_| untrack(|| page(app, route.get_value(), pages)) /> }
+/// Every page that is not in the first load.
+#[component]
+pub fn OtherScreen(route: Route) -> impl IntoView {
+    let screen = match route {
+        Route::Screen(screen) => screen,
+        Route::Link(fragment) => return view! { <link::LinkScreen fragment /> }.into_any(),
     };
-    view! { {page} {frame::dialog(app)} {frame::notice(app, false)} }.into_any()
-}
-
-fn page(app: App, route: Route, pages: later::Pages) -> AnyView {
-    match route {
-        Route::Screen(Screen::Start) => frame::framed(app, Some(Screen::Start), start::screen(app)),
-        Route::Screen(Screen::Travel) => frame::framed(app, Some(Screen::Travel), travel::screen(app, pages)),
-        route => pages.page(app, route),
+    match screen {
+        Screen::Start => unreachable!("it is in the first load"),
+        Screen::Travel => view! { <arrival::ArrivalScreen /> }.into_any(),
+        Screen::Plan => view! { <plan::PlanScreen /> }.into_any(),
+        Screen::Party => view! { <party::PartyScreen /> }.into_any(),
+        Screen::Map => view! { <map::MapScreen /> }.into_any(),
+        Screen::Events => view! { <events::EventsScreen /> }.into_any(),
+        Screen::Journal => view! { <journal::JournalScreen /> }.into_any(),
+        Screen::Share => view! { <share::ShareScreen /> }.into_any(),
+        Screen::Players => view! { <players::PlayersScreen /> }.into_any(),
+        Screen::Handout => view! { <handout::HandoutScreen /> }.into_any(),
+        Screen::Campaigns => view! { <campaigns::CampaignsScreen /> }.into_any(),
+        Screen::Settings => view! { <settings::SettingsScreen /> }.into_any(),
+        Screen::Help => view! { <help::HelpScreen /> }.into_any(),
     }
 }

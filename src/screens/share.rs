@@ -1,156 +1,149 @@
-//! Sharing: the players' link and what it reveals, the GM's link, and a link that has been opened.
+//! Sharing: the players' link and what it reveals, and the GM's link.
 
 use crate::browser::{location, platform};
-use crate::components::kit::*;
-use campaign::{Campaign, Secret};
-use present::players::PlayerView;
-use store::link::{Link, LinkError, gm_link, player_link, qr_code};
+use crate::components::{Button, Icon, Panel, Toggle, Warning};
+use crate::services::{Screen, use_campaign, use_notices, use_player_view, use_router};
+use campaign::{Command, Secret};
+use leptos::either::Either;
+use leptos::prelude::*;
+use present::Named;
+use store::link::{gm_link, player_link, qr_code};
 
 /// Longer links are cut by chat programs.
 const EASY_LINK: usize = 2_000;
 
-pub fn screen(app: App) -> AnyView {
-    let view = super::players::live_view(app);
-    let local = "Waymark is running on this device alone (localhost), so these links will not work for anyone else. Host it first, as the README describes.";
-    block(
-        "page wide",
-        vec![
-            when(location::is_local(), || warning(local)),
-            block(
-                "beside",
-                vec![
-                    live(move || view.get().map_or(().into_any(), |view| for_players(app, &view))),
-                    block(
-                        "stack",
-                        vec![
-                            app.show(move |open| reveals(app, open)),
-                            app.show(move |open| for_a_gm(app, &open.campaign)),
-                        ],
-                    ),
-                ],
-            ),
-        ],
-    )
+#[component]
+pub fn ShareScreen() -> impl IntoView {
+    view! {
+        <div class="page wide">
+            <Show when=location::is_local>
+                <Warning>
+                    "Waymark is running on this device alone (localhost), so these links will not work for anyone else. Host it first, as the README describes."
+                </Warning>
+            </Show>
+            <div class="beside">
+                <ForPlayers />
+                <div class="stack">
+                    <Reveals />
+                    <ForAGm />
+                </div>
+            </div>
+        </div>
+    }
 }
 
-fn link_box(app: App, label: &'static str, link: String, what: &'static str) -> AnyView {
-    let (copied, shared) = (link.clone(), link.clone());
-    let field = view! { <input class="link" type="text" readonly aria-label=label prop:value=link /> }.into_any();
-    row(vec![
-        field,
-        Button::new(&format!("Copy {}", label.replace("Player", "player")))
-            .icon("copy")
-            .on(move || app.copy(copied.clone(), what)),
-        when(platform::can_share(), || {
-            Button::new("Send").icon("share").on(move || platform::share("Waymark", &shared))
+/// `kind` is "player" or "GM".
+#[component]
+fn LinkBox(kind: &'static str, #[prop(into)] link: Signal<String>) -> impl IntoView {
+    let notices = use_notices();
+    view! {
+        <div class="row">
+            <input
+                class="link"
+                type="text"
+                readonly
+                aria-label=present::words::capitalised(&format!("{kind} link"))
+                prop:value=link
+            />
+            <Button icon="copy" on_tap=move || notices.copy(link.get_untracked(), format!("The {kind} link"))>
+                {format!("Copy {kind} link")}
+            </Button>
+            <Show when=platform::can_share>
+                <Button icon="share" on_tap=move || platform::share("Waymark", &link.get_untracked())>
+                    "Send"
+                </Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn ForPlayers() -> impl IntoView {
+    let (router, view) = (use_router(), use_player_view());
+    let code = move || match qr_code(&location::base(), &view.read()) {
+        Some((size, path)) => Either::Left(view! {
+            <svg
+                class="qr"
+                role="img"
+                aria-label="QR code of the player link"
+                viewBox=format!("-4 -4 {0} {0}", size + 8)
+            >
+                <path d=path />
+            </svg>
         }),
-    ])
-}
-
-fn for_players(app: App, view: &PlayerView) -> AnyView {
-    let base = location::base();
-    let code = match qr_code(&base, view) {
-        Some((size, path)) => {
-            let area = format!("-4 -4 {0} {0}", size + 8);
-            view! { <svg class="qr" role="img" aria-label="QR code of the player link" viewBox=area><path d=path /></svg> }.into_any()
+        None => {
+            Either::Right(view! { <Warning>"This address is too long for a QR code. Copy the link instead."</Warning> })
         }
-        None => warning("This address is too long for a QR code. Copy the link instead."),
     };
-    let second_window =
-        view! { <a class="button" href=Screen::Players.fragment() target="_blank">{icon("tv")}"Second window"</a> }
-            .into_any();
-    panel(
-        "For the players",
-        vec![Button::new("Turn the tablet round").icon("eye").on(move || app.go(Screen::Players)), second_window],
-        vec![
-            code,
-            link_box(app, "Player link", player_link(&base, view), "The player link"),
-            hint(&format!(
-                "Both are a read-only snapshot of day {}. The code holds the party’s state, and the link adds the latest story and map. A second window on this device follows live.",
-                view.day
-            )),
-        ],
-    )
-}
-
-fn reveals(app: App, open: &OpenCampaign) -> AnyView {
-    let reveal = |secret: Secret| {
-        let is_shown = open.state().live.revealed.contains(secret);
-        toggle(secret.name(), is_shown, move |shown| _ = app.run(Command::Reveal(secret, shown)))
-    };
-    panel(
-        "Reveal to the players",
-        vec![],
-        vec![
-            hint(
-                "Whatever is not ticked is left out of their view, their link and their chronicle. Undo never ticks one again.",
-            ),
-            block("columns", Secret::ALL.map(reveal).into()),
-        ],
-    )
-}
-
-fn for_a_gm(app: App, campaign: &Campaign) -> AnyView {
-    let file = Button::new("Download the file").icon("download").on(move || app.back_up_open());
-    let body = match gm_link(&location::base(), campaign) {
-        Ok(link) => {
-            let long = link.len() > EASY_LINK;
-            let advice = when(long, || {
-                hint(&format!(
-                    "At {} characters it is too long for most chat programs. Send the file there instead.",
-                    link.len()
-                ))
-            });
-            vec![link_box(app, "GM link", link, "The GM link"), advice, when(long, || file)]
+    let tools = move || {
+        view! {
+            <Button icon="eye" on_tap=move || router.go(Screen::Players)>
+                "Turn the tablet round"
+            </Button>
+            <a class="button" href=Screen::Players.fragment() target="_blank">
+                <Icon name="tv" />
+                "Second window"
+            </a>
         }
-        Err(_) => vec![text("", "This campaign is too large for a link. Send the file instead."), file],
     };
-    let secrets = warning(
-        "Not for players: this holds the whole route, planned events, your tables and the map. It goes on from this moment, without the journal or notes.",
-    );
-    panel("For another GM or device", vec![], vec![secrets, block("stack", body)])
+    view! {
+        <Panel title="For the players" tools>
+            {code}
+            <LinkBox kind="player" link=Memo::new(move |_| player_link(&location::base(), &view.read())) />
+            <p class="hint">
+                "Both are a read-only snapshot of day " {move || view.read().day}
+                ". The code holds the party’s state, and the link adds the latest story and map. A second window on this device follows live."
+            </p>
+        </Panel>
+    }
 }
 
-pub fn offer_journey(app: App, campaign: Campaign) -> AnyView {
-    let state = campaign.state();
-    let holds = format!(
-        "{}, {}.",
-        words::count(campaign.moment().party.characters.len(), "character", "characters"),
-        words::count(campaign.moment().plan.ahead.len(), "stretch", "stretches")
-    );
-    let detail = format!(
-        "{}: {holds} It has no journal or notes. It is added beside your campaigns, and replaces none.",
-        present::titles::plan(&state.plan)
-    );
-    let name = state.live.name.clone();
-    let screen = if state.live.journey.is_some() { Screen::Travel } else { Screen::Plan };
-    item(
-        &name,
-        &detail,
-        vec![Button::new("Add as a new campaign").primary().on(move || {
-            location::replace(screen.fragment());
-            app.begin(&campaign, screen);
-        })],
-    )
+#[component]
+fn Reveals() -> impl IntoView {
+    let campaign = use_campaign();
+    let reveal = move |secret: Secret| {
+        view! {
+            <Toggle
+                label=secret.name()
+                is_on=campaign.select(move |campaign| campaign.state().live.revealed.contains(secret))
+                on_switch=move |is_shown: bool| campaign.dispatch(Command::Reveal(secret, is_shown))
+            />
+        }
+    };
+    view! {
+        <Panel title="Reveal to the players">
+            <p class="hint">
+                "Whatever is not ticked is left out of their view, their link and their chronicle. Undo never ticks one again."
+            </p>
+            <div class="columns">{Secret::ALL.into_iter().map(reveal).collect_view()}</div>
+        </Panel>
+    }
 }
 
-pub fn opened_link(app: App, link: Result<Link, LinkError>) -> AnyView {
-    block(
-        "page",
-        vec![match link {
-            Ok(Link::Gm(campaign)) => panel(
-                "A GM’s link",
-                vec![],
-                vec![
-                    warning("This holds a GM’s secrets. If you are a player, close it."),
-                    offer_journey(app, *campaign),
-                ],
-            ),
-            other => panel(
-                "This link cannot be opened",
-                vec![],
-                vec![warning(&other.err().unwrap_or(LinkError::Foreign).to_string())],
-            ),
-        }],
-    )
+#[component]
+fn ForAGm() -> impl IntoView {
+    let campaign = use_campaign();
+    let link = campaign.select(|campaign| gm_link(&location::base(), campaign).ok());
+    let obstacle = Memo::new(move |_| match link.read().as_ref().map(String::len) {
+        None => Some("This campaign is too large for a link. Send the file instead.".into()),
+        Some(length) => (length > EASY_LINK).then(|| {
+            format!("At {length} characters it is too long for most chat programs. Send the file there instead.")
+        }),
+    });
+    view! {
+        <Panel title="For another GM or device">
+            <Warning>
+                "Not for players: this holds the whole route, planned events, your tables and the map. It goes on from this moment, without the journal or notes."
+            </Warning>
+            <Show when=move || link.read().is_some()>
+                <LinkBox kind="GM" link=move || link.get().unwrap_or_default() />
+            </Show>
+            <Show when=move || obstacle.read().is_some()>
+                <p class="hint">{obstacle}</p>
+                <Button icon="download" on_tap=move || campaign.back_up_this()>
+                    "Download the file"
+                </Button>
+            </Show>
+        </Panel>
+    }
 }

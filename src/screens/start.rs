@@ -1,48 +1,32 @@
-//! The first visit, and every new campaign.
+//! The first visit, and every new campaign. The words and buttons are in `index.html`, below what is drawn here.
 
-use super::later::{self, Form};
-use crate::browser::clock;
-use crate::components::kit::*;
-use crate::components::landscape::{Scenery, landscape};
+use crate::browser::{clock, start_page};
+use crate::components::{ProgressBar, Scenery};
+use crate::services::{Dialog, Screen, use_campaign, use_content, use_dialogs, use_router};
 use campaign::Campaign;
+use leptos::prelude::*;
+use present::Named;
 use rules::TravelMode;
 
-pub fn mode_choices(label: &str, current: TravelMode, pick: impl Fn(TravelMode) + Send + Sync + 'static) -> AnyView {
-    let modes = TravelMode::ALL.iter().map(|&mode| (mode, Button::new(mode.name()).detail(words::mode_line(mode))));
-    block("modes", vec![choices(label, modes.collect(), current, pick)])
+#[component]
+pub fn StartScreen() -> impl IntoView {
+    start_page::set_shown(true);
+    on_cleanup(|| start_page::set_shown(false));
+    view! { <ProgressBar scenery=Scenery::for_start() /> }
 }
 
-pub fn screen(app: App) -> AnyView {
-    let mode = RwSignal::new(TravelMode::Combined);
-    let sample = move || Campaign::sample(mode.get_untracked(), clock::random(), &app.library.get_untracked());
-    let scenery =
-        Memo::new(move |_| Some(Scenery::of(&Campaign::sample(TravelMode::Combined, 0, &app.library.get_untracked()))));
-    let own = move || app.begin(&Campaign::new("My campaign", mode.get_untracked(), clock::random()), Screen::Party);
-    block(
-        "stack start",
-        vec![
-            landscape(app, scenery),
-            view! { <h2>"Make the road part of the story"</h2> }.into_any(),
-            text(
-                "lead",
-                "Waymark runs overland travel for your fifth-edition game: you tap in the table’s rolls, and it does the sums, tells the tale and keeps the journal.",
-            ),
-            live(move || {
-                mode_choices("How should travel work? You can change this later.", mode.get(), move |picked| {
-                    mode.set(picked)
-                })
-            }),
-            row(vec![
-                Button::new("Try a sample journey")
-                    .icon("footprints")
-                    .primary()
-                    .on(move || app.begin(&sample(), Screen::Travel)),
-                Button::new("Start my own").icon("plus").on(own),
-                Button::new("Open a backup, link or party").icon("folder-open").on(move || later::ask(app, Form::Open)),
-            ]),
-            hint(
-                "5E compatible. There is no account and no server: everything stays on this device, and works offline.",
-            ),
-        ],
-    )
+/// Called before anything is drawn, so that a tap which came early leads straight to its screen.
+pub fn answer_start() {
+    let (campaign, content, dialogs, router) = (use_campaign(), use_content(), use_dialogs(), use_router());
+    start_page::on_choice(move |choice, mode| {
+        let mode =
+            TravelMode::ALL.iter().copied().find(|known| known.name() == mode).expect("Start's modes are tested");
+        let (new, screen) = match choice.as_str() {
+            "sample" => (Campaign::sample(mode, clock::random(), &content.library.get_untracked()), Screen::Travel),
+            "own" => (Campaign::new("My campaign", mode, clock::random()), Screen::Party),
+            _ => return dialogs.open(Dialog::Open),
+        };
+        campaign.adopt(new);
+        router.go(screen);
+    });
 }

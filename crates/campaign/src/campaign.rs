@@ -2,7 +2,7 @@
 
 use crate::journal::{Journal, Page, Telling};
 use crate::reduce::Reducer;
-use crate::{Command, History, Library, Moment, Refusal, Report, State, Undone};
+use crate::{Action, Command, History, Library, Moment, Refusal, Report, State, Undone};
 use rules::TravelMode;
 use std::sync::Arc;
 
@@ -90,7 +90,7 @@ impl Campaign {
 
     /// A refused command changes nothing. An accepted one may have something to tell the GM.
     pub fn apply(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
-        let action = command.action();
+        let action = Action::of(&command, &self.state, &self.moment);
         let reduced = Reducer::run(&self.state, self.moment.clone(), command, library)?;
         if self.history.remember(action, &self.state, &reduced.state) {
             self.journal.truncate(self.state.live.pages);

@@ -8,7 +8,6 @@ use crate::{CharacterId, EventId, NoteId, RouteEdit, Secret, Settings, StretchId
 use rules::{
     Boon, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict, Weather,
 };
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -131,60 +130,4 @@ pub enum NoteEdit {
         is_public: bool,
     },
     Remove(NoteId),
-}
-
-/// What a step of undo takes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Rename,
-    Settings,
-    Reveal,
-    Rest,
-    Party,
-    Plan,
-    Route,
-    Orders,
-    SetOut,
-    Weather,
-    Roll,
-    Ruling,
-    Scene,
-    Choice,
-    EndLeg,
-    EndJourney,
-    PlannedEvent,
-    Note,
-    Table,
-    Map,
-}
-
-impl Command {
-    pub(crate) fn action(&self) -> Action {
-        match self {
-            Self::Rename(_) => Action::Rename,
-            Self::Settings(_) => Action::Settings,
-            Self::Reveal(..) => Action::Reveal,
-            Self::Change(Change::Rest(_)) => Action::Rest,
-            Self::Change(_) | Self::Recruit(_) => Action::Party,
-            Self::Plan(_) => Action::Plan,
-            Self::Route(_) | Self::TakeWay { .. } | Self::RollHitPoints(_) | Self::Reverse(_) => Action::Route,
-            Self::Terrain(_) => Action::Route,
-            Self::Order(_) | Self::BestCrews | Self::StayPut(_) => Action::Orders,
-            Self::SetOut => Action::SetOut,
-            Self::Sky(_) | Self::Coming(_) => Action::Weather,
-            Self::Total(..) | Self::Enter(..) | Self::Roll(_) | Self::RollTheRest => Action::Roll,
-            Self::Rule(..) => Action::Ruling,
-            Self::Scene(..) => Action::Scene,
-            Self::Night(NightChoice::Done) => Action::EndLeg,
-            Self::Boon(_) | Self::Night(_) | Self::Fate(..) | Self::GoShort(_) => Action::Choice,
-            Self::CampOnArrival(true) => Action::Choice,
-            Self::CampOnArrival(false) | Self::CutShort(_) => Action::EndJourney,
-            Self::PlanEvent(_) | Self::RemoveEvent(_) => Action::PlannedEvent,
-            Self::Note(_) => Action::Note,
-            Self::AddTables(_) | Self::EditTable(_) | Self::RemoveTable(_) => Action::Table,
-            Self::OpenMap(_) | Self::EditMap(_) | Self::Paint(..) => Action::Map,
-            Self::Together(commands) => commands.last().map_or(Action::Plan, Self::action),
-        }
-    }
 }

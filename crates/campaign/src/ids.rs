@@ -82,3 +82,8 @@ impl Ids {
         MapId(next(&mut self.maps))
     }
 }
+
+/// Whether people would take two names for one, although ids tell their bearers apart.
+pub fn are_namesakes(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}

@@ -30,9 +30,9 @@ mod state;
 mod stretch;
 
 pub use campaign::Campaign;
-pub use command::{Action, Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
-pub use history::{History, Undone};
-pub use ids::{CharacterId, EventId, LineId, MapId, NoteId, RowId, StretchId, TableId};
+pub use command::{Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
+pub use history::{Action, ActionKind, History, Undone};
+pub use ids::{CharacterId, EventId, LineId, MapId, NoteId, RowId, StretchId, TableId, are_namesakes};
 pub use library::Library;
 pub use limits::Refusal;
 pub use moment::{Moment, OpenLeg};

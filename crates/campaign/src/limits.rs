@@ -41,6 +41,13 @@ pub enum Refusal {
     NeedsBonus { who: CharacterId, bonus: Bonus },
 }
 
+/// So that `?` can show a refusal at the field that caused it.
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        refusal.to_string()
+    }
+}
+
 pub(crate) type Checked<T = ()> = Result<T, Refusal>;
 
 pub(crate) fn ensure(holds: bool, otherwise: &'static str) -> Checked {

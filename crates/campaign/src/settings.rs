@@ -1,7 +1,7 @@
 //! A campaign's house rules and preferences.
 
 use crate::limits::{self, Checked, Refusal};
-use rules::{Condition, ConditionId, Days, Mood, Rulebook, TerrainId, Unit};
+use rules::{Condition, ConditionId, Days, Rulebook, TerrainId, Unit};
 use serde::{Deserialize, Serialize};
 
 const TERRAINS: [&str; 14] = [
@@ -47,6 +47,11 @@ impl Terrain {
         Self { name: Self::standard_name(id).into(), numbers: rules::Terrain::standard(id), look: id }
     }
 
+    /// Only the GM's own can be removed.
+    pub fn is_standard(id: TerrainId) -> bool {
+        usize::from(id.0) < TERRAINS.len()
+    }
+
     pub fn standard_name(id: TerrainId) -> &'static str {
         TERRAINS.get(usize::from(id.0)).unwrap_or(&"")
     }
@@ -84,6 +89,11 @@ pub struct Settings {
     /// The weights of Discovery, Encounter and Roleplay.
     pub mix: [u8; 3],
     pub built_in_events: bool,
+    /// Ids are places in the lists above, so a removed row keeps its place, and its name for the journal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed_terrains: Vec<TerrainId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed_conditions: Vec<ConditionId>,
 }
 
 impl Default for Settings {
@@ -96,6 +106,8 @@ impl Default for Settings {
             hex: Days::ONE.scaled(1, 4),
             mix: [1; 3],
             built_in_events: true,
+            removed_terrains: Vec::new(),
+            removed_conditions: Vec::new(),
         }
     }
 }
@@ -119,16 +131,40 @@ impl Settings {
         }
     }
 
-    /// A new terrain that starts as a copy of Forest.
-    pub fn add_terrain(&mut self, name: &str) {
-        let mut terrain = Terrain { name: name.into(), ..Terrain::standard(TerrainId::FOREST) };
-        terrain.numbers.id = TerrainId(self.terrains.len() as u8);
-        self.terrains.push(terrain);
+    /// Those that have not been removed.
+    pub fn listed_terrains(&self) -> impl Iterator<Item = &Terrain> {
+        self.terrains.iter().filter(|terrain| !self.removed_terrains.contains(&terrain.numbers.id))
     }
 
-    pub fn add_condition(&mut self, name: &str) {
-        self.condition_names.push(name.into());
-        self.edit_conditions(|all| all.push(Condition { mood: Mood::Negative, effects: Vec::new(), retired: false }));
+    /// Those that have not been removed.
+    pub fn listed_conditions(&self) -> impl Iterator<Item = (ConditionId, &Condition)> {
+        let all = (0..).map(ConditionId).zip(self.rulebook.conditions());
+        all.filter(|(id, _)| !self.removed_conditions.contains(id))
+    }
+
+    pub fn is_standard_condition(id: ConditionId) -> bool {
+        usize::from(id.0) < CONDITIONS.len()
+    }
+
+    /// Replaces the terrain with this id, or adds one. In a full list, it takes the place of one that was removed.
+    pub fn put_terrain(&mut self, id: Option<TerrainId>, mut terrain: Terrain) {
+        let is_full = self.terrains.len() >= limits::TERRAINS;
+        let id = id.or_else(|| self.removed_terrains.pop_if(|_| is_full));
+        terrain.numbers.id = id.unwrap_or(TerrainId(self.terrains.len() as u8));
+        put(&mut self.terrains, id.map(|id| id.0), terrain);
+    }
+
+    /// As [`Self::put_terrain`], for a condition.
+    pub fn put_condition(&mut self, id: Option<ConditionId>, name: &str, condition: Condition) {
+        let is_full = self.condition_names.len() >= ConditionId::LIMIT;
+        let place = id.or_else(|| self.removed_conditions.pop_if(|_| is_full)).map(|id| id.0);
+        put(&mut self.condition_names, place, name.into());
+        self.edit_conditions(|all| put(all, place, condition));
+    }
+
+    pub fn remove_condition(&mut self, id: ConditionId) {
+        self.removed_conditions.push(id);
+        self.edit_conditions(|all| all.get_mut(usize::from(id.0)).into_iter().for_each(|it| it.retired = true));
     }
 
     pub fn edit_conditions(&mut self, edit: impl FnOnce(&mut Vec<Condition>)) {
@@ -166,6 +202,9 @@ impl Settings {
         let whole = self.terrains.len() >= TERRAINS.len()
             && self.condition_names.len() >= CONDITIONS.len()
             && self.condition_names.len() == self.rulebook.conditions().len();
+        let removes_only_own = self.removed_terrains.iter().all(|&id| !Terrain::is_standard(id))
+            && self.removed_conditions.iter().all(|&id| !Self::is_standard_condition(id));
+        limits::ensure(removes_only_own, "Only your own terrains and conditions can be removed.")?;
         let in_place = |(terrain, id): (&Terrain, u8)| terrain.numbers.id.0 == id && terrain.look <= TerrainId::JUNGLE;
         if !whole || !self.terrains.iter().zip(0..).all(in_place) {
             return Err(Refusal::Gone);
@@ -179,6 +218,13 @@ impl Settings {
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;
         limits::ensure(self.mix != [0; 3], "At least one kind of event must be in the mix.")?;
         check_hex_time(self.hex)
+    }
+}
+
+fn put<T>(list: &mut Vec<T>, place: Option<u8>, item: T) {
+    match place.and_then(|place| list.get_mut(usize::from(place))) {
+        Some(old) => *old = item,
+        None => list.push(item),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A character's card.
 
-use crate::{Named, titles};
-use campaign::Settings;
+use crate::{Named, titles, words};
 use campaign::party::Character;
-use rules::{Effect, Mood, Resource};
+use campaign::{CharacterId, Moment, Settings};
+use rules::{Edition, Effect, Mood, Resource};
 use serde::{Deserialize, Serialize};
 
 /// A condition that someone has.
@@ -86,5 +86,49 @@ impl Card {
             }
         });
         (cards.collect(), badges.collect())
+    }
+}
+
+/// A card with all that it needs to be drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardView {
+    /// For players, who are told no ids, it is made from the card's place.
+    pub id: CharacterId,
+    pub card: Card,
+    pub badges: Vec<Badge>,
+    /// "navigates, helps".
+    pub role: String,
+    /// What their exhaustion does.
+    pub exhaustion_effect: String,
+}
+
+impl CardView {
+    pub fn new(id: CharacterId, card: Card, all_badges: &[Badge], edition: Edition) -> Self {
+        Self {
+            id,
+            badges: card.badges(all_badges).cloned().collect(),
+            role: if card.present { String::new() } else { "sitting out".into() },
+            exhaustion_effect: words::exhaustion_effect(card.exhaustion, edition),
+            card,
+        }
+    }
+
+    /// The GM's own, with each traveller's role.
+    pub fn party(moment: &Moment) -> Vec<Self> {
+        let (party, edition) = (&moment.party.characters, moment.settings.rulebook.edition);
+        let (cards, badges) = Card::all(party, &moment.settings);
+        let crews: Vec<_> = moment.plan.mode.jobs().filter_map(|(job, _)| Some((job, moment.crew(job)?))).collect();
+        let view = |(character, card): (&Character, Card)| {
+            let mut view = Self::new(character.id, card, &badges, edition);
+            let leads = crews.iter().filter(|(_, crew)| crew.roller == view.id).map(|&(job, _)| words::job_verb(job));
+            let helps = crews.iter().any(|(_, crew)| crew.helper == Some(view.id));
+            if character.member.present && character.member.must_be_carried(edition) {
+                view.role = "speed 0: carried".into();
+            } else if character.member.present {
+                view.role = leads.chain(helps.then_some("helps")).collect::<Vec<_>>().join(", ");
+            }
+            view
+        };
+        party.iter().zip(cards).map(view).collect()
     }
 }

@@ -79,8 +79,8 @@ pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
     Pace::ALL.map(choice).into()
 }
 
-/// The two boons. The saves are reckoned at this leg's DC.
-pub fn boons(moment: &Moment) -> [Choice<Boon>; 2] {
+/// What a boon would bring. The saves are reckoned at this leg's DC.
+pub fn boon(boon: Boon, moment: &Moment) -> String {
     let journey = &moment.numbers;
     let saves = |good_route| {
         let leg = moment.ready_leg()?;
@@ -99,11 +99,10 @@ pub fn boons(moment: &Moment) -> [Choice<Boon>; 2] {
         journey.progress.speed_shift = speed_shift;
         f64::from(journey.speed())
     };
-    let choice = |value: Boon, detail| Choice { value, label: value.name().into(), detail };
-    [
-        choice(Boon::Speed, format!("The next leg’s ground takes {} less time", percent(1.0 - speed(0) / speed(1)))),
-        choice(Boon::Advantage, format!("On everyone’s next Travel save{}", odds.unwrap_or_default())),
-    ]
+    match boon {
+        Boon::Speed => format!("The next leg’s ground takes {} less time", percent(1.0 - speed(0) / speed(1))),
+        Boon::Advantage => format!("On everyone’s next Travel save{}", odds.unwrap_or_default()),
+    }
 }
 
 /// What one character could recover tonight: "3rd-level slots +2".

@@ -1,7 +1,7 @@
 //! A forecast's answer, in words and figures.
 
-use crate::Named;
 use crate::words::{self, percent};
+use crate::{Named, amounts};
 use campaign::Settings;
 use campaign::forecast::{Answer, ForecastRequest};
 use rules::{Alternative, Histogram, Job, Outlook, Question, Tally};
@@ -110,7 +110,7 @@ impl Reporter<'_> {
                 crews.collect::<Option<Vec<_>>>()?.join("; ")
             }
             Alternative::Pace(pace) => format!("Keep a {} pace", pace.name().to_lowercase()),
-            Alternative::LegDays(days) => format!("Make each leg {}", words::days(days)),
+            Alternative::LegDays(days) => format!("Make each leg {}", amounts::days(days)),
             Alternative::SettlementAfter(at) => format!("Rest in a settlement after {}", self.places.get(at)?),
             Alternative::SettlementWithin(at) => {
                 format!("Rest in a settlement half-way through {}", self.places.get(at)?)

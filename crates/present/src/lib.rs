@@ -3,6 +3,7 @@
 //! The `campaign` crate's facts go in, and words and view models come out. Nothing here is stored in a campaign or
 //! read by its reducer. Whatever players receive is made in [`players`], and nowhere else.
 
+pub mod amounts;
 pub mod card;
 pub mod choices;
 pub mod chronicle;
@@ -13,9 +14,11 @@ pub mod leg;
 mod named;
 pub mod notices;
 pub mod players;
+pub mod route;
 pub mod status;
 pub mod tables;
 pub mod titles;
+pub mod undo;
 pub mod words;
 
 pub use named::Named;

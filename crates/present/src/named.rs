@@ -2,7 +2,7 @@
 
 use campaign::events::Kind;
 use campaign::map::Aim;
-use campaign::{Action, Ending, Measure, Secret};
+use campaign::{Ending, Measure, Secret};
 use rules::{
     Biome, Bonus, Boon, Climate, Danger, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill, Tier,
     TravelMode, Weather,
@@ -30,7 +30,7 @@ named! {
     TravelMode { ThreeChecks => "Three Checks", JourneyHp => "Journey HP", Combined => "Combined", _ => "" }
     LegStep {
         StayPut => "Staying put", Travel => "Travel", March => "March", Orientation => "Orientation",
-        Navigation => "Navigation", Damage => "Damage", Boon => "Boon", Scenes => "Event", Arrival => "Arrival",
+        Navigation => "Navigation", Damage => "Progress", Boon => "Boon", Scenes => "Event", Arrival => "Arrival",
         Camp => "Camp", NightScenes => "Event", Night => "Night", Done => "End", _ => "",
     }
     Bonus {
@@ -67,13 +67,5 @@ named! {
     Secret {
         Dcs => "DCs", JourneyHp => "Journey HP", Danger => "Danger", RoadAhead => "The road ahead",
         PlannedEvents => "Planned events", Notes => "GM notes", Forecast => "The forecast",
-    }
-    Action {
-        Rename => "a new name", Settings => "a change of settings", Reveal => "revealing something to the players",
-        Rest => "a rest", Party => "a change to the party", Plan => "a change of plan", Route => "a change of route",
-        Orders => "a change of orders", SetOut => "setting out", Weather => "a change of weather", Roll => "a roll",
-        Ruling => "a ruling", Scene => "an event", Choice => "a choice", EndLeg => "the end of a leg",
-        EndJourney => "the end of a journey", PlannedEvent => "a change to a planned event", Note => "a note",
-        Table => "a change to a table", Map => "a change to the map",
     }
 }

@@ -1,12 +1,13 @@
-//! What the GM is told after a command, or a step of undo.
+//! What the GM is told after a command.
 
 use crate::journal::{Writer, rest_taken, verdict_word};
-use crate::{Named, status, titles, words};
-use campaign::{Moment, Notice, Report, Undone};
+use crate::{status, titles, words};
+use campaign::{Moment, Notice, Report};
 
 /// `moment` is where the command led. `None` if there is nothing to tell.
 pub fn report(report: &Report, moment: &Moment) -> Option<String> {
-    let writer = Writer { settings: &moment.settings, names: &report.names, mode: moment.plan.mode };
+    let writer =
+        Writer { settings: &moment.settings, names: &words::brief_names(&report.names), mode: moment.plan.mode };
     let sentences: Vec<_> = report.notices.iter().map(|notice| sentence(notice, &writer, moment)).collect();
     Some(words::joined(&sentences, " ")).filter(|text| !text.is_empty())
 }
@@ -16,7 +17,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::Corrected { roll, from, to } => writer.correction(roll, from, to),
         Notice::HitDiceChanged { who, from, to } => format!("{}: Hit Dice from {from} to {to}.", writer.name(who)),
         Notice::ExhaustionChanged { who, from, to } => format!("{}: exhaustion from {from} to {to}.", writer.name(who)),
-        Notice::ProgressChanged => format!("Now day {}, {}.", moment.day, status::left(moment)),
+        Notice::ProgressChanged => format!("Now day {}, with {}.", moment.day, status::left(moment)),
         Notice::StockChanged => status::supplies_left(moment).map(|left| left + ".").unwrap_or_default(),
         Notice::NothingElseChanged => "The party and its progress are the same.".into(),
         Notice::TermsChanged { roll, verdict } => {
@@ -41,13 +42,4 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             format!("Leg {leg} is over. {}", night.as_ref().map(|night| writer.outcomes(night)).unwrap_or_default())
         }
     }
-}
-
-pub fn undone(step: Undone) -> String {
-    let hidden = if step.kept_hidden { " What players cannot see now stays hidden from them." } else { "" };
-    format!("Undid {}.{hidden}", step.action.name())
-}
-
-pub fn redone(step: Undone) -> String {
-    format!("Redid {}.", step.action.name())
 }

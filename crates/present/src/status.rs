@@ -1,35 +1,92 @@
 //! Where things stand, in a phrase or a sentence.
 
 use crate::leg::LegView;
-use crate::{Named, titles, words};
+use crate::{Named, amounts, titles, words};
 use campaign::leg::Question;
-use campaign::{Moment, State};
-use rules::{Edition, Pace};
+use campaign::{Measure, Moment, State};
+use rules::{Days, Edition, Hour, Pace};
 
-/// "49 of 73 HP left", or the distance that is.
+/// "9 days of road left", or "120 miles left".
 pub fn left(moment: &Moment) -> String {
-    if moment.plan.mode.rules().has_pool {
-        let left: u64 = moment.sizes.iter().sum();
-        return format!("{left} of {} HP left", left + u64::from(moment.plan.points_behind));
+    let length = moment.plan.length_ahead();
+    match moment.settings.measure {
+        _ if length == Days::ZERO => "no road left".into(),
+        Measure::Days => format!("{} of road left", amounts::days(length)),
+        _ => format!("{} left", amounts::distance(length, &moment.settings)),
     }
-    format!("{} to go", words::distance(moment.plan.length_ahead(), &moment.settings))
 }
 
-/// "Food for 4 days, water for 2.5", on the ground where the party is. `None` while supplies are off.
+/// "The journey has 49 of its 73 hit points left". `None` in a mode with no pool.
+pub fn pool(moment: &Moment) -> Option<String> {
+    let left: u64 = moment.sizes.iter().sum();
+    let whole = left + u64::from(moment.plan.points_behind);
+    moment.plan.mode.rules().has_pool.then(|| format!("The journey has {left} of its {whole} hit points left"))
+}
+
+/// "Food for 4 days, water for 2 days", on the ground where the party is. `None` while supplies are off.
 pub fn supplies_left(moment: &Moment) -> Option<String> {
     moment.numbers.supplies?;
     let fertile = moment.leg.as_ref().is_some_and(|leg| moment.settings.terrain(leg.reached.terrain).numbers.fertile);
+    let lasts = |what: &str, days: Days| match days {
+        Days::ZERO => format!("no {what}"),
+        days => format!("{what} for {}", amounts::whole_days(days)),
+    };
     Some(moment.numbers.supplies_last(fertile).map_or("Living off the land".into(), |(food, water)| {
-        format!("Food for {}, water for {}", words::days(food), words::number(water.to_f64()))
+        words::capitalised(&format!("{}, {}", lasts("food", food), lasts("water", water)))
     }))
+}
+
+/// At a whole day, it is night for a party that has marched and morning for one that has yet to.
+pub fn day_and_hour(moment: &Moment) -> (u32, Hour) {
+    let (day, hour) = Hour::at(moment.clock);
+    (
+        moment.day,
+        if day > moment.day {
+            Hour::Night
+        } else if day < moment.day {
+            Hour::Morning
+        } else {
+            hour
+        },
+    )
+}
+
+/// The line above the landscape.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Status {
+    /// "Day 4, leg 2".
+    pub day: String,
+    /// "dusk · Thornwood · speed ¾".
+    pub setting: String,
+    pub left: String,
+}
+
+impl Status {
+    /// Empty between journeys. While a scene is played, the time and place are the scene's.
+    pub fn of(moment: &Moment) -> Self {
+        let (Some(leg), Some(numbers), Some(stretch)) = (&moment.leg, moment.leg_numbers, &moment.stretch) else {
+            return Self::default();
+        };
+        let scene = if let Question::Scene(id) = leg.question { moment.scene(id) } else { None };
+        let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
+        let place = scene.map_or(stretch.title(&moment.settings), |scene| &scene.place);
+        let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
+        let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
+        let supplies = supplies_left(moment).unwrap_or_default();
+        Self {
+            day: format!("Day {day}, leg {}", leg.number),
+            setting: words::joined(&[hour.name(), &words::shortened(place, 30), &speed, &supplies], " · "),
+            left: words::capitalised(&left(moment)),
+        }
+    }
 }
 
 /// What a fast pace costs the party when a fight finds it.
 pub fn haste_warning(moment: &Moment) -> Option<&'static str> {
     let is_hurrying = moment.plan.mode.rules().has_pace && moment.party.orders.pace == Pace::Fast;
     is_hurrying.then_some(match moment.settings.rulebook.edition {
-        Edition::Y2014 => "Fast pace: −5 to passive Perception.",
-        Edition::Y2024 => "Fast pace: disadvantage on Perception.",
+        Edition::Y2014 => "Fast, so −5 to passive Perception.",
+        Edition::Y2024 => "Fast, so disadvantage on Perception.",
     })
 }
 
@@ -53,7 +110,7 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
     });
     let next = match moment.question()? {
         Question::NoParty | Question::Over => return None,
-        Question::Rolls(_) => view.first_pending().map(|row| format!("{} rolls {}", row.name, row.sum))?,
+        Question::Rolls(_) => view.first_pending().map(|row| format!("{} rolls {}", row.name, row.step.name()))?,
         Question::Boon => "the navigator picks a boon".into(),
         Question::Scene(_) => "an event".into(),
         Question::Arrival => "the arrival".into(),

@@ -1,8 +1,9 @@
 //! How numbers and the rules' own terms are written and read.
 
 use crate::Named;
-use campaign::{Measure, Settings};
-use rules::{Biome, Check, ConditionId, Days, Edition, Job, TravelMode};
+use campaign::Settings;
+use campaign::journal::Names;
+use rules::{Biome, Check, ConditionId, Edition, Job, TravelMode};
 use std::fmt::Display;
 
 pub fn check_name(check: Check, mode: TravelMode) -> &'static str {
@@ -42,15 +43,9 @@ pub fn condition_effect(id: ConditionId, settings: &Settings) -> String {
     if names.is_empty() { "no effect on rolls".into() } else { names.join("; ") }
 }
 
-/// A distance in the GM's measure: "36 miles".
-pub fn distance(days: Days, settings: &Settings) -> String {
-    let (one, many) = match settings.measure {
-        Measure::Days => ("day", "days"),
-        Measure::Miles => ("mile", "miles"),
-        Measure::Kilometres => ("km", "km"),
-        Measure::Hexes => ("hex", "hexes"),
-    };
-    count(number(settings.unit().amount(days)), one, many)
+/// For the Travel screen and its notices, where a name of 200 characters would push everything else aside.
+pub fn brief_names(names: &Names) -> Names {
+    names.map(|name| shortened(name, 24))
 }
 
 /// "Day 4", or "Days 4–7".
@@ -89,7 +84,7 @@ pub fn signed(value: impl Into<i32>) -> String {
     if value < 0 { integer(value) } else { format!("+{value}") }
 }
 
-/// To two decimals at most, and never 0 for something that is not.
+/// For a field: to two decimals at most, and never 0 for something that is not.
 pub fn number(value: f64) -> String {
     let hundredths = ((value * 100.0).round() as u64).max(u64::from(value > 0.0));
     match (hundredths / 100, hundredths % 100) {
@@ -102,10 +97,6 @@ pub fn number(value: f64) -> String {
 pub fn count(amount: impl Display, one: &str, many: &str) -> String {
     let amount = amount.to_string();
     format!("{amount} {}", if amount == "1" { one } else { many })
-}
-
-pub fn days(days: Days) -> String {
-    count(number(days.to_f64()), "day", "days")
 }
 
 pub fn hit_dice(dice: u8) -> String {
@@ -121,14 +112,14 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-pub fn ordinal(level: u8) -> String {
-    format!("{level}{}", ["th", "st", "nd", "rd"].get(usize::from(level)).unwrap_or(&"th"))
+/// "day 5, midday". A whole day reads as the morning after it.
+pub fn time(clock: rules::Days) -> String {
+    let (day, hour) = rules::Hour::at(clock);
+    format!("day {day}, {}", hour.name())
 }
 
-/// A speed, from quarters: "1¼".
-pub fn speed(quarters: u8) -> String {
-    let whole = if quarters < 4 { String::new() } else { (quarters / 4).to_string() };
-    whole + ["", "¼", "½", "¾"][usize::from(quarters % 4)]
+pub fn ordinal(level: u8) -> String {
+    format!("{level}{}", ["th", "st", "nd", "rd"].get(usize::from(level)).unwrap_or(&"th"))
 }
 
 /// "Bren, Vex and Rook".

@@ -59,17 +59,33 @@ pub(crate) struct Head {
     parts: Vec<(Part, String)>,
 }
 
-/// The records of the parts as last saved, so that each is compressed once.
+/// How a part stands in the head.
+#[derive(Clone, Debug)]
+enum Written {
+    Inline(Arc<str>),
+    Apart(Record),
+}
+
+/// The parts as last saved, so that one which has not changed is not written out or compressed again.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct WrittenParts {
     state: Option<State>,
-    records: Vec<(Part, Record)>,
+    parts: Vec<(Part, Written)>,
 }
 
 impl WrittenParts {
-    fn record_of(&self, part: Part, state: &State) -> Option<Record> {
-        let (_, record) = self.records.iter().find(|(other, _)| *other == part)?;
-        self.state.as_ref()?.shares(state, part).then(|| record.clone())
+    fn unchanged(&self, part: Part, state: &State) -> Option<Written> {
+        let (_, written) = self.parts.iter().find(|(other, _)| *other == part)?;
+        self.state.as_ref()?.shares(state, part).then(|| written.clone())
+    }
+
+    fn update(&mut self, state: &State) {
+        let write = |part| match state.part_json(part).unwrap_or_default() {
+            json if json.len() > INLINE_BYTES || matches!(part, Part::Table(_)) => Written::Apart(Record::new(&json)),
+            json => Written::Inline(json.into()),
+        };
+        let parts = state.parts().map(|part| (part, self.unchanged(part, state).unwrap_or_else(|| write(part))));
+        *self = Self { parts: parts.collect(), state: Some(state.clone()) };
     }
 }
 
@@ -88,22 +104,17 @@ impl Head {
         let [chunks, tail, undo, redo] = lists.map(|list| list.iter().map(|record| record.name.clone()).collect());
         let mut lines =
             vec![to_json(&Manifest { serial, listing: Listing::of(campaign, now), chunks, tail, undo, redo })];
-        let mut part_records = Vec::new();
-        for part in state.parts() {
-            let record = match written.record_of(part, state).ok_or_else(|| state.part_json(part).unwrap_or_default()) {
-                Ok(unchanged) => unchanged,
-                Err(json) if json.len() > INLINE_BYTES || matches!(part, Part::Table(_)) => Record::new(&json),
-                Err(json) => {
-                    lines.push(restore::line(part, &json));
-                    continue;
+        let mut records: Vec<Record> = lists.into_iter().flatten().cloned().collect();
+        written.update(state);
+        for (part, written) in &written.parts {
+            match written {
+                Written::Inline(json) => lines.push(restore::line(*part, json)),
+                Written::Apart(record) => {
+                    lines.push(restore::line(*part, &format!("@{}", record.name)));
+                    records.push(record.clone());
                 }
-            };
-            lines.push(restore::line(part, &format!("@{}", record.name)));
-            part_records.push((part, record));
+            }
         }
-        let records =
-            lists.into_iter().flatten().chain(part_records.iter().map(|(_, record)| record)).cloned().collect();
-        *written = WrittenParts { state: Some(state.clone()), records: part_records };
         let body = lines.join("\n");
         (format!("waymark {VERSION} {:016x}\n{body}", fingerprint(&body)), records)
     }
@@ -154,7 +165,7 @@ impl Head {
             };
             if let Some(record) = fetch(name) {
                 parts.extend(record.text().map(|json| (*part, json)));
-                records.push((*part, record));
+                records.push((*part, Written::Apart(record)));
             }
         }
         let Manifest { chunks, tail, undo, redo, .. } = &self.manifest;
@@ -164,6 +175,6 @@ impl Head {
         let history = if lost.is_empty() { History { undo, redo } } else { History::default() };
         let campaign = Stored { version: self.version, parts, journal: Journal { chunks, tail }, history }.restore()?;
         let state = (self.version == VERSION).then(|| campaign.state().clone());
-        Some(Read { campaign, parts: WrittenParts { state, records }, lost })
+        Some(Read { campaign, parts: WrittenParts { state, parts: records }, lost })
     }
 }

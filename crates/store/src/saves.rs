@@ -1,7 +1,7 @@
 //! The campaigns in one store. Records are written first and a head last, into the older of two slots, so that a
 //! save which stops half-way leaves the last one whole.
 
-use crate::head::{Head, WrittenParts};
+use crate::head::{Head, Read, WrittenParts};
 use crate::restore::VERSION;
 use crate::{Listing, PREFIX, Store, StoreError, Unreadable};
 use campaign::{Campaign, fingerprint};
@@ -39,6 +39,8 @@ pub struct Opening {
     pub lost_undo: bool,
 }
 
+type ReadHead = fn(&Head, &dyn Fn(&str) -> Option<String>) -> Option<Read>;
+
 /// What this tab knows of a campaign that it has open.
 #[derive(Clone, Debug, Default)]
 struct Opened {
@@ -53,8 +55,9 @@ struct Opened {
     stored: HashSet<String>,
     /// Keys to set aside before anything is written.
     damaged: Vec<String>,
-    /// The good head is of an earlier format.
-    is_outdated: bool,
+    /// While the good head is of an earlier format, how to read back the one that replaces it. Opening supplies
+    /// this, so that saving alone needs none of the readers, which are not in the first load.
+    read_back: Option<ReadHead>,
     parts: WrittenParts,
 }
 
@@ -70,6 +73,12 @@ fn key(id: &str, name: &str) -> String {
     [PREFIX, id, "/", name].concat()
 }
 
+/// `None` for a key that is no head.
+fn id_of_head(key: &str) -> Option<&str> {
+    let (id, name) = key.strip_prefix(PREFIX)?.split_once('/')?;
+    HEADS.contains(&name).then_some(id)
+}
+
 impl<S: Store> Saves<S> {
     pub fn new(store: S) -> Self {
         Self { store, opened: HashMap::new(), unsaved: HashMap::new() }
@@ -77,7 +86,7 @@ impl<S: Store> Saves<S> {
 
     /// Whether this key is one of the campaign's heads, and so the last write of a save.
     pub fn is_head_of(id: &str, changed: &str) -> bool {
-        HEADS.iter().any(|head| key(id, head) == changed)
+        id_of_head(changed) == Some(id)
     }
 
     pub(crate) fn keys_of(&self, id: &str) -> Vec<String> {
@@ -105,14 +114,15 @@ impl<S: Store> Saves<S> {
         Ok(heads)
     }
 
+    pub fn has_any(&self) -> bool {
+        self.has_unsaved() || self.store.keys().iter().any(|key| id_of_head(key).is_some())
+    }
+
     /// The latest first.
     pub fn list(&self) -> Vec<Listed> {
         let keys = self.store.keys();
-        let headed = keys
-            .iter()
-            .filter_map(|key| key.strip_prefix(PREFIX)?.split_once('/'))
-            .filter(|(_, name)| HEADS.contains(name));
-        let ids: HashSet<&str> = headed.map(|(id, _)| id).chain(self.unsaved.keys().map(String::as_str)).collect();
+        let headed = keys.iter().filter_map(|key| id_of_head(key));
+        let ids: HashSet<&str> = headed.chain(self.unsaved.keys().map(String::as_str)).collect();
         let listed = |id: &str| {
             let listing = match self.unsaved.get(id) {
                 Some((campaign, at)) => Ok(Listing::of(campaign, *at)),
@@ -151,12 +161,13 @@ impl<S: Store> Saves<S> {
             .filter(|name| (sweeps || named.contains(*name)) && !damaged.iter().any(|it| it == name));
         let (serial, stored) = (heads[0].1.manifest.serial, stored.map(Into::into).collect());
         let is_outdated = head.version < VERSION;
+        let read_back = is_outdated.then_some(Head::open as ReadHead);
         let opening = Opening {
             campaign: read.campaign,
             damaged: !damaged.is_empty(),
             lost_undo: is_outdated && head.has_steps(),
         };
-        Ok((opening, Opened { serial, slot, headers, named, stored, damaged, is_outdated, parts: read.parts }))
+        Ok((opening, Opened { serial, slot, headers, named, stored, damaged, read_back, parts: read.parts }))
     }
 
     pub fn read(&self, id: &str) -> Result<Campaign, Unreadable> {
@@ -206,7 +217,7 @@ impl<S: Store> Saves<S> {
                 store.set(&key(id, &record.name), &record.stored).map(|()| added.push(&*record.name))
             })
             .and_then(|()| store.set(&key(id, HEADS[slot]), &head))
-            .and_then(|()| if opened.is_outdated { retire_earlier_format(store, id, slot, opened) } else { Ok(()) });
+            .and_then(|()| retire_earlier_format(store, id, slot, opened));
         if written.is_err() {
             added.into_iter().for_each(|name| store.remove(&key(id, name)));
             return written;
@@ -270,9 +281,10 @@ impl<S: Store> Saves<S> {
 /// Gives up the earlier format's head, and so the room that its records take, once the new head in `slot` has been
 /// read back whole. If it cannot be, the new head goes instead.
 fn retire_earlier_format(store: &mut impl Store, id: &str, slot: usize, opened: &mut Opened) -> Result<(), StoreError> {
+    let Some(read_back) = opened.read_back else { return Ok(()) };
     let head = store.get(&key(id, HEADS[slot])).and_then(|text| Head::parse(&text).ok());
     let is_whole =
-        head.and_then(|head| head.open(&|name| store.get(&key(id, name)))).is_some_and(|it| it.lost.is_empty());
+        head.and_then(|head| read_back(&head, &|name| store.get(&key(id, name)))).is_some_and(|it| it.lost.is_empty());
     let retired = if is_whole { 1 - slot } else { slot };
     store.remove(&key(id, HEADS[retired]));
     opened.headers[retired] = None;
@@ -280,6 +292,6 @@ fn retire_earlier_format(store: &mut impl Store, id: &str, slot: usize, opened: 
         return Err(StoreError);
     }
     opened.named.clear();
-    opened.is_outdated = false;
+    opened.read_back = None;
     Ok(())
 }

@@ -1,10 +1,12 @@
 //! Choosing a way across the map: the fastest and the safest side by side, or the GM's own.
 
-use crate::app::{ForecastState, follow_forecast};
-use crate::components::kit::*;
-use campaign::Stretch;
+use crate::components::{Button, Indexed, Keyed, Lines, Toggle};
+use crate::services::{ForecastState, Screen, follow_forecast, use_campaign, use_router};
 use campaign::forecast::{ForecastRequest, Lacking};
 use campaign::map::{Aim, Hex, Way};
+use campaign::{Campaign, Command, Stretch};
+use leptos::prelude::*;
+use present::{Named, amounts, words};
 
 const COLOURS: [&str; 2] = ["--accent", "--route-safe"];
 
@@ -17,123 +19,157 @@ struct Offer {
 
 #[derive(Clone, Copy)]
 pub struct Routing {
-    app: App,
     /// What the GM has tapped. During a journey the way starts at the party, before these.
-    pub points: RwSignal<Vec<Hex>>,
-    draws: RwSignal<bool>,
+    points: RwSignal<Vec<Hex>>,
+    is_drawn: RwSignal<bool>,
     passed_by: RwSignal<Vec<Hex>>,
     offers: Memo<Vec<Offer>>,
-    forecasts: [Signal<ForecastState>; 2],
 }
 
-fn fixed_start(open: &OpenCampaign) -> Option<Hex> {
-    open.moment().place.hex.filter(|_| open.moment().leg.is_some())
+fn fixed_start(campaign: &Campaign) -> Option<Hex> {
+    campaign.moment().place.hex.filter(|_| campaign.moment().leg.is_some())
+}
+
+/// Takes it out if it is there, and otherwise adds it.
+fn switch(hexes: &mut Vec<Hex>, hex: Hex) {
+    if hexes.contains(&hex) { hexes.retain(|&other| other != hex) } else { hexes.push(hex) }
 }
 
 impl Routing {
-    pub fn new(app: App) -> Self {
-        let (points, draws, passed_by) =
-            (RwSignal::new(Vec::<Hex>::new()), RwSignal::new(false), RwSignal::new(Vec::new()));
-        let offers = Memo::new(move |_| {
-            let Some(open) = app.open.get() else { return Vec::new() };
-            let (Some(map), settings) = (open.state().map.as_ref(), &open.moment().settings) else { return Vec::new() };
-            let points: Vec<Hex> = fixed_start(&open).into_iter().chain(points.get()).collect();
-            let aims = if draws.get() { &[Aim::Drawn][..] } else { &[Aim::Fastest, Aim::Safest] };
+    pub fn new() -> Self {
+        let (points, passed_by) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
+        let is_drawn = RwSignal::new(false);
+        let offers = use_campaign().select(move |campaign| {
+            let (Some(map), settings) = (&campaign.state().map, &campaign.state().settings) else { return Vec::new() };
+            let points: Vec<Hex> = fixed_start(campaign).into_iter().chain(points.get()).collect();
+            let aims: &[Aim] = if is_drawn.get() { &[Aim::Drawn] } else { &[Aim::Fastest, Aim::Safest] };
             let offer = |&aim| {
-                map.way(&points, aim, settings).map(|way| Offer {
-                    aim,
-                    stretches: way.stretches(map, &passed_by.read(), settings),
-                    way,
-                })
+                let way = map.way(&points, aim, settings)?;
+                Some(Offer { aim, stretches: way.stretches(map, &passed_by.read(), settings), way })
             };
             aims.iter().filter_map(offer).collect()
         });
-        let forecasts = [0, 1].map(|at: usize| {
-            follow_forecast(1 + at as u32, false.into(), app.open, move || {
-                let open = app.open.get()?;
-                Some(ForecastRequest::along(open.state(), open.moment(), offers.read().get(at)?.stretches.clone()))
-            })
-        });
-        Self { app, points, draws, passed_by, offers, forecasts }
+        Self { points, is_drawn, passed_by, offers }
+    }
+
+    pub fn points(self) -> Vec<Hex> {
+        self.points.get()
     }
 
     /// A second tap on a point takes it out.
     pub fn tap(self, hex: Hex) {
-        if self.app.now().is_some_and(|open| open.state().map.iter().any(|map| map.holds(hex))) {
-            self.points
-                .update(|points| if points.contains(&hex) { points.retain(|&it| it != hex) } else { points.push(hex) });
-        }
+        switch(&mut self.points.write(), hex);
     }
 
     pub fn lines(self) -> Vec<(Vec<Hex>, &'static str, bool)> {
-        self.offers
-            .get()
-            .into_iter()
-            .zip(COLOURS)
-            .map(|(offer, colour)| (offer.way.0, colour, offer.aim == Aim::Safest))
-            .collect()
+        let line = |(offer, colour): (Offer, _)| (offer.way.0, colour, offer.aim == Aim::Safest);
+        self.offers.get().into_iter().zip(COLOURS).map(line).collect()
     }
 
-    pub fn panel(self) -> AnyView {
-        self.app.show(move |open| {
-            let (offers, tapped, started) = (self.offers.get(), self.points.read().len(), fixed_start(open).is_some());
-            let lead = match tapped + usize::from(started) {
-                0 => "Tap where the journey starts. Dragging moves the map.",
-                1 if started => "To change course, tap any waypoints and then the new destination.",
-                1 => "Now tap any waypoints, and then the destination.",
-                _ if offers.is_empty() => "There is no way through. Routes cross no blank hex, and no open water without a boat (see Size and scale).",
-                _ => "Tap again to go further, or on a point to take it out.",
-            };
-            let map = open.state().map.as_ref();
-            let mut towns: Vec<Hex> = map.iter().flat_map(|map| offers.iter().flat_map(|offer| offer.way.settlements(map))).collect();
-            towns.sort_unstable();
-            towns.dedup();
-            let stops = towns.into_iter().map(|hex| {
-                let name = map.map(|map| map.label(hex)).filter(|label| !label.is_empty()).map_or(hex.to_string(), Into::into);
-                toggle(&format!("Stop at {name}"), !self.passed_by.read().contains(&hex), move |stops| {
-                    self.passed_by.update(|all| if stops { all.retain(|&it| it != hex) } else { all.push(hex) });
-                })
-            });
-            block("stack", vec![
-                hint(lead),
-                block("offers", offers.iter().enumerate().map(|(at, offer)| self.card(open, at, offer)).collect()),
-                when(matches!(&offers[..], [a, b] if a.way == b.way), || hint("Here the fastest way is also the safest.")),
-                block("", stops.collect()),
-                toggle("Draw my own: straight from tap to tap", self.draws.get(), move |draws| self.draws.set(draws)),
-                when(tapped > 0, || row(vec![Button::new("Clear the points").on(move || self.points.set(Vec::new()))])),
-            ])
-        })
+    fn lead(self, campaign: &Campaign) -> &'static str {
+        let is_started = fixed_start(campaign).is_some();
+        match self.points.read().len() + usize::from(is_started) {
+            0 => "Tap where the journey starts. Dragging moves the map.",
+            1 if is_started => "To change course, tap any waypoints and then the new destination.",
+            1 => "Now tap any waypoints, and then the destination.",
+            _ if self.offers.read().is_empty() => {
+                "There is no way through. Routes cross no blank hex, and no open water without a boat (see Size and scale)."
+            }
+            _ => "Tap again to go further, or on a point to take it out.",
+        }
     }
 
-    fn card(self, open: &OpenCampaign, at: usize, offer: &Offer) -> AnyView {
-        let (app, forecast, name) = (self.app, self.forecasts[at], offer.aim.name());
-        let outlook = live(move || match forecast.get() {
-            ForecastState::Known { report, .. } => {
-                let risks = report.chances.iter().map(|chance| hint(&format!("{} {}", chance.value, chance.note)));
-                block("", [hint(&report.summary)].into_iter().chain(risks).collect())
-            }
-            ForecastState::Lacking(Lacking::Party | Lacking::Bonuses(_)) => {
-                hint("A forecast needs a party with bonuses.")
-            }
-            _ => hint("…"),
-        });
-        let command = Command::TakeWay { way: offer.way.clone(), passed_by: self.passed_by.get() };
-        let next = if open.moment().leg.is_some() { Screen::Travel } else { Screen::Plan };
-        let size = format!(
-            "{}, {}",
-            words::days(offer.stretches.iter().map(|stretch| stretch.length).sum()),
-            words::count(offer.way.0.len() - 1, "hex", "hexes")
-        );
-        block(
-            if at == 0 { "way" } else { "way second" },
-            vec![
-                heading(name),
-                text("", &size),
-                outlook,
-                Button::new("Take it")
-                    .spoken(&format!("Take it: {name}"))
-                    .on(move || app.run_then(command.clone(), next)),
-            ],
-        )
+    /// Those on any of the ways, each with its name.
+    fn settlements(self, campaign: &Campaign) -> Vec<(Hex, String)> {
+        let Some(map) = &campaign.state().map else { return Vec::new() };
+        let mut hexes: Vec<Hex> = self.offers.read().iter().flat_map(|offer| offer.way.settlements(map)).collect();
+        hexes.sort_unstable();
+        hexes.dedup();
+        let name = |hex: Hex| if map.label(hex).is_empty() { hex.to_string() } else { map.label(hex).into() };
+        hexes.into_iter().map(|hex| (hex, name(hex))).collect()
+    }
+}
+
+#[component]
+pub fn RoutingOptions(routing: Routing) -> impl IntoView {
+    let campaign = use_campaign();
+    let Routing { points, is_drawn, passed_by, offers } = routing;
+    let settlements = campaign.select(move |campaign| routing.settlements(campaign));
+    let are_the_same = move || matches!(&offers.read()[..], [one, other] if one.way == other.way);
+    view! {
+        <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>
+        <div class="offers">
+            <Indexed each=offers let(place, offer)>
+                <WayCard place offer passed_by />
+            </Indexed>
+        </div>
+        <Show when=are_the_same>
+            <p class="hint">"Here the fastest way is also the safest."</p>
+        </Show>
+        <div>
+            <Keyed each=settlements key=|(hex, _): &(Hex, String)| hex.to_string() let(settlement)>
+                <Toggle
+                    label=move || format!("Stop at {}", settlement.read().1)
+                    is_on=move || !passed_by.read().contains(&settlement.read().0)
+                    on_switch=move |_: bool| switch(&mut passed_by.write(), settlement.get_untracked().0)
+                />
+            </Keyed>
+        </div>
+        <Show when=move || !settlements.read().is_empty()>
+            <p class="hint">"A leg ends at a stop, and goes no further. In a settlement the party can rest."</p>
+        </Show>
+        <Toggle
+            label="Draw my own: straight from tap to tap"
+            is_on=is_drawn
+            on_switch=move |is_on: bool| is_drawn.set(is_on)
+        />
+        <Show when=move || !points.read().is_empty()>
+            <div class="row">
+                <Button on_tap=move || points.set(Vec::new())>"Clear the points"</Button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn WayCard(place: usize, offer: Memo<Offer>, passed_by: RwSignal<Vec<Hex>>) -> impl IntoView {
+    let (campaign, router) = (use_campaign(), use_router());
+    let forecast = RwSignal::new(ForecastState::Waiting);
+    let request = campaign.select(move |campaign| {
+        Some(ForecastRequest::along(campaign.state(), campaign.moment(), offer.get().stretches))
+    });
+    follow_forecast(1 + place as u32, false.into(), request.into(), forecast);
+    let outlook = move || match forecast.get() {
+        ForecastState::Known { report, .. } => {
+            let risks = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
+            [report.summary.clone()].into_iter().chain(risks).collect()
+        }
+        ForecastState::Lacking(Lacking::Party | Lacking::Bonuses(_)) => {
+            vec!["A forecast needs a party with bonuses.".into()]
+        }
+        _ => vec!["…".to_owned()],
+    };
+    let size = move || {
+        let offer = offer.read();
+        let time = amounts::days(offer.stretches.iter().map(|stretch| stretch.length).sum());
+        format!("{}, {}", words::capitalised(&time), words::count(offer.way.0.len() - 1, "hex", "hexes"))
+    };
+    let take = move || {
+        let next = if campaign.now().moment().leg.is_some() { Screen::Travel } else { Screen::Plan };
+        let command = Command::TakeWay { way: offer.get_untracked().way, passed_by: passed_by.get_untracked() };
+        campaign.dispatch_then(command, || router.go(next));
+    };
+    let name = move || offer.read().aim.name();
+    view! {
+        <div class=if place == 0 { "way" } else { "way second" }>
+            <h3>{name}</h3>
+            <p>{size}</p>
+            <div>
+                <Lines each=outlook class="hint" />
+            </div>
+            <Button spoken=move || format!("Take it: {}", name()) on_tap=take>
+                "Take it"
+            </Button>
+        </div>
     }
 }

@@ -1,134 +1,111 @@
 //! The Party screen.
 
-mod form;
 mod supplies;
 
-pub use form::{bonus_field, character_form};
-pub use supplies::stock;
-
-use crate::components::kit::*;
-use crate::screens::{open, travel};
+use crate::components::{Button, CardFace, Keyed, Panel, Warning};
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::party::{Change, Character};
-use campaign::{CharacterId, limits};
-use present::titles;
-use rules::{Bonus, ClassLevels};
+use campaign::{Campaign, Command, limits};
+use leptos::prelude::*;
+use present::card::CardView;
+use present::{Named, words};
+use rules::Bonus;
+use supplies::SuppliesPanel;
 
-pub fn screen(app: App) -> AnyView {
-    app.show(move |open| {
-        let moment = open.moment();
-        let tools = vec![
-            Button::new("Open a file").icon("folder-open").on(move || open::ask(app)),
-            Button::new("Add a character")
-                .icon("plus")
-                .class(if moment.party.characters.is_empty() { "primary" } else { "" })
-                .on(move || ask_to_edit(app, None)),
-        ];
-        let empty =
-            "A name and a level make a character. Or open characters from Foundry, D&D Beyond or a spreadsheet.";
-        let next = when(!moment.party.characters.is_empty() && moment.leg.is_none(), || {
-            row(vec![Button::new("Plan the route").icon("route").primary().on(move || app.go(Screen::Plan))])
-        });
-        let lines = block("", moment.party.characters.iter().map(|character| line(app, character)).collect());
-        block(
-            "page",
-            vec![
-                panel("Party", tools, vec![when(moment.party.characters.is_empty(), || hint(empty)), lines, next]),
-                supplies::panel(app, open),
-            ],
-        )
-    })
-}
-
-fn line(app: App, character: &Character) -> AnyView {
-    let (who, name, member) = (character.id, &character.sheet.name, &character.member);
-    let bonuses = Bonus::ALL
-        .iter()
-        .map(|&bonus| format!("{} {}", bonus.name(), member.bonus(bonus).map_or("?".into(), words::signed)))
-        .collect::<Vec<_>>();
-    let detail = format!(
-        "{}{} · {}",
-        titles::calling(&character.sheet.classes),
-        if member.present { "" } else { ", sitting out" },
-        bonuses.join(", ")
-    );
-    let button = |verb: &str| Button::new(verb).spoken(&format!("{verb}: {name}"));
-    item(
-        name,
-        &detail,
-        vec![
-            button("Edit").on(move || ask_to_edit(app, Some(who))),
-            button("Spend").on(move || travel::sheet::ask(app, who)),
-            button("Level up").enabled(member.level() < limits::LEVEL).on(move || level_up(app, who)),
-            button(if member.present { "Sit out" } else { "Rejoin" })
-                .on(app.changes(Change::Present(who, !member.present))),
-            Button::symbol("trash-2", &format!("Remove {name}")).on(app.changes(Change::Leave(who))),
-        ],
-    )
-}
-
-fn level_up(app: App, who: CharacterId) {
-    let Some(classes) = app.now().and_then(|open| Some(open.moment().party.get(who)?.sheet.classes.clone())) else {
-        return;
+#[component]
+pub fn PartyScreen() -> impl IntoView {
+    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let cards = campaign.select(|campaign| CardView::party(campaign.moment()));
+    let is_planning = campaign.select(|campaign| campaign.moment().leg.is_none());
+    let namesake = campaign.select(namesake);
+    let tools = move || {
+        view! {
+            <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
+                "Open a file"
+            </Button>
+            <Button icon="plus" on_tap=move || dialogs.open(Dialog::Character(None))>
+                "Add a character"
+            </Button>
+        }
     };
-    let raise = move |class| app.does_and_closes(Command::Change(Change::LevelUp(who, class)));
-    if classes.len() == 1 {
-        return raise(0)();
+    view! {
+        <div class="page wide">
+            <Panel title="Party" tools>
+                <Show when=move || cards.read().is_empty()>
+                    <p class="hint">
+                        "A name and a level make a character. Or open characters from Foundry, D&D Beyond or a spreadsheet."
+                    </p>
+                </Show>
+                <Show when=move || namesake.read().is_some()>
+                    <Warning>
+                        "Two characters are called " {namesake} ". Their rolls and journal entries will look alike."
+                    </Warning>
+                </Show>
+                <div class="cards roster">
+                    <Keyed each=cards key=|view: &CardView| view.id let(view)>
+                        <CharacterCard view />
+                    </Keyed>
+                </div>
+                <Show when=move || is_planning.get() && !cards.read().is_empty()>
+                    <div class="row">
+                        <Button class="primary" icon="route" on_tap=move || router.go(Screen::Plan)>
+                            "Plan the route"
+                        </Button>
+                    </div>
+                </Show>
+            </Panel>
+            <SuppliesPanel />
+        </div>
     }
-    app.ask("In which class?", move || {
-        let button = |(at, class): (usize, &ClassLevels)| {
-            Button::new(&format!("{} {}", class.name, class.levels + 1)).on(raise(at))
-        };
-        row(classes.iter().enumerate().map(button).collect())
-    });
 }
 
-/// `None` adds a character.
-pub fn ask_to_edit(app: App, who: Option<CharacterId>) {
-    app.ask(if who.is_some() { "Edit a character" } else { "Add a character" }, move || {
-        let Some(open) = app.now() else { return ().into_any() };
-        let (settings, edition) = (open.moment().settings.clone(), open.moment().settings.rulebook.edition);
-        let level = open.moment().party.level().max(1);
-        let blank = move |level| Character::new("", vec![ClassLevels::named("", level, edition)], edition);
-        let draft =
-            RwSignal::new(who.and_then(|who| open.moment().party.get(who).cloned()).unwrap_or_else(|| blank(level)));
-        let command = move || {
-            let character = Box::new(draft.get_untracked());
-            Command::Change(if who.is_some() { Change::Refit(character) } else { Change::Join(character) })
-        };
-        let another = move || {
-            if !crate::browser::page::has_bad_entry() && app.run(command()) {
-                app.tell(format!("{} is added.", draft.read_untracked().sheet.name));
-                draft.update(|draft| *draft = blank(draft.member.level()));
-            }
-        };
-        let buttons = vec![
-            Button::new("Save").primary().on(move || app.finish(command())),
-            when(who.is_none(), || Button::new("Save and add another").on(another)),
-        ];
-        vec![character_form(draft, settings), row(buttons)].into_any()
-    });
+fn namesake(campaign: &Campaign) -> Option<String> {
+    let party = &campaign.moment().party;
+    let is_doubled = |character: &&Character| party.has_namesake_of(character);
+    party.characters.iter().find(is_doubled).map(|character| character.sheet.name.clone())
 }
 
-/// Asked for only when the app must roll or forecast with them. Buttons keep the system keyboard down.
-pub fn ask_for_bonuses(app: App, needed: Vec<(CharacterId, Bonus)>) {
-    app.ask_live("The app needs these bonuses", move |open| {
-        let pickers = needed.iter().filter_map(|&(who, bonus)| {
-            let character = open.moment().party.get(who)?.clone();
-            let (label, current) =
-                (format!("{}’s {}", character.sheet.name, bonus.name()), character.member.bonus(bonus));
-            let values = (-2..=13).map(|value: i8| (Some(value), Button::new(&words::signed(value)))).collect();
-            let closes = needed.len() == 1;
-            Some(choices(&label, values, current, move |value| {
-                let mut character = character.clone();
-                character.member.set_bonus(bonus, value);
-                let command = Command::Change(Change::Refit(Box::new(character)));
-                if closes { app.finish(command) } else { _ = app.run(command) }
-            }))
-        });
-        let finished = done(app);
-        block(
-            "stack",
-            pickers.chain([hint("Any other number can be typed under Party."), row(vec![finished])]).collect(),
-        )
+#[component]
+fn CharacterCard(view: Memo<CardView>) -> impl IntoView {
+    let (campaign, dialogs, who) = (use_campaign(), use_dialogs(), view.read_untracked().id);
+    let change = move |change| campaign.dispatch(Command::Change(change));
+    let spoken = move |verb: &str| format!("{verb}: {}", view.read().card.name);
+    let bonuses = campaign.select(move |campaign| {
+        let member = &campaign.moment().party.get(who)?.member;
+        let said =
+            |&bonus: &Bonus| format!("{} {}", bonus.name(), member.bonus(bonus).map_or("?".into(), words::signed));
+        Some(Bonus::ALL.iter().map(said).collect::<Vec<_>>().join(" · "))
     });
+    let is_at_top_level = move || view.read().card.hit_dice.1 >= limits::LEVEL;
+    let level_up = move || match campaign.now().moment().party.get(who).map(|it| it.sheet.classes.len()) {
+        Some(2..) => dialogs.open(Dialog::LevelUp(who)),
+        _ => change(Change::LevelUp(who, 0)),
+    };
+    let is_present = move || view.read().card.present;
+    let presence = move || if is_present() { "Sit out" } else { "Rejoin" };
+    view! {
+        <article class=move || if is_present() { "card" } else { "card absent" }>
+            <CardFace view />
+            <p class="hint">{bonuses}</p>
+            <div class="row">
+                <Button spoken=move || spoken("Edit") on_tap=move || dialogs.open(Dialog::Character(Some(who)))>
+                    "Edit"
+                </Button>
+                <Button spoken=move || spoken("Spend") on_tap=move || dialogs.open(Dialog::Sheet(who))>
+                    "Spend"
+                </Button>
+                <Button spoken=move || spoken("Level up") disabled=is_at_top_level on_tap=level_up>
+                    "Level up"
+                </Button>
+                <Button spoken=move || spoken(presence()) on_tap=move || change(Change::Present(who, !is_present()))>
+                    {presence}
+                </Button>
+                <Button
+                    icon="trash-2"
+                    spoken=move || format!("Remove {}", view.read().card.name)
+                    on_tap=move || change(Change::Leave(who))
+                />
+            </div>
+        </article>
+    }
 }

@@ -1,115 +1,193 @@
-//! Entering a total: one tap on a grid that fits the roll.
+//! Entering a total with one tap. The keys stay in the page, each in its place, for every roll.
 
 use super::Focus;
-use super::leg::tier_class;
-use crate::components::button::group;
-use crate::components::kit::*;
-use crate::screens::later::{self, Form};
-use campaign::leg::Asked;
-use campaign::{Moment, Refusal};
-use present::journal::Row;
-use rules::{Tier, Verdict};
+use super::steps::tier_class;
+use crate::components::{Button, Indexed};
+use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs, use_notices};
+use campaign::leg::Roll;
+use campaign::{Command, Refusal};
+use leptos::prelude::*;
+use present::Named;
+use present::leg::{KeypadView, Keys};
+use rules::Verdict;
 
-/// With the key for any other number, four rows of seven.
-const KEYS: i16 = 27;
+/// A roll with no results to name has this many more keys in their place.
+const MORE_KEYS: i16 = 10;
 
-pub fn keypad(app: App, moment: &Moment, entry: &Row, focus: Focus) -> AnyView {
-    let Some(ask) = entry.roll.and_then(|roll| moment.ask(roll)) else { return ().into_any() };
-    let (roll, test) = (ask.roll, if let Asked::Test(test) = ask.asked { Some(test) } else { None });
-    let marked = ArcRwSignal::new(false);
-    let is_marked = marked.clone();
-    let send = move |command| {
-        if app.run(command) {
-            focus.clear();
-        }
-    };
-    let enter = move |verdict| send(Command::Enter(roll, verdict, String::new()));
-    let total = move |total| match is_marked.get_untracked() {
-        true => enter(Verdict::Total { total, natural_20: true }),
-        false => send(Command::Total(roll, total)),
-    };
-    let (low, high) = ask.asked.range();
-    let (low, high) = if ask.missing().is_some() { (low, high + 7) } else { (low, high) };
-    let low = low + ((high - low + 1 - KEYS) / 2).max(0);
-    let keys = (low..=high.min(low + KEYS - 1)).map(|number| {
-        let (total, tier) =
-            (total.clone(), test.and_then(|test| test.tier(Verdict::Total { total: number, natural_20: false })));
-        Button::new(&words::integer(number)).class(tier.map_or("", tier_class)).on(move || total(number))
-    });
-    let any = total.clone();
-    let other = Button::symbol("ellipsis", "Another number").on(move || ask_any_number(app, any.clone()));
-    let tiers = test
-        .iter()
-        .flat_map(|test| Tier::ALL.into_iter().filter(|&tier| test.tier(Verdict::Named(tier)) == Some(tier)));
-    let tiers =
-        tiers.map(|tier| Button::new(tier.name()).class(tier_class(tier)).on(move || enter(Verdict::Named(tier))));
-    let verdict = entry.verdict;
-    let natural = live(move || {
-        let marked = marked.clone();
-        let is_natural = marked.get() || matches!(verdict, Some(Verdict::Total { natural_20: true, .. }));
-        Button::new("Nat 20").spoken("Nat 20: mark a natural 20").pressed(is_natural).on(move || match verdict {
-            Some(Verdict::Total { total, natural_20 }) => enter(Verdict::Total { total, natural_20: !natural_20 }),
-            _ => marked.update(|marked| *marked = !*marked),
-        })
-    });
-    let dc = test.map(|test| format!("DC {}", test.dc)).unwrap_or_default();
-    let includes =
-        if test.is_some() { format!("Include d20 + {}.", entry.terms()) } else { format!("{}.", entry.terms()) };
-    let last = match entry.is_pending() {
-        true => Button::new("Roll the rest for me")
-            .icon("dices")
-            .primary()
-            .on(move || roll_or_ask(app, Command::RollTheRest, focus)),
-        false => Button::new("Leave it as it is").on(move || focus.clear()),
-    };
-    panel(
-        &format!("{}’s {}", entry.name, if test.is_none() { "damage" } else { "total" }),
-        vec![span("dc", &dc)],
-        vec![
-            text("hint includes", &includes),
-            group("Total", "keys", keys.chain([other]).collect()),
-            group("Or name the result", "tiers", tiers.collect()),
-            block(
-                "actions",
-                vec![
-                    Button::new(if entry.is_pending() { "Roll this one" } else { "Roll again" })
-                        .on(move || roll_or_ask(app, Command::Roll(roll), focus)),
-                    when(test.is_some_and(|test| test.can_crit), || natural),
-                    when(test.is_some(), || Button::new("GM ruling").on(move || later::ask(app, Form::Ruling(roll)))),
-                ],
-            ),
-            last,
-        ],
-    )
+/// The roll on the keypad, and the ways to answer it.
+#[derive(Clone, Copy)]
+struct Answering {
+    view: Memo<KeypadView>,
+    /// The GM has said that the next total is a natural 20.
+    is_marked: RwSignal<bool>,
+    campaign: OpenCampaign,
+    focus: Focus,
 }
 
-fn roll_or_ask(app: App, command: Command, focus: Focus) {
-    match app.attempt(command) {
-        Ok(()) => focus.clear(),
-        Err(Refusal::NeedsBonus { who, bonus }) => later::ask(app, Form::Bonus(who, bonus)),
-        Err(why) => app.refuse(why.to_string()),
+impl Answering {
+    fn roll(self) -> Roll {
+        self.view.read_untracked().roll
+    }
+
+    fn send(self, command: Command) {
+        self.campaign.dispatch_then(command, || self.focus.clear());
+    }
+
+    fn enter(self, verdict: Verdict) {
+        self.send(Command::Enter(self.roll(), verdict, String::new()));
+    }
+
+    fn total(self, total: i16) {
+        match self.is_marked.get_untracked() {
+            true => self.enter(Verdict::Total { total, natural_20: true }),
+            false => self.send(Command::Total(self.roll(), total)),
+        }
+    }
+
+    fn is_natural_20(self) -> bool {
+        self.is_marked.get() || matches!(self.view.read().verdict, Some(Verdict::Total { natural_20: true, .. }))
+    }
+
+    fn switch_natural_20(self) {
+        match self.view.get_untracked().verdict {
+            Some(Verdict::Total { total, natural_20 }) => self.enter(Verdict::Total { total, natural_20: !natural_20 }),
+            _ => self.is_marked.update(|is_marked| *is_marked = !*is_marked),
+        }
     }
 }
 
-/// Digits on the screen, so that the system keyboard stays down.
-fn ask_any_number(app: App, enter: impl Fn(i16) + Clone + Send + Sync + 'static) {
-    app.ask("Another total", move || {
-        let (typed, enter) = (RwSignal::new(0i16), enter.clone());
-        let digit = |digit: i16| {
-            Button::new(&digit.to_string()).on(move || {
-                typed.update(|it| {
-                    *it = if it.abs() < 100 { *it * 10 + if *it < 0 { -digit } else { digit } } else { *it }
-                })
-            })
-        };
-        let sign = Button::new("±").spoken("Change the sign").on(move || typed.update(|it| *it = -*it));
-        let back = Button::symbol("delete", "Delete a digit").on(move || typed.update(|it| *it /= 10));
-        let done = Button::new("Enter").primary().on(move || {
-            enter(typed.get_untracked());
-            app.close();
-        });
-        let keys = (1..=9).map(digit).chain([sign, digit(0), back]).collect();
-        vec![live(move || text("typed", &words::integer(typed.get()))), group("Digits", "keys digits", keys), done]
-            .into_any()
+/// It is hidden while no roll is `asked`.
+#[component]
+pub fn Keypad(asked: Memo<Option<KeypadView>>, focus: Focus) -> impl IntoView {
+    let last_asked = Memo::new(move |last: Option<&Option<KeypadView>>| asked.get().or_else(|| last?.clone()));
+    view! {
+        <div class="keypad" hidden=move || asked.read().is_none()>
+            <Show when=move || last_asked.read().is_some()>
+                <KeypadBody view=Memo::new(move |_| last_asked.get().expect("it is never unset")) focus />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn KeypadBody(view: Memo<KeypadView>, focus: Focus) -> impl IntoView {
+    let campaign = use_campaign();
+    let answering = Answering { view, is_marked: RwSignal::new(false), campaign, focus };
+    // A mark is for one answer to one roll, so it outlasts a ruling and nothing else.
+    let marked_for = campaign.select(move |campaign| {
+        let moment = campaign.moment();
+        (moment.leg.as_ref().map(|leg| leg.number), moment.records().count(), view.read().roll)
     });
+    Effect::new(move || {
+        marked_for.track();
+        answering.is_marked.maybe_update(std::mem::take);
+    });
+    let keys = Memo::new(move |_| view.read().keys.clone());
+    let tiers = Memo::new(move |_| view.read().tiers.clone());
+    let has_tiers = Memo::new(move |_| !tiers.read().is_empty());
+    let key = move |total| view! { <Key total keys answering /> };
+    view! {
+        <div class="asking">
+            <h2>{move || view.read().title.clone()}</h2>
+            <span class="dc">{move || view.read().target.clone()}</span>
+            <p class="hint">
+                {move || view.read().explanation.clone()} " "
+                <span class="peril">{move || view.read().peril.clone()}</span>
+            </p>
+            <span class="chance">{move || view.read().chance.clone()}</span>
+        </div>
+        <div class="keys" role="group" aria-label="Total">
+            {(1..=Keys::LAST).map(key).collect_view()}
+        </div>
+        <Show
+            when=move || has_tiers.get()
+            fallback=move || {
+                view! {
+                    <div class="keys more" role="group" aria-label="Higher totals">
+                        {(Keys::LAST + 1..=Keys::LAST + MORE_KEYS).map(key).collect_view()}
+                    </div>
+                }
+            }
+        >
+            <div class="tiers" role="group" aria-label="Or name the result">
+                <Indexed each=tiers let(_place, named)>
+                    <button
+                        type="button"
+                        class=move || tier_class(Some(named.read().0))
+                        aria-label=move || named.read().0.name()
+                        aria-description=move || named.get().1
+                        on:click=move |_| answering.enter(Verdict::Named(named.get_untracked().0))
+                    >
+                        {move || named.read().0.name()}
+                        " "
+                        <span class="odds">{move || named.get().1}</span>
+                    </button>
+                </Indexed>
+            </div>
+        </Show>
+        <Actions answering has_tiers />
+    }
+}
+
+#[component]
+fn Key(total: i16, keys: Memo<Keys>, answering: Answering) -> impl IntoView {
+    let class = move || {
+        let keys = keys.read();
+        if keys.likely.contains(&total) { tier_class(keys.tier(total)) } else { "unlikely" }
+    };
+    view! {
+        <button type="button" class=class on:click=move |_| answering.total(total)>
+            {total}
+        </button>
+    }
+}
+
+/// Those that do not apply are disabled and not removed, so that none moves.
+#[component]
+fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
+    let (dialogs, notices, view) = (use_dialogs(), use_notices(), answering.view);
+    let is_pending = Memo::new(move |_| view.read().verdict.is_none());
+    let cannot_crit = Memo::new(move |_| !view.read().can_crit);
+    let is_natural_20 = Memo::new(move |_| answering.is_natural_20());
+    let let_the_app_roll = move |command| match answering.campaign.try_dispatch(command) {
+        Ok(()) => answering.focus.clear(),
+        Err(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonuses(vec![(who, bonus)])),
+        Err(why) => notices.refuse(why),
+    };
+    let another_total = move || {
+        dialogs.open(Dialog::AnotherTotal { roll: answering.roll(), natural_20: answering.is_marked.get_untracked() })
+    };
+    view! {
+        <div class="actions">
+            <Button on_tap=another_total>"Another total"</Button>
+            <Button
+                spoken="Nat 20: mark a natural 20"
+                disabled=cannot_crit
+                pressed=is_natural_20
+                on_tap=move || answering.switch_natural_20()
+            >
+                "Nat 20"
+            </Button>
+            <Button disabled=move || !has_tiers.get() on_tap=move || dialogs.open(Dialog::Ruling(answering.roll()))>
+                "GM ruling"
+            </Button>
+            <Button class="ahead" on_tap=move || let_the_app_roll(Command::Roll(answering.roll()))>
+                {move || if is_pending.get() { "Roll this one" } else { "Roll again" }}
+            </Button>
+            <Show
+                when=move || is_pending.get()
+                fallback=move || {
+                    view! {
+                        <Button class="last" on_tap=move || answering.focus.clear()>
+                            "Leave it as it is"
+                        </Button>
+                    }
+                }
+            >
+                <Button class="primary last" icon="dices" on_tap=move || let_the_app_roll(Command::RollTheRest)>
+                    "Roll the rest for me"
+                </Button>
+            </Show>
+        </div>
+    }
 }

@@ -1,80 +1,111 @@
 //! The night in camp: a resource for each, and the condition.
 
-use crate::components::kit::*;
-use campaign::leg::{Night, Question};
-use campaign::{CharacterId, Moment, NightChoice};
-use present::choices;
-use rules::{Gift, Mood};
+use crate::components::{Button, Choice, GiftSelect, Keyed, Scrolls, Select};
+use crate::services::{Dialog, use_campaign, use_dialogs};
+use campaign::leg::Question;
+use campaign::{Campaign, CharacterId, Command, NightChoice};
+use leptos::prelude::*;
+use present::leg::LegView;
+use present::{choices, words};
+use rules::{Gift, Mood, Resource};
 
-pub fn night(app: App, open: &OpenCampaign, night: &Night) -> AnyView {
-    let (moment, names) = (open.moment(), open.moment().names());
-    let choose = move |choice| _ = app.run(Command::Night(choice));
-    let offers = night.offers.iter().map(|offer| {
-        let who = offer.who;
-        let options = choices::recoveries(offer, moment).into_iter().map(|(resource, name)| (Some(resource), name));
-        let options = options.chain([(None, "Nothing".into())]).collect();
-        select(&format!("{} recovers", names.of(who)), options, offer.pick, move |pick| {
-            choose(NightChoice::Recover(who, pick))
-        })
-    });
-    let untracked = moment.party.travellers().filter(|it| night.camp.recovers && !it.member.tracked);
-    let untracked: Vec<_> = untracked.map(|it| &it.sheet.name).collect();
-    let condition = night.camp.mood.map_or(().into_any(), |mood| {
-        let each = Button::symbol("users", "A condition for each character").on(move || ask_for_each(app));
-        let again =
-            Button::symbol("dices", "Roll the condition again").on(move || choose(NightChoice::Roll { each: false }));
-        let picker = match night.shared_gift() {
-            Some(gift) => gift_picker(app, "Everyone’s condition", moment, mood, None, gift),
-            None => hint("Each has a condition of their own."),
-        };
-        block("row fields", vec![picker, again, each])
-    });
-    let preview = if open.leg.night_preview.is_empty() {
-        "The night passes, and nothing more changes."
-    } else {
-        &open.leg.night_preview
-    };
-    let choices = vec![
-        block("columns", offers.collect()),
-        when(!untracked.is_empty(), || {
-            hint(&format!("{}: recover one resource on your own sheet.", words::list(&untracked)))
-        }),
-        condition,
-        text("preview", preview),
-    ];
-    panel(
-        "The night in camp",
-        vec![],
-        vec![
-            view! { <div class="scrolls stack" tabindex="0" role="group" aria-label="Tonight">{choices}</div> }
-                .into_any(),
-            Button::new("End the leg").icon("sunrise").primary().on(app.does(Command::Night(NightChoice::Done))),
-        ],
-    )
+#[derive(Clone, Default, PartialEq)]
+struct Tonight {
+    recoveries: Vec<Recovery>,
+    /// Who must mark their own sheets. It may be empty.
+    untracked: String,
+    /// `None` for a camp that gives no condition.
+    mood: Option<Mood>,
+    /// `None` if each has their own.
+    shared_gift: Option<Option<Gift>>,
 }
 
-fn gift_picker(
-    app: App,
-    label: &str,
-    moment: &Moment,
-    mood: Mood,
-    who: Option<CharacterId>,
-    gift: Option<Gift>,
-) -> AnyView {
-    let gifts = choices::gifts(&moment.settings, moment.plan.mode, mood);
-    let options = gifts.into_iter().map(|(gift, name)| (Some(gift), name)).chain([(None, "None".into())]);
-    select(label, options.collect(), gift, move |gift| _ = app.run(Command::Night(NightChoice::Give(who, gift))))
+#[derive(Clone, PartialEq)]
+struct Recovery {
+    who: CharacterId,
+    label: String,
+    options: Vec<Choice<Option<Resource>>>,
+    pick: Option<Resource>,
 }
 
-fn ask_for_each(app: App) {
-    app.ask_live("A condition for each", move |open| {
-        let (moment, names) = (open.moment(), open.moment().names());
-        let Some(Question::Night(night)) = moment.question() else { return ().into_any() };
-        let pickers = night.gifts.iter().filter_map(|&(who, gift)| {
-            Some(gift_picker(app, names.of(who), moment, night.camp.mood?, Some(who), gift))
+impl Tonight {
+    fn of(campaign: &Campaign) -> Self {
+        let (moment, names) = (campaign.moment(), words::brief_names(&campaign.moment().names()));
+        let Some(Question::Night(night)) = moment.question() else { return Self::default() };
+        let recoveries = night.offers.iter().map(|offer| {
+            let spent = choices::recoveries(offer, moment).into_iter().map(|(resource, name)| (Some(resource), name));
+            let options = Choice::labelled(spent.chain([(None, "Nothing".into())]));
+            Recovery { who: offer.who, label: format!("{} recovers", names.of(offer.who)), options, pick: offer.pick }
         });
-        let roll =
-            Button::new("Roll for each").icon("dices").on(app.does(Command::Night(NightChoice::Roll { each: true })));
-        block("stack", pickers.chain([row(vec![roll, done(app)])]).collect())
-    });
+        let untracked = moment.party.travellers().filter(|it| night.camp.recovers && !it.member.tracked);
+        Self {
+            recoveries: recoveries.collect(),
+            untracked: words::list(&untracked.map(|it| names.of(it.id)).collect::<Vec<_>>()),
+            mood: night.camp.mood,
+            shared_gift: night.shared_gift(),
+        }
+    }
+}
+
+#[component]
+pub fn NightChoices(leg: Memo<LegView>) -> impl IntoView {
+    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let tonight = campaign.select(Tonight::of);
+    let choose = move |choice| campaign.dispatch(Command::Night(choice));
+    let preview = move || match leg.read().night_preview.as_str() {
+        "" => "The night passes, and nothing more changes.".to_owned(),
+        preview => preview.to_owned(),
+    };
+    view! {
+        <div class="question">
+            <h2>"The night in camp"</h2>
+            <Scrolls label="Tonight" class="stack">
+                <div class="columns">
+                    <Keyed each=move || tonight.get().recoveries key=|recovery: &Recovery| recovery.who let(recovery)>
+                        <Select
+                            label=move || recovery.get().label
+                            options=move || recovery.get().options
+                            current=move || recovery.read().pick
+                            on_pick=move |pick| choose(NightChoice::Recover(recovery.get_untracked().who, pick))
+                        />
+                    </Keyed>
+                </div>
+                <p class="hint" hidden=move || tonight.read().untracked.is_empty()>
+                    {move || tonight.get().untracked}
+                    ": recover one resource on your own sheet."
+                </p>
+                <Show when=move || tonight.read().mood.is_some()>
+                    <div class="row fields">
+                        <Show
+                            when=move || tonight.read().shared_gift.is_some()
+                            fallback=|| view! { <p class="hint">"Each has a condition of their own."</p> }
+                        >
+                            <GiftSelect
+                                label="Everyone’s condition"
+                                who=None
+                                mood=move || tonight.read().mood
+                                current=move || tonight.read().shared_gift.flatten()
+                            />
+                        </Show>
+                        <Button
+                            icon="dices"
+                            spoken="Roll the condition again"
+                            on_tap=move || choose(NightChoice::Roll { each: false })
+                        />
+                        <Button
+                            icon="users"
+                            spoken="A condition for each character"
+                            on_tap=move || dialogs.open(Dialog::NightConditions)
+                        />
+                    </div>
+                </Show>
+                <p class="aside preview">{preview}</p>
+            </Scrolls>
+            <div class="actions">
+                <Button class="primary last ahead" icon="sunrise" on_tap=move || choose(NightChoice::Done)>
+                    "End the leg"
+                </Button>
+            </div>
+        </div>
+    }
 }

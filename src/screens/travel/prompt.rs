@@ -1,96 +1,130 @@
-//! Whatever the leg asks for next.
+//! The large panel: the story, and under it whatever the leg asks for now.
 
-use super::{Focus, Subject, keypad, night, scene};
-use crate::components::kit::{panel as titled, *};
-use crate::screens::later::{self, Form};
-use campaign::leg::{CutShort, Fate, Question, Shortage};
-use campaign::{CharacterId, Moment};
-use present::choices;
-use rules::{Job, LegStep};
+use super::Focus;
+use super::keypad::Keypad;
+use super::night::NightChoices;
+use super::questions::{ArrivalQuestion, BoonQuestion, FateQuestion, NoPartyQuestion, ShortageQuestion};
+use super::scene::SceneCard;
+use super::story::Story;
+use crate::components::{Button, Indexed, Keyed, Lines};
+use crate::services::use_campaign;
+use campaign::leg::{Question, SceneId};
+use campaign::party::Change;
+use campaign::{Campaign, CharacterId, Command, SceneChoice};
+use leptos::prelude::*;
+use present::leg::{KeypadView, LegView};
+use rules::Rest;
 
-pub fn panel(app: App, open: &OpenCampaign, focus: Focus) -> AnyView {
-    let moment = open.moment();
-    let changes_boon = focus.0.get() == Some(Subject::Boon) && moment.records().any(|it| it.step == LegStep::Boon);
-    let (class, body) = match (focus.row(&open.leg), moment.question()) {
-        _ if changes_boon => ("prompt", boon(app, moment, focus)),
-        (Some(row), _) => ("prompt", keypad::keypad(app, moment, row, focus)),
-        (_, Some(&Question::Scene(id))) => ("prompt broad", scene::scene(app, open, id)),
-        (_, Some(Question::Night(tonight))) => ("prompt broad", night::night(app, open, tonight)),
-        (_, Some(Question::Boon)) => ("prompt", boon(app, moment, focus)),
-        (_, Some(Question::Arrival)) => ("prompt", arrival(app)),
-        (_, Some(Question::Collapse(collapse))) => ("prompt", fate(app, moment, collapse.who)),
-        (_, Some(&Question::Shortage(shortage))) => ("prompt", going_short(app, moment, shortage)),
-        (_, Some(Question::NoParty)) => ("prompt", no_party(app)),
-        (_, Some(Question::Rolls(_) | Question::Over) | None) => return ().into_any(),
-    };
-    block(class, vec![body])
+/// A question that is no roll.
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Prompt {
+    Boon,
+    Scene(SceneId),
+    Arrival,
+    Night,
+    Fate(CharacterId),
+    Shortage,
+    NoParty,
 }
 
-fn boon(app: App, moment: &Moment, focus: Focus) -> AnyView {
-    let boons = choices::boons(moment).map(|boon| {
-        Button::new(&boon.label).detail(&boon.detail).class("big").on(move || {
-            app.run(Command::Boon(boon.value));
-            focus.clear();
+impl Prompt {
+    fn of(question: &Question) -> Option<Self> {
+        Some(match question {
+            Question::Rolls(_) | Question::Over => return None,
+            Question::Boon => Self::Boon,
+            Question::Scene(id) => Self::Scene(*id),
+            Question::Arrival => Self::Arrival,
+            Question::Night(_) => Self::Night,
+            Question::Collapse(collapse) => Self::Fate(collapse.who),
+            Question::Shortage(_) => Self::Shortage,
+            Question::NoParty => Self::NoParty,
         })
+    }
+}
+
+#[component]
+pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
+    let campaign = use_campaign();
+    let keypad = campaign.select(move |campaign| KeypadView::of(&focus.row()?, campaign.moment()));
+    let prompt = campaign.select(move |campaign| match campaign.moment().question() {
+        _ if focus.is_on_boon() => Some(Prompt::Boon),
+        question => Prompt::of(question?).filter(|_| keypad.read().is_none()),
     });
-    let navigator = moment.crew(Job::Navigate).map(|crew| moment.names().of(crew.roller).to_owned());
-    let lead = hint(&format!("{}’s player picks one.", navigator.unwrap_or_default()));
-    titled("A great route", vec![], [lead].into_iter().chain(boons).collect())
+    let class =
+        move || if matches!(prompt.get(), Some(Prompt::Scene(_))) { "panel prompt at-scene" } else { "panel prompt" };
+    view! {
+        <section class=class aria-label="Now">
+            <Story leg />
+            <Asides leg />
+            <Keypad asked=keypad focus />
+            <Keyed each=move || Vec::from_iter(prompt.get()) key=Prompt::clone let(prompt)>
+                {match prompt.get_untracked() {
+                    Prompt::Boon => view! { <BoonQuestion focus /> }.into_any(),
+                    Prompt::Scene(id) => view! { <SceneCard leg id /> }.into_any(),
+                    Prompt::Arrival => view! { <ArrivalQuestion /> }.into_any(),
+                    Prompt::Night => view! { <NightChoices leg /> }.into_any(),
+                    Prompt::Fate(who) => view! { <FateQuestion who /> }.into_any(),
+                    Prompt::Shortage => view! { <ShortageQuestion /> }.into_any(),
+                    Prompt::NoParty => view! { <NoPartyQuestion /> }.into_any(),
+                }}
+            </Keyed>
+        </section>
+    }
 }
 
-fn arrival(app: App) -> AnyView {
-    titled(
-        "The journey’s end",
-        vec![],
-        vec![
-            text("", "The route is done. No more rolls are needed."),
-            Button::new("Arrive").icon("flag").primary().on(app.does(Command::CampOnArrival(false))),
-            Button::new("Make camp first").icon("tent").on(app.does(Command::CampOnArrival(true))),
-        ],
-    )
+/// Something that the app offers and never does by itself.
+#[derive(Clone, PartialEq)]
+struct Offer {
+    lead: String,
+    label: &'static str,
+    command: Command,
 }
 
-fn fate(app: App, moment: &Moment, who: CharacterId) -> AnyView {
-    let names = moment.names();
-    let name = names.of(who);
-    let choice =
-        |label, detail, fate| Button::new(label).detail(detail).class("big").on(app.does(Command::Fate(who, fate)));
-    titled(
-        &format!("{name} has collapsed"),
-        vec![],
-        vec![
-            warning(&format!("{name} is at exhaustion 6, which by the rules is death. What happens is your call.")),
-            choice("Clings to life", "Back to exhaustion 5", Fate::ClingsToLife),
-            choice(
-                "Travels no further",
-                "Dead or left behind. They sit out, and their sheet is kept.",
-                Fate::TravelsNoFurther,
-            ),
-        ],
-    )
+/// What the GM should know, or may do, beside the question.
+#[component]
+fn Asides(leg: Memo<LegView>) -> impl IntoView {
+    let campaign = use_campaign();
+    let set_aside = Memo::new(move |_| leg.read().set_aside.clone());
+    let waiting = Memo::new(move |_| leg.read().waiting.clone().unwrap_or_default());
+    let offers = campaign.select(move |campaign| offers(campaign, &leg.read()));
+    view! {
+        <div class="asides">
+            <Lines each=set_aside class="peril" />
+            <p class="hint" hidden=move || waiting.read().is_empty()>
+                {waiting}
+            </p>
+            <Indexed each=offers let(_place, offer)>
+                <div class="offer">
+                    <p>{move || offer.read().lead.clone()}</p>
+                    <Button on_tap=move || {
+                        campaign.dispatch(offer.get_untracked().command)
+                    }>{move || offer.read().label}</Button>
+                </div>
+            </Indexed>
+        </div>
+    }
 }
 
-fn going_short(app: App, moment: &Moment, shortage: Shortage) -> AnyView {
-    let hardships = present::leg::hardships(moment).into_iter().map(|(hardship, label)| (Some(hardship), label));
-    let choices = hardships.chain([(None, "Let it pass".into())]);
-    let choices = choices.map(|(hardship, label)| Button::new(&label).on(app.does(Command::GoShort(hardship))));
-    let restock = Button::new("Forage or shop").icon("apple").on(move || later::ask(app, Form::Supplies));
-    let lead = text("", "What follows is your call. If the party finds or buys more now, nothing does.");
-    titled(
-        &present::leg::shortage_title(shortage),
-        vec![],
-        [lead].into_iter().chain(choices).chain([restock]).collect(),
-    )
-}
-
-fn no_party(app: App) -> AnyView {
-    titled(
-        "Nobody is travelling",
-        vec![],
-        vec![
-            text("", "Bring someone back into the party, or end the journey."),
-            Button::new("Go to the party").primary().on(move || app.go(Screen::Party)),
-            Button::new("Abandon the journey").on(app.does(Command::CutShort(CutShort::Abandon))),
-        ],
-    )
+fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
+    let moment = campaign.moment();
+    let offer = |lead: &str, label, command| Offer { lead: lead.into(), label, command };
+    if let Some(scene) = view.scenes.iter().find(|scene| scene.is_stop) {
+        let go_on = Command::Scene(scene.id, SceneChoice::StopHere(false));
+        return vec![offer(&format!("{}: the party stops here.", scene.setting), "Go on after all", go_on)];
+    }
+    let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
+        return Vec::new();
+    };
+    if leg.stays_put {
+        return vec![offer("Staying put for a day.", "Travel after all", Command::StayPut(false))];
+    }
+    let rests = moment.numbers.rests_on_offer().into_iter().filter_map(|rest| {
+        let take = Command::Change(Change::Rest(rest));
+        match rest {
+            Rest::Settlement => Some(offer("The party is in a settlement.", "Rest two days", take)),
+            Rest::Long if !moment.party.has_rested => Some(offer("Before the next leg:", "Long rest", take)),
+            Rest::Long | Rest::Short => None,
+        }
+    });
+    rests.collect()
 }

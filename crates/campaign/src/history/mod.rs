@@ -1,8 +1,11 @@
 //! Undo and redo. A step names the values that differ between two states, so it is small and holds no journal.
 
+mod action;
 mod edit;
 
-use crate::{Action, Part, Record, State, to_json};
+pub use action::{Action, ActionKind};
+
+use crate::{Part, Record, State, to_json};
 use edit::Edit;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -21,14 +24,14 @@ fn value_of(state: &State, part: Part) -> Value {
 
 impl Step {
     /// `None` if the two are the same.
-    fn between(action: Action, from: &State, to: &State) -> Option<Self> {
+    fn between(action: &Action, from: &State, to: &State) -> Option<Self> {
         let added = to.parts().filter(|part| matches!(part, Part::Table(id) if from.table(*id).is_none()));
         let touched = from.parts().chain(added).filter(|&part| !from.shares(to, part));
         let edits: Vec<_> = touched
             .map(|part| (part, edit::between(&value_of(from, part), &value_of(to, part))))
             .filter(|(_, edits)| !edits.is_empty())
             .collect();
-        (!edits.is_empty()).then_some(Self { action, edits })
+        (!edits.is_empty()).then(|| Self { action: action.clone(), edits })
     }
 
     fn read(record: &Record) -> Option<Self> {
@@ -52,11 +55,18 @@ impl Step {
 }
 
 /// A step that was taken, back or forward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undone {
     pub action: Action,
+    /// The leg that the action had sealed.
+    pub ended_leg: Option<u32>,
     /// Something that players could see before that action stays hidden from them.
     pub kept_hidden: bool,
+}
+
+fn leg_ended(earlier: &State, later: &State) -> Option<u32> {
+    let leg = |state: &State| state.live.journey.as_ref().map(|journey| journey.leg);
+    leg(earlier).filter(|_| leg(earlier) != leg(later))
 }
 
 /// Each record is a step. The next to be taken is the last.
@@ -71,12 +81,12 @@ impl History {
     pub(crate) fn remember(&mut self, action: Action, before: &State, after: &State) -> bool {
         let mut undone = before.clone();
         let hid_something = undone.keep_hidden(after);
-        let step = Step::between(action, after, &undone);
+        let step = Step::between(&action, after, &undone);
         if step.is_none() && !hid_something {
             return false;
         }
         // The step leads all the way back, so that undo can tell the GM what it then hides again.
-        let step = if hid_something { step.and(Step::between(action, after, before)) } else { step };
+        let step = if hid_something { step.and(Step::between(&action, after, before)) } else { step };
         self.redo.clear();
         self.undo.extend(step.as_ref().map(Step::record));
         self.undo.drain(..self.undo.len().saturating_sub(STEPS));
@@ -92,9 +102,9 @@ impl History {
                 return None;
             };
             let kept_hidden = reached.keep_hidden(state);
-            if let Some(forward) = Step::between(action, &reached, state) {
+            if let Some(forward) = Step::between(&action, &reached, state) {
                 self.redo.push(forward.record());
-                return Some((Undone { action, kept_hidden }, reached));
+                return Some((Undone { action, ended_leg: leg_ended(&reached, state), kept_hidden }, reached));
             }
         }
     }
@@ -104,7 +114,7 @@ impl History {
             self.redo.clear();
             return None;
         };
-        self.undo.extend(Step::between(action, &reached, state).as_ref().map(Step::record));
-        Some((Undone { action, kept_hidden: false }, reached))
+        self.undo.extend(Step::between(&action, &reached, state).as_ref().map(Step::record));
+        Some((Undone { action, ended_leg: leg_ended(state, &reached), kept_hidden: false }, reached))
     }
 }

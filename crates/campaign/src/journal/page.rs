@@ -16,6 +16,10 @@ impl Names {
         self.0.iter().find(|(id, _)| *id == who).map_or("", |(_, name)| name)
     }
 
+    pub fn map(&self, rename: impl Fn(&str) -> String) -> Self {
+        Self(self.0.iter().map(|(id, name)| (*id, rename(name))).collect())
+    }
+
     /// Takes the party's names as they are now, and keeps those of anyone who has left it.
     pub(crate) fn learn(&mut self, party: &Party) {
         self.0.retain(|&(id, _)| party.get(id).is_none());

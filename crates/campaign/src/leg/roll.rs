@@ -6,7 +6,7 @@ use rules::{Bonus, ConditionId, Damage, Die, Edge, Effect, LegStep, Rulebook, Ru
 use serde::{Deserialize, Serialize};
 
 /// A total belongs to its step and to whoever rolled it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Roll {
     pub step: LegStep,
     pub who: CharacterId,

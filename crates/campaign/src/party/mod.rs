@@ -101,6 +101,12 @@ impl Party {
         self.characters.iter_mut().find(|character| character.id == who).ok_or(Refusal::Gone)
     }
 
+    /// Whether someone else in it has this character's name.
+    pub fn has_namesake_of(&self, character: &Character) -> bool {
+        let mut others = self.characters.iter().filter(|other| other.id != character.id);
+        others.any(|other| crate::are_namesakes(&other.sheet.name, &character.sheet.name))
+    }
+
     /// Where the rules, which go by places, have them.
     pub fn place_of(&self, who: CharacterId) -> Option<usize> {
         self.characters.iter().position(|character| character.id == who)

@@ -10,6 +10,7 @@ mod planning;
 mod rolls;
 mod scenes;
 mod seal;
+mod settings;
 mod weather;
 
 use crate::journal::{Page, Remark};

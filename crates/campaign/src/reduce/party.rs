@@ -75,8 +75,8 @@ impl Reducer<'_> {
     pub(super) fn recruit(&mut self, characters: Vec<Character>) -> Checked {
         let known = self.moment.clone();
         for character in characters {
-            let name = character.sheet.name.to_lowercase();
-            self.change(match known.party.characters.iter().find(|old| old.sheet.name.to_lowercase() == name) {
+            let is_namesake = |old: &&Character| crate::are_namesakes(&old.sheet.name, &character.sheet.name);
+            self.change(match known.party.characters.iter().find(is_namesake) {
                 Some(old) => Change::Refit(Box::new(character.with_choices_of(old))),
                 None => Change::Join(Box::new(character)),
             })?;

@@ -1,4 +1,4 @@
-//! Changes to the plan, the route and the settings.
+//! Changes to the plan and the route.
 
 use super::Reducer;
 use crate::events::repin;
@@ -6,7 +6,7 @@ use crate::journal::Remark;
 use crate::leg::WaitingEdit;
 use crate::limits::{self, Checked, Refusal};
 use crate::map::{Hex, Way};
-use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, Settings, StretchEdit, StretchId, plan};
+use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, StretchEdit, StretchId, plan};
 use rules::{Position, TerrainId};
 use std::sync::Arc;
 
@@ -16,26 +16,13 @@ impl Reducer<'_> {
     }
 
     /// Freezes the ground behind the start of the open leg, so that the rest can be measured again.
-    fn freeze(&mut self) {
+    pub(super) fn freeze(&mut self) {
         let route = self.state.plan.route(&self.state.settings);
         if let Ok(at) = self.journey().map(|journey| std::mem::take(&mut journey.position))
             && at != Position::default()
         {
             self.plan().freeze(&route, at);
         }
-    }
-
-    pub(super) fn change_settings(&mut self, settings: Settings) -> Checked {
-        settings.check()?;
-        let old = self.state.settings.clone();
-        let keeps_terrains = settings.terrains.len() >= old.terrains.len();
-        limits::ensure(keeps_terrains, "A terrain stays, since routes and maps name it.")?;
-        if old.terrains.iter().zip(&settings.terrains).any(|(old, new)| old.numbers.hit_die != new.numbers.hit_die) {
-            self.freeze();
-        }
-        let changes_rules = settings.rulebook != old.rulebook || settings.terrains != old.terrains;
-        self.state.settings = Arc::new(settings);
-        if changes_rules { self.remark(Remark::HouseRules) } else { Ok(()) }
     }
 
     pub(super) fn edit_plan(&mut self, edit: PlanEdit) -> Checked {

@@ -1,7 +1,7 @@
 //! What the GM's changes to the party and the route came to.
 
 use super::Writer;
-use crate::{Named, titles, words};
+use crate::{Named, amounts, titles, words};
 use campaign::journal::{Changed, Story};
 use campaign::{CharacterId, RouteChange, StretchEdit};
 use rules::{Hardship, Rest, Stop};
@@ -44,7 +44,7 @@ impl Writer<'_> {
             }
             Changed::Rest(rest) => rest_taken(rest).into(),
             Changed::Stock { food, water } => {
-                let [food, water] = [food, water].map(|rations| words::number(rations.to_f64()));
+                let [food, water] = [food, water].map(|rations| amounts::rounded(rations.to_f64()));
                 format!("The stock is now {food} rations of food and {water} of water.")
             }
             Changed::TrackSupplies(true) => "Food and water are counted from here on.".into(),
@@ -52,11 +52,11 @@ impl Writer<'_> {
             Changed::Followers { rations } => {
                 format!("Companions and mounts now need {} a day.", words::count(rations, "ration", "rations"))
             }
-            Changed::Clock(clock) => format!("The campaign’s clock is set to {}.", words::days(clock)),
-            Changed::Speed(speed) => format!("Speed is set to {}.", words::speed(speed)),
+            Changed::Clock(clock) => format!("The campaign’s clock is set to {}.", words::time(clock)),
+            Changed::Speed(speed) => format!("Speed is set to {}.", amounts::quarters(speed.into())),
             Changed::WentShort(None) => "Going short has no effect this time.".into(),
             Changed::WentShort(Some(hardship)) => format!("Going short: {}.", self.hardship(hardship).to_lowercase()),
-            Changed::Skipped(time) => format!("The GM ends the journey, adding {}.", words::days(time)),
+            Changed::Skipped(time) => format!("The GM ends the journey, adding {}.", amounts::days(time)),
         }
     }
 
@@ -70,7 +70,7 @@ impl Writer<'_> {
 
     pub(super) fn route_change(&self, change: &RouteChange) -> String {
         match change {
-            RouteChange::Added { title, length } => format!("Added to the route: {title}, {}.", words::days(*length)),
+            RouteChange::Added { title, length } => format!("Added to the route: {title}, {}.", amounts::days(*length)),
             RouteChange::Changed { title, edit } => format!("{title} now has {}.", self.stretch_edit(edit)),
             RouteChange::Removed { title } => format!("Taken off the route: {title}."),
             RouteChange::Moved { title, later: true } => format!("{title} now comes later."),
@@ -86,7 +86,7 @@ impl Writer<'_> {
             StretchEdit::Name(ref name) => format!("the name {name}"),
             StretchEdit::Place(ref place) => format!("{} at its end", titles::stop_called(place, false)),
             StretchEdit::Terrain(terrain) => format!("the terrain {}", self.settings.terrain(terrain).name),
-            StretchEdit::Distance(distance) => format!("{} to go", words::distance(distance, self.settings)),
+            StretchEdit::Distance(distance) => format!("{} to go", amounts::distance(distance, self.settings)),
             StretchEdit::Mount(percent) => {
                 format!("its days multiplied by {}", words::number(f64::from(percent) / 100.0))
             }
@@ -95,7 +95,7 @@ impl Writer<'_> {
             StretchEdit::Road(false) => "no road".into(),
             StretchEdit::Stop(Stop::None) => "no stop at its end".into(),
             StretchEdit::Stop(stop) => format!("{} at its end", titles::stop_called("", stop == Stop::Settlement)),
-            StretchEdit::HitPoints(Some(points)) => format!("{points} HP"),
+            StretchEdit::HitPoints(Some(points)) => format!("{points} journey HP"),
             StretchEdit::HitPoints(None) => "its average hit points".into(),
         }
     }

@@ -1,7 +1,7 @@
 //! Naming an input that a leg has set aside, or an order that waits.
 
 use super::{Writer, verdict_word};
-use crate::{Named, titles, words};
+use crate::{Named, amounts, titles, words};
 use campaign::RouteEdit;
 use campaign::leg::{Fate, Input, SetAside};
 use campaign::party::{Change, Order};
@@ -80,7 +80,7 @@ impl Writer<'_> {
     pub fn order(&self, order: Order) -> String {
         match order {
             Order::Pace(pace) => format!("a {} pace", pace.name().to_lowercase()),
-            Order::LegDays(days) => format!("legs of {}", words::days(days)),
+            Order::LegDays(days) => format!("legs of {}", amounts::days(days)),
             Order::Crew(job, crew) => {
                 let helper = crew.helper.map(|helper| format!(" with {}", self.name(helper))).unwrap_or_default();
                 format!("{} {}{helper}", self.name(crew.roller), words::job_verb(job))

@@ -10,7 +10,7 @@ pub(crate) use changes::rest_taken;
 pub use rolls::Row;
 pub(crate) use rolls::verdict_word;
 
-use crate::{Named, titles, words};
+use crate::{Named, amounts, titles, words};
 use campaign::journal::{Anchor, Changed, Entry, Names, Note, Page, Remark, TextKind};
 use campaign::leg::{SceneOutcome, SceneRecord};
 use campaign::{CharacterId, NoteId, Settings, State};
@@ -103,7 +103,7 @@ impl Writer<'_> {
             Entry::SetOut { pace, speed } => {
                 let pace =
                     (self.mode.rules().has_pace && *pace != Pace::Regular).then(|| format!("{} pace.", pace.name()));
-                let speed = (*speed != 4).then(|| format!("Speed {}.", words::speed(*speed)));
+                let speed = (*speed != 4).then(|| format!("Speed {}.", amounts::quarters((*speed).into())));
                 pace.into_iter().chain(speed).map(|text| LineKind::Choice.line(text)).collect()
             }
             Entry::Step(record) => vec![LineKind::Roll.line(self.row(record).sentence())],

@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::story::ran_out;
-use crate::{titles, words};
+use crate::{amounts, titles, words};
 use campaign::CharacterId;
 use campaign::journal::{Outcome, StepRecord};
 use rules::{Boon, Effect, LegStep};
@@ -72,15 +72,14 @@ impl Writer<'_> {
         match *outcome {
             Outcome::Moved { distance, time } => party(&format!(
                 "The party covers {} in {}.",
-                words::distance(distance, self.settings),
-                words::days(time)
+                amounts::ground(distance, self.settings),
+                amounts::days(time)
             )),
             Outcome::OnRoad => party("On the road, Navigation hits without a roll."),
-            Outcome::Hit { damage, dealt, time } if dealt < damage => {
-                party(&format!("Deals {dealt} of {damage}, as far as this leg can go, in {}.", words::days(time)))
-            }
-            Outcome::Hit { damage, time, .. } => {
-                party(&format!("Deals {damage} to the journey, which takes {}.", words::days(time)))
+            Outcome::Hit { damage, dealt, time } => {
+                let spare = if dealt < damage { ", as far as this leg can go" } else { "" };
+                let loss = words::count(dealt, "hit point", "hit points");
+                party(&format!("The journey loses {loss} in {}{spare}.", amounts::days(time)))
             }
             Outcome::Missed { favored: true } => party("A miss, but on favored terrain it costs only half a day."),
             Outcome::Missed { favored: false } => party("A miss: one day lost."),

@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::Named;
 use crate::words::{self, signed};
-use campaign::journal::{Rolled, Shown, StepRecord};
+use campaign::journal::{Outcome, Rolled, Shown, StepRecord};
 use campaign::leg::{Ask, Asked, Basis, Peril, Reason, Roll, Terms};
 use rules::{Edge, LegStep, Odds, Tier, Verdict};
 
@@ -26,6 +26,8 @@ pub struct Row {
     /// "Fails by 12."
     pub result: String,
     pub outcome: String,
+    /// The result and its cost in a few words: "Fails: −1 Hit Die".
+    pub brief: String,
     /// The terms have changed since the total was called.
     pub stale: Option<String>,
     pub odds: Option<Odds>,
@@ -57,6 +59,7 @@ impl Row {
             tier: None,
             result: String::new(),
             outcome: String::new(),
+            brief: String::new(),
             stale: None,
             odds: None,
             peril: None,
@@ -86,9 +89,10 @@ impl Row {
     pub fn sentence(&self) -> String {
         let dc = self.dc.map(|dc| format!(" against DC {dc}")).unwrap_or_default();
         let faces = if self.faces.is_empty() { String::new() } else { format!(" ({})", self.faces) };
+        let roller = format!("{}’s {} roll, {}", self.name, self.step.name(), self.terms());
         let rolled = match self.verdict {
-            Some(Verdict::Total { .. }) => format!("{}, {}: {}{faces}{dc}.", self.name, self.terms(), self.total()),
-            Some(Verdict::Named(_) | Verdict::Skipped) => format!("{}, {}{dc}:", self.name, self.terms()),
+            Some(Verdict::Total { .. }) => format!("{roller}: {}{faces}{dc}.", self.total()),
+            Some(Verdict::Named(_) | Verdict::Skipped) => format!("{roller}{dc}:"),
             None => String::new(),
         };
         words::joined(&[&rolled, &self.result, &self.outcome], " ")
@@ -99,11 +103,12 @@ impl Writer<'_> {
     pub fn row(&self, record: &StepRecord) -> Row {
         let outcome = self.outcomes(record);
         let (Some(roll), Some(rolled)) = (record.roll(), &record.rolled) else {
-            return Row { outcome, ..Row::blank(record.step) };
+            return Row { brief: outcome.clone(), outcome, ..Row::blank(record.step) };
         };
         let mut row =
             Row { verdict: Some(rolled.verdict), tier: rolled.tier, outcome, ..self.asking(roll, &rolled.terms) };
         row.result = row.dc.map(|dc| result(rolled, dc)).unwrap_or_default();
+        row.brief = brief(record, rolled, &row.outcome);
         row.stale = rolled
             .called_on
             .map(|old| format!("Called with {}; now it has {}.", basis(old), basis(rolled.terms.basis())));
@@ -152,7 +157,7 @@ impl Writer<'_> {
             Terms::Damage { count, die, wisdom, pace, critical } => {
                 let pace = (pace != 0).then(|| format!("{} (pace)", signed(pace)));
                 let critical = critical.then(|| "dice doubled (natural 20)".into());
-                let sum = format!("Damage {count}d{} {} (Wisdom)", die.sides(), known(wisdom));
+                let sum = format!("{count}d{} {} (Wisdom)", die.sides(), known(wisdom));
                 Row { sum, reasons: pace.into_iter().chain(critical).collect(), ..row }
             }
         }
@@ -209,6 +214,31 @@ fn result(rolled: &Rolled, dc: i16) -> String {
         (_, Some(tier)) => format!("{}, by the GM’s word.", tier.name()),
         (_, None) => "Not rolled.".into(),
     }
+}
+
+fn brief(record: &StepRecord, rolled: &Rolled, outcome: &str) -> String {
+    let word = match rolled.tier {
+        _ if rolled.critical => "Natural 20",
+        Some(Tier::Success) => "Succeeds",
+        Some(Tier::Fail) => "Fails",
+        Some(tier) => tier.name(),
+        None if rolled.verdict == Verdict::Skipped => "Not rolled",
+        None => return outcome.into(),
+    };
+    if record.step != LegStep::Travel {
+        return words::joined(&[word, outcome], ". ");
+    }
+    let mut costs = Vec::new();
+    for outcome in &record.outcomes {
+        let (sign, dice, level) = match *outcome {
+            Outcome::Lost { dice, had, exhausted, .. } => ('−', dice.min(had), exhausted),
+            Outcome::Recovered { dice, eased, .. } => ('+', dice, eased),
+            _ => continue,
+        };
+        costs.extend((dice > 0).then(|| format!("{sign}{}", words::hit_dice(dice))));
+        costs.extend(level.map(|level| format!("exhaustion {level}")));
+    }
+    words::joined(&[word, &costs.join(", ")], ": ")
 }
 
 fn basis(basis: Basis) -> String {

@@ -4,7 +4,7 @@ use super::{Patch, PlayerView, Stand};
 use crate::card::Card;
 use crate::chronicle::{Passage, Setting, Voice};
 use crate::journal::{Writer, later_notes};
-use crate::{Named, status, titles, words};
+use crate::{Named, amounts, status, titles, words};
 use campaign::journal::{Entry, Note, Remark, TextKind};
 use campaign::leg::SceneOutcome;
 use campaign::{Campaign, Destination, Ending, Library, OpenLeg, Past, Secret, Settings, Stretch};
@@ -128,12 +128,12 @@ impl<'a> Gate<'a> {
         };
         match secret {
             Secret::Dcs => status::dcs(moment),
-            Secret::JourneyHp => Some(status::left(moment)),
+            Secret::JourneyHp => status::pool(moment).or_else(|| Some(words::capitalised(&status::left(moment)))),
             Secret::Danger => moment.stretch.as_ref().map(|it| format!("Danger: {}", it.danger.name().to_lowercase())),
             Secret::RoadAhead => {
                 let settings = &moment.settings;
                 let stretch =
-                    |it: &Stretch| format!("{} ({})", it.title(settings), words::distance(it.length, settings));
+                    |it: &Stretch| format!("{} ({})", it.title(settings), amounts::distance(it.length, settings));
                 listed("Ahead", moment.plan.ahead.iter().take(ITEMS_LISTED).map(stretch).collect(), ", ")
             }
             Secret::PlannedEvents => listed(

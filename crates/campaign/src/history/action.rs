@@ -1,0 +1,259 @@
+//! What a step of undo takes back, exactly enough to name it to the GM.
+
+use crate::events::Event;
+use crate::party::{Change, Order};
+use crate::{Command, Moment, NightChoice, NoteEdit, PlanEdit, RouteEdit, SceneChoice, Settings, State};
+use rules::{LegStep, Rest};
+use serde::{Deserialize, Serialize};
+
+/// An event with no title goes by so many characters of its text.
+const OPENING_CHARACTERS: usize = 80;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action {
+    pub kind: ActionKind,
+    /// The name, at the time, of whom or what it was done to. Empty for a kind that has none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub subject: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ActionKind {
+    Rename,
+    HouseRules,
+    Terrains,
+    Conditions,
+    EventMix,
+    Measure,
+    Reveal,
+
+    Recruit,
+    Join,
+    Sheet,
+    LevelUp,
+    Leave,
+    SitOut,
+    Rejoin,
+    HitDice,
+    Resource,
+    Exhaustion,
+    Condition,
+    ShortRest,
+    LongRest,
+    SettlementRest,
+    Supplies,
+    Followers,
+    Clock,
+    Speed,
+
+    Ends,
+    Mode,
+    Climate,
+    Assumptions,
+    Route,
+    AddStretch,
+    EditStretch,
+    RemoveStretch,
+    TurnBack,
+    Pace,
+    LegLength,
+    Roles,
+    StayPut,
+    TravelAfterAll,
+    SetOut,
+    Weather,
+    Ground,
+
+    Roll(LegStep),
+    Correction(LegStep),
+    Rolls,
+    Ruling(LegStep),
+    Boon,
+    PlayScene,
+    PutOffScene,
+    SkipScene,
+    ReplaceScene,
+    RewriteScene,
+    StopAtScene,
+    GoOnFromScene,
+    CampFirst,
+    NightChoice,
+    EndLeg,
+    Fate,
+    GoShort,
+    EndJourney,
+
+    PlanEvent,
+    RemoveEvent,
+    AddNote,
+    EditNote,
+    RemoveNote,
+    AddTables,
+    EditTable,
+    RemoveTable,
+    OpenMap,
+    RemoveMap,
+    EditMap,
+    Paint,
+}
+
+impl ActionKind {
+    fn on(self, subject: &str) -> Action {
+        Action { kind: self, subject: subject.into() }
+    }
+
+    fn on_event(self, event: Option<&Event>) -> Action {
+        let name = event.map_or("", |event| if event.title.is_empty() { &event.read } else { &event.title });
+        Action { kind: self, subject: name.chars().take(OPENING_CHARACTERS).collect() }
+    }
+}
+
+impl From<ActionKind> for Action {
+    fn from(kind: ActionKind) -> Self {
+        kind.on("")
+    }
+}
+
+impl Action {
+    /// `state` and `moment` are as the command finds them.
+    pub(crate) fn of(command: &Command, state: &State, moment: &Moment) -> Self {
+        use ActionKind as Kind;
+        let names = moment.names();
+        match command {
+            Command::Rename(_) => Kind::Rename.into(),
+            Command::Settings(settings) => of_settings(&state.settings, settings).into(),
+            Command::Reveal(..) => Kind::Reveal.into(),
+            Command::Change(change) => of_change(change, moment),
+            Command::Recruit(_) => Kind::Recruit.into(),
+            Command::Plan(edit) => of_plan(edit).into(),
+            Command::Route(edit) => of_route(edit, moment),
+            Command::TakeWay { .. } | Command::Reverse(_) => Kind::Route.into(),
+            Command::RollHitPoints(id) => Kind::EditStretch.on(stretch_title(*id, moment)),
+            Command::Order(Order::Pace(_)) => Kind::Pace.into(),
+            Command::Order(Order::LegDays(_)) => Kind::LegLength.into(),
+            Command::Order(Order::Crew(..)) | Command::BestCrews => Kind::Roles.into(),
+            Command::StayPut(true) => Kind::StayPut.into(),
+            Command::StayPut(false) => Kind::TravelAfterAll.into(),
+            Command::SetOut => Kind::SetOut.into(),
+            Command::Sky(_) | Command::Coming(_) => Kind::Weather.into(),
+            Command::Terrain(_) => Kind::Ground.into(),
+            Command::Total(roll, _) | Command::Enter(roll, ..) | Command::Roll(roll) => match moment.record(*roll) {
+                Some(_) => Kind::Correction(roll.step).on(names.of(roll.who)),
+                None => Kind::Roll(roll.step).on(names.of(roll.who)),
+            },
+            Command::RollTheRest => Kind::Rolls.into(),
+            Command::Rule(rolls, ..) => Kind::Ruling(rolls.first().map_or(LegStep::Travel, |roll| roll.step)).into(),
+            Command::Boon(_) => Kind::Boon.into(),
+            Command::Scene(id, choice) => {
+                let event = moment.scene(*id).and_then(|scene| scene.event.as_ref());
+                of_scene(choice).on_event(event.map(|(event, _)| event))
+            }
+            Command::CampOnArrival(true) => Kind::CampFirst.into(),
+            Command::CampOnArrival(false) | Command::CutShort(_) => Kind::EndJourney.into(),
+            Command::Night(NightChoice::Done) => Kind::EndLeg.into(),
+            Command::Night(_) => Kind::NightChoice.into(),
+            Command::Fate(who, _) => Kind::Fate.on(names.of(*who)),
+            Command::GoShort(_) => Kind::GoShort.into(),
+            Command::PlanEvent(planned) => Kind::PlanEvent.on_event(Some(&planned.event)),
+            Command::RemoveEvent(id) => Kind::RemoveEvent.on_event(state.planned_event(*id).map(|it| &it.event)),
+            Command::Note(NoteEdit::Add { .. }) => Kind::AddNote.into(),
+            Command::Note(NoteEdit::Change { .. }) => Kind::EditNote.into(),
+            Command::Note(NoteEdit::Remove(_)) => Kind::RemoveNote.into(),
+            Command::AddTables(_) => Kind::AddTables.into(),
+            Command::EditTable(table) => Kind::EditTable.on(&table.name),
+            Command::RemoveTable(id) => Kind::RemoveTable.on(state.table(*id).map_or("", |table| &table.name)),
+            Command::OpenMap(Some(_)) => Kind::OpenMap.into(),
+            Command::OpenMap(None) => Kind::RemoveMap.into(),
+            Command::EditMap(_) => Kind::EditMap.into(),
+            Command::Paint(..) => Kind::Paint.into(),
+            Command::Together(commands) => match &commands[..] {
+                [Command::Enter(..), _, ..] => Kind::Rolls.into(),
+                [.., last] => Self::of(last, state, moment),
+                [] => Kind::Route.into(),
+            },
+        }
+    }
+}
+
+fn of_settings(old: &Settings, new: &Settings) -> ActionKind {
+    let only_the_measure = Settings { measure: new.measure, hex: new.hex, ..old.clone() };
+    let draws = |it: &Settings| (it.mix, it.built_in_events, it.rulebook.events_in_three_checks);
+    if old.terrains != new.terrains || old.removed_terrains != new.removed_terrains {
+        ActionKind::Terrains
+    } else if old.condition_names != new.condition_names
+        || old.removed_conditions != new.removed_conditions
+        || old.rulebook.conditions() != new.rulebook.conditions()
+    {
+        ActionKind::Conditions
+    } else if draws(old) != draws(new) {
+        ActionKind::EventMix
+    } else if only_the_measure == *new {
+        ActionKind::Measure
+    } else {
+        ActionKind::HouseRules
+    }
+}
+
+fn of_change(change: &Change, moment: &Moment) -> Action {
+    use ActionKind as Kind;
+    let (kind, who) = match *change {
+        Change::Join(ref character) => return Kind::Join.on(&character.sheet.name),
+        Change::Refit(ref character) => (Kind::Sheet, Some(character.id)),
+        Change::LevelUp(who, _) => (Kind::LevelUp, Some(who)),
+        Change::Leave(who) => (Kind::Leave, Some(who)),
+        Change::Present(who, false) => (Kind::SitOut, Some(who)),
+        Change::Present(who, true) => (Kind::Rejoin, Some(who)),
+        Change::HitDie(who, ..) => (Kind::HitDice, Some(who)),
+        Change::Spend(who, ..) => (Kind::Resource, Some(who)),
+        Change::Exhaust(who, _) => (Kind::Exhaustion, who),
+        Change::Give(who, _) => (Kind::Condition, who),
+        Change::End(who, _) | Change::Extend(who, _) => (Kind::Condition, Some(who)),
+        Change::Rest(Rest::Short) => (Kind::ShortRest, None),
+        Change::Rest(Rest::Long) => (Kind::LongRest, None),
+        Change::Rest(Rest::Settlement) => (Kind::SettlementRest, None),
+        Change::Restock { .. } | Change::Count { .. } | Change::TrackSupplies(_) => (Kind::Supplies, None),
+        Change::Followers(_) => (Kind::Followers, None),
+        Change::Clock(_) => (Kind::Clock, None),
+        Change::SpeedShift(_) => (Kind::Speed, None),
+    };
+    kind.on(who.and_then(|who| moment.party.get(who)).map_or("", |character| &character.sheet.name))
+}
+
+fn of_plan(edit: &PlanEdit) -> ActionKind {
+    match edit {
+        PlanEdit::From(_) | PlanEdit::To(_) => ActionKind::Ends,
+        PlanEdit::ToIsKnown(_) => ActionKind::Reveal,
+        PlanEdit::Mode(_) => ActionKind::Mode,
+        PlanEdit::Climate(_) | PlanEdit::Season(_) | PlanEdit::FixedWeather(_) => ActionKind::Climate,
+        PlanEdit::Fights(_) | PlanEdit::Deadline(_) => ActionKind::Assumptions,
+    }
+}
+
+fn stretch_title(id: crate::StretchId, moment: &Moment) -> &str {
+    moment.plan.ahead.iter().find(|stretch| stretch.id == id).map_or("", |stretch| stretch.title(&moment.settings))
+}
+
+fn of_route(edit: &RouteEdit, moment: &Moment) -> Action {
+    match *edit {
+        RouteEdit::Add(ref stretch) => ActionKind::AddStretch.on(stretch.title(&moment.settings)),
+        RouteEdit::Change(id, _) | RouteEdit::Move { id, .. } | RouteEdit::SettleWithin(id) => {
+            ActionKind::EditStretch.on(stretch_title(id, moment))
+        }
+        RouteEdit::Remove(id) => ActionKind::RemoveStretch.on(stretch_title(id, moment)),
+        RouteEdit::Replace(..) => ActionKind::Route.into(),
+        RouteEdit::TurnBack => ActionKind::TurnBack.into(),
+    }
+}
+
+fn of_scene(choice: &SceneChoice) -> ActionKind {
+    match choice {
+        SceneChoice::Played => ActionKind::PlayScene,
+        SceneChoice::Later => ActionKind::PutOffScene,
+        SceneChoice::Skip => ActionKind::SkipScene,
+        SceneChoice::Swap | SceneChoice::Pick(_) => ActionKind::ReplaceScene,
+        SceneChoice::Rewrite(_) => ActionKind::RewriteScene,
+        SceneChoice::StopHere(true) => ActionKind::StopAtScene,
+        SceneChoice::StopHere(false) => ActionKind::GoOnFromScene,
+    }
+}

@@ -1,0 +1,53 @@
+//! Changes to the house rules, the terrains and the conditions.
+
+use super::Reducer;
+use crate::events::Place;
+use crate::journal::Remark;
+use crate::limits::{self, Checked};
+use crate::{Settings, Stretch};
+use rules::{ConditionId, TerrainId};
+use std::sync::Arc;
+
+impl Reducer<'_> {
+    pub(super) fn change_settings(&mut self, settings: Settings) -> Checked {
+        settings.check()?;
+        let old = self.state.settings.clone();
+        let keeps_terrains = settings.terrains.len() >= old.terrains.len();
+        limits::ensure(keeps_terrains, "A terrain stays, since routes and maps name it.")?;
+        for &id in settings.removed_terrains.iter().filter(|id| !old.removed_terrains.contains(id)) {
+            self.check_terrain_is_unused(id)?;
+        }
+        for &id in settings.removed_conditions.iter().filter(|id| !old.removed_conditions.contains(id)) {
+            self.check_condition_is_unused(id)?;
+        }
+        if old.terrains.iter().zip(&settings.terrains).any(|(old, new)| old.numbers.hit_die != new.numbers.hit_die) {
+            self.freeze();
+        }
+        let changes_rules = settings.rulebook != old.rulebook || settings.terrains != old.terrains;
+        self.state.settings = Arc::new(settings);
+        if changes_rules { self.remark(Remark::HouseRules) } else { Ok(()) }
+    }
+
+    fn check_terrain_is_unused(&self, id: TerrainId) -> Checked {
+        let (state, moment) = (&self.state, &self.moment);
+        let crosses = |route: &[Stretch]| route.iter().any(|stretch| stretch.terrain == id);
+        let is_on_route = crosses(&state.plan.ahead) || crosses(&moment.plan.ahead) || crosses(&moment.plan.behind);
+        let is_on_map = state.map.iter().any(|map| map.hexes().any(|hex| map.cell(hex).terrain == Some(id)));
+        let here = Place::Terrain(id);
+        let has_table = state.tables.iter().any(|it| it.place == here || it.rows.iter().any(|row| row.place == here));
+        let is_favored = moment.party.characters.iter().any(|character| character.member.favored.contains(&id));
+        limits::ensure(!is_on_route, "The route crosses this terrain, so it stays.")?;
+        limits::ensure(!state.past.iter().any(|past| crosses(&past.route)), "A past journey crossed it, so it stays.")?;
+        limits::ensure(!is_on_map, "This terrain is on the map, so it stays.")?;
+        limits::ensure(!has_table, "One of your tables is for this terrain, so it stays.")?;
+        limits::ensure(!is_favored, "It is a character’s favored terrain, so it stays.")
+    }
+
+    fn check_condition_is_unused(&self, id: ConditionId) -> Checked {
+        let mut party = self.moment.party.characters.iter();
+        limits::ensure(
+            !party.any(|character| character.member.conditions.contains(id)),
+            "Someone has this condition. End it on their card first.",
+        )
+    }
+}

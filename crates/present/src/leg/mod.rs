@@ -1,0 +1,97 @@
+//! The open leg, as the Travel screen shows it.
+
+mod keypad;
+mod scene;
+mod steps;
+
+pub use keypad::{KeypadView, Keys};
+pub use scene::SceneView;
+pub use steps::{Stage, StepId, StepView};
+
+use crate::journal::{Row, Writer};
+use crate::words;
+use campaign::journal::Entry;
+use campaign::leg::{Question, Roll, Shortage};
+use campaign::{Campaign, Library, Moment};
+use rules::{Hardship, LegStep};
+
+/// Between journeys it is empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LegView {
+    pub number: u32,
+    pub steps: Vec<StepView>,
+    /// The saves in the party's order, then everything else as it came.
+    pub rows: Vec<Row>,
+    pub scenes: Vec<SceneView>,
+    /// Everything that there has been to narrate in this leg, in order.
+    pub lines: Vec<String>,
+    /// A question to put to the players.
+    pub cue: Option<String>,
+    /// A sentence for each input that the leg is not using.
+    pub set_aside: Vec<String>,
+    /// What starts with the next leg.
+    pub waiting: Option<String>,
+    /// What ending the leg now would do, while it asks for the night's choices.
+    pub night_preview: String,
+}
+
+impl LegView {
+    pub fn of(campaign: &Campaign, library: &Library) -> Self {
+        let (moment, telling) = (campaign.moment(), campaign.telling(library));
+        let (Some(leg), Some(page)) = (&moment.leg, telling.pages.last()) else { return Self::default() };
+        let names = words::brief_names(&page.names);
+        let writer = Writer { names: &names, ..Writer::for_page(page, campaign.state()) };
+        let lines = page.entries.iter().filter_map(|entry| match entry {
+            Entry::Narration(narration) => Some(writer.narration(narration)),
+            Entry::Story(story) => Some(writer.story(story)),
+            _ => None,
+        });
+        let waiting = leg.next_orders.iter().map(|&order| writer.order(order));
+        let waiting: Vec<_> = waiting.chain(leg.has_new_route.then(|| "the new route".into())).collect();
+        let preview = if let Question::Night(night) = &leg.question { night.preview.as_ref() } else { None };
+        let rows = rows(moment, &writer);
+        let scenes: Vec<_> = leg.scenes.iter().map(|scene| SceneView::of(scene, moment)).collect();
+        Self {
+            number: leg.number,
+            steps: steps::steps(moment, leg, &rows, &scenes),
+            rows,
+            scenes,
+            lines: lines.collect(),
+            cue: telling.cue.as_ref().map(|cue| writer.cast(cue)),
+            set_aside: leg.set_aside.iter().map(|unused| writer.set_aside(unused)).collect(),
+            waiting: (!waiting.is_empty()).then(|| format!("From the next leg: {}.", waiting.join("; "))),
+            night_preview: preview.map(|night| writer.outcomes(night)).unwrap_or_default(),
+        }
+    }
+
+    pub fn row(&self, roll: Roll) -> Option<&Row> {
+        self.rows.iter().find(|row| row.roll == Some(roll))
+    }
+
+    pub fn first_pending(&self) -> Option<&Row> {
+        self.rows.iter().find(|row| row.is_pending())
+    }
+}
+
+fn rows(moment: &Moment, writer: &Writer) -> Vec<Row> {
+    let pending = moment.pending().iter().filter_map(|&roll| moment.ask(roll)).map(|ask| writer.pending_row(ask));
+    let mut rows: Vec<Row> = moment.records().map(|record| writer.row(record)).chain(pending).collect();
+    // Ids rise in the order of joining, which is the party's order.
+    let saves = rows.iter().take_while(|row| row.step == LegStep::Travel).count();
+    rows[..saves].sort_unstable_by_key(|row| row.roll.map(|roll| roll.who));
+    rows
+}
+
+/// "The food ran out".
+pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
+    format!(
+        "The {} ran out",
+        words::joined(&[if food { "food" } else { "" }, if water { "water" } else { "" }], " and ")
+    )
+}
+
+/// What the GM can make of a shortage in this mode.
+pub fn hardships(moment: &Moment) -> Vec<(Hardship, String)> {
+    let writer = Writer { settings: &moment.settings, names: &moment.names(), mode: moment.plan.mode };
+    moment.plan.mode.hardships().iter().map(|&hardship| (hardship, writer.hardship(hardship))).collect()
+}

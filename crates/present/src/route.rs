@@ -1,0 +1,73 @@
+//! The way ahead, as the Plan screen lists it.
+
+use crate::{Named, amounts, titles, words};
+use campaign::{Moment, Stretch, StretchId};
+use rules::{Danger, Days, LegStep, Stop, TerrainId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StretchView {
+    pub id: StretchId,
+    pub title: String,
+    pub look: TerrainId,
+    /// Its DCs, danger, road and stop.
+    pub facts: String,
+    pub distance: Days,
+    /// The distance, in the GM's measure.
+    pub length: String,
+}
+
+pub fn stretches(moment: &Moment) -> Vec<StretchView> {
+    let settings = &moment.settings;
+    let view = |(stretch, &size): (&Stretch, &u64)| StretchView {
+        id: stretch.id,
+        title: stretch.title(settings).into(),
+        look: settings.terrain(stretch.terrain).look,
+        facts: facts(stretch, size, moment),
+        distance: stretch.distance(),
+        length: amounts::distance(stretch.distance(), settings),
+    };
+    moment.plan.ahead.iter().zip(&moment.sizes).map(view).collect()
+}
+
+fn facts(stretch: &Stretch, size: u64, moment: &Moment) -> String {
+    let has_pool = moment.plan.mode.rules().has_pool;
+    let danger = match stretch.danger {
+        Danger::Safe => "safe".into(),
+        danger => format!("{} danger", danger.name().to_lowercase()),
+    };
+    let facts = [
+        (!stretch.name.is_empty()).then(|| moment.settings.terrain(stretch.terrain).name.clone()),
+        Some(dcs(stretch, moment)),
+        has_pool.then(|| format!("{size} journey HP · {danger}")),
+        stretch.road.then(|| "road".into()),
+        (stretch.mount != 100).then(|| format!("{} mounted", amounts::days(stretch.length))),
+        (stretch.stop != Stop::None).then(|| format!("ends at {}", titles::stop(stretch))),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Before weather and pace: "Travel and Camp DC 13 · Navigation DC 15".
+pub fn dcs(stretch: &Stretch, moment: &Moment) -> String {
+    let (terrain, mode) = (moment.settings.terrain(stretch.terrain).numbers, moment.plan.mode);
+    let checks = mode.rules().steps.iter().filter(|&&step| step.check().is_some() && step != LegStep::Navigation);
+    let checks: Vec<&str> = checks.map(|step| step.name()).collect();
+    let common = (!checks.is_empty()).then(|| format!("{} DC {}", words::list(&checks), terrain.biome.dc()));
+    let least = if mode.rules().weather_counts { terrain.biome.dc() } else { 0 };
+    let navigation = mode.has(LegStep::Navigation).then(|| match stretch.road {
+        true => "no Navigation roll".into(),
+        false => format!("Navigation DC {}", least.max(terrain.navigation_dc.into())),
+    });
+    common.into_iter().chain(navigation).collect::<Vec<_>>().join(" · ")
+}
+
+/// "13 days, 78 journey HP". Empty with no route.
+pub fn total(moment: &Moment) -> String {
+    if moment.plan.ahead.is_empty() {
+        return String::new();
+    }
+    let length = amounts::distance(moment.plan.length_ahead(), &moment.settings);
+    match moment.plan.mode.rules().has_pool {
+        true => format!("{length}, {} journey HP", moment.sizes.iter().sum::<u64>()),
+        false => length,
+    }
+}

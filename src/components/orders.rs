@@ -1,0 +1,36 @@
+//! The party's orders, as Plan and Travel both offer them.
+
+use super::Button;
+use crate::services::{Dialog, use_campaign, use_dialogs};
+use leptos::prelude::*;
+use present::{Named, amounts};
+
+/// The pace, or the length of a leg: whichever the mode has.
+#[component]
+pub fn PaceButton() -> impl IntoView {
+    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let has_pace = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pace);
+    let label = campaign.select(move |campaign| {
+        let orders = &campaign.moment().party.orders;
+        match has_pace.get() {
+            true => format!("{} pace", orders.pace.name()),
+            false => format!("Legs of {}", amounts::days(orders.leg_days)),
+        }
+    });
+    let open = move || dialogs.open(if has_pace.get_untracked() { Dialog::Pace } else { Dialog::LegLength });
+    view! {
+        <Button icon="gauge" on_tap=open>
+            {label}
+        </Button>
+    }
+}
+
+#[component]
+pub fn RolesButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! {
+        <Button icon="users" on_tap=move || dialogs.open(Dialog::Roles)>
+            "Roles"
+        </Button>
+    }
+}

@@ -1,0 +1,194 @@
+//! Writing one event: for the scene on the table, for later, or as a row of a table.
+
+use super::modal::{Modal, SaveButton, use_this_dialog};
+use crate::components::{Button, Choice, Select, TextField, WholeField, place_choices, required};
+use crate::services::{use_campaign, use_dialogs, use_notices};
+use campaign::events::{Event, Kind, Pin, Place, Planned, Row};
+use campaign::leg::SceneId;
+use campaign::{Command, EventId, Moment, Refusal, SceneChoice, limits};
+use leptos::prelude::*;
+use present::{Named, titles};
+
+const HIGHEST_ROLL: i64 = 10_000;
+
+#[component]
+fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
+    let keep = move |check: fn(&str) -> Result<(), Refusal>, field: fn(&mut Event) -> &mut String| {
+        move |text: String| {
+            check(&text)?;
+            *field(&mut draft.write()) = text.trim().into();
+            Ok(())
+        }
+    };
+    let kinds = Choice::labelled([(None, "Any")].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))));
+    view! {
+        <div class="row fields">
+            <TextField
+                label="Title, for the GM only"
+                value=move || draft.get().title
+                on_commit=keep(limits::optional_name, |it| &mut it.title)
+            />
+            <Select
+                label="Kind"
+                options=kinds
+                current=move || draft.read().kind
+                on_pick=move |kind| draft.write().kind = kind
+            />
+        </div>
+        <TextField
+            label="Read aloud"
+            multiline=true
+            value=move || draft.get().read
+            on_commit=keep(limits::text, |it| &mut it.read)
+        />
+        <TextField
+            label="For the GM only"
+            multiline=true
+            value=move || draft.get().gm
+            on_commit=keep(limits::text, |it| &mut it.gm)
+        />
+    }
+}
+
+#[component]
+pub fn RewriteEventDialog(id: SceneId) -> impl IntoView {
+    let event = use_campaign().now().moment().scene(id).and_then(|scene| scene.event.clone());
+    let draft = use_this_dialog().form.draft(event.map(|(event, _)| event).unwrap_or_default());
+    view! {
+        <Modal title="Rewrite the event">
+            <EventFields draft />
+            <div class="row">
+                <SaveButton command=move || Command::Scene(id, SceneChoice::Rewrite(draft.get_untracked())) />
+            </div>
+        </Modal>
+    }
+}
+
+/// With no `id`, it plans a new one.
+#[component]
+pub fn PlannedEventDialog(id: Option<EventId>, pin: Pin) -> impl IntoView {
+    let (form, now) = (use_this_dialog().form, use_campaign().now());
+    let known = now.moment().planned.iter().find(|planned| Some(planned.id) == id);
+    let (draft, pin) = (form.draft(known.map(|planned| planned.event.clone()).unwrap_or_default()), form.draft(pin));
+    let command = move || {
+        Command::PlanEvent(Planned {
+            id: id.unwrap_or_default(),
+            pin: pin.get_untracked(),
+            event: draft.get_untracked(),
+        })
+    };
+    view! {
+        <Modal title="A planned event">
+            <PinFields pin />
+            <EventFields draft />
+            <div class="row">
+                <SaveButton command />
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+fn PinFields(pin: RwSignal<Pin>) -> impl IntoView {
+    let campaign = use_campaign();
+    let day_and_hour = move || if let Pin::Day(day, hour) = pin.get() { (day, hour) } else { (0, None) };
+    let set_day = move |day: Option<i64>| required(day).map(|day| pin.set(Pin::Day(day as u32, day_and_hour().1)));
+    let hours = || [vec![Choice::new(None, "Any time")], Choice::hours(Some)].concat();
+    view! {
+        <div class="row fields">
+            <Select
+                label="When"
+                options=campaign.select(move |campaign| pins(pin.get(), campaign.moment()))
+                current=pin
+                on_pick=move |picked: Pin| pin.set(picked)
+            />
+            <Show when=move || matches!(pin.get(), Pin::Day(..))>
+                <WholeField
+                    label=move || format!("Day (now {})", campaign.get().moment().day)
+                    value=move || Some(i64::from(day_and_hour().0))
+                    range=1..=i64::from(limits::CAMPAIGN_DAYS)
+                    on_commit=set_day
+                />
+                <Select
+                    label="Time of day"
+                    options=hours()
+                    current=move || day_and_hour().1
+                    on_pick=move |hour| pin.set(Pin::Day(day_and_hour().0, hour))
+                />
+            </Show>
+        </div>
+    }
+}
+
+fn pins(current: Pin, moment: &Moment) -> Vec<Choice<Pin>> {
+    let on_a_day = if let Pin::Day(..) = current { current } else { Pin::Day(moment.day + 1, None) };
+    let mut pins = vec![(Pin::Next, "At the next event".to_owned()), (on_a_day, "On a day".into())];
+    let titles: Vec<&str> = moment.plan.ahead.iter().map(|stretch| stretch.title(&moment.settings)).collect();
+    for (place, (stretch, title)) in moment.plan.ahead.iter().zip(&titles).enumerate() {
+        let has_namesake = titles.iter().filter(|&other| other == title).count() > 1;
+        let which = if has_namesake { format!(" (stretch {})", place + 1) } else { String::new() };
+        pins.push((Pin::Stretch(stretch.id), format!("In {title}{which}")));
+    }
+    if pins.iter().all(|(offered, _)| *offered != current) {
+        pins.push((current, titles::pin(current, moment)));
+    }
+    Choice::labelled(pins)
+}
+
+#[component]
+pub fn TableRowDialog(row: Row, on_save: Callback<Row, Result<(), Refusal>>) -> impl IntoView {
+    let (dialog, dialogs, notices, settings) =
+        (use_this_dialog(), use_dialogs(), use_notices(), use_campaign().settings());
+    let Row { id, low, high, place, event } = row;
+    let (low, high) = (dialog.form.draft(low), dialog.form.draft(high));
+    let (place, draft) = (dialog.form.draft(place), dialog.form.draft(event));
+    let set_low = move |roll: Option<i64>| {
+        low.set(required(roll)? as u32);
+        high.update(|high| *high = low.get_untracked().max(*high));
+        Ok(())
+    };
+    let set_high = move |roll: Option<i64>| match required(roll)? as u32 {
+        roll if roll < low.get_untracked() => Err("It cannot be less than From.".into()),
+        roll => {
+            high.set(roll);
+            Ok(())
+        }
+    };
+    let save = move || {
+        if dialog.is_sound() {
+            let row = Row { id, low: low.get(), high: high.get(), place: place.get(), event: draft.get() };
+            on_save.run(row).map_or_else(|why| notices.refuse(why), |()| dialogs.close());
+        }
+    };
+    view! {
+        <Modal title="A row">
+            <div class="row fields">
+                <WholeField
+                    label="From"
+                    value=move || Some(i64::from(low.get()))
+                    range=0..=HIGHEST_ROLL
+                    on_commit=set_low
+                />
+                <WholeField
+                    label="To"
+                    value=move || Some(i64::from(high.get()))
+                    range=0..=HIGHEST_ROLL
+                    on_commit=set_high
+                />
+                <Select
+                    label="Where"
+                    options=move || place_choices(&settings.read())
+                    current=place
+                    on_pick=move |it: Place| place.set(it)
+                />
+            </div>
+            <EventFields draft />
+            <div class="row">
+                <Button class="primary" on_tap=save>
+                    "Save"
+                </Button>
+                <Button on_tap=move || dialogs.dismiss()>"Back"</Button>
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,151 @@
+//! The rarer things that a GM does on the road: resting, restocking, ending the journey and overriding its numbers.
+
+use super::modal::{DoneButton, Modal, use_this_dialog};
+use super::rests::Rests;
+use crate::components::{Button, Choice, Folded, Select, Stepper, Stock, WholeField, required};
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
+use campaign::leg::CutShort;
+use campaign::party::Change;
+use campaign::{Command, RouteEdit, limits};
+use leptos::prelude::*;
+use present::amounts;
+use rules::{Hour, LegStep};
+
+/// In quarters.
+const MOST_SPEED_SHIFT: i8 = 4;
+
+#[component]
+pub fn LegMenuDialog() -> impl IntoView {
+    let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let staying = move || match campaign.get().moment().plan.mode.has(LegStep::Camp) {
+        true => "Only Camp is rolled, and nothing is lost",
+        false => "A day passes",
+    };
+    view! {
+        <Modal title="This leg and this journey">
+            <div class="menu">
+                <Button icon="pencil" on_tap=move || dialogs.open(Dialog::NewNote { past: None })>
+                    "Add a note"
+                </Button>
+                <Button icon="tent" detail=staying on_tap=move || dialog.submit(|| Command::StayPut(true))>
+                    "Stay put for a day"
+                </Button>
+                <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
+                    "Forecast from here"
+                </Button>
+                <Show when=move || campaign.get().moment().party.supplies.tracked>
+                    <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>
+                        "Forage or shop"
+                    </Button>
+                </Show>
+            </div>
+            <Rests />
+            <h3>"End or turn"</h3>
+            <Endings />
+            <Folded summary="Override the clock or the speed">
+                <ClockFields />
+                <SpeedStepper />
+            </Folded>
+        </Modal>
+    }
+}
+
+#[component]
+fn ClockFields() -> impl IntoView {
+    let campaign = use_campaign();
+    let now = campaign.select(|campaign| present::status::day_and_hour(campaign.moment()));
+    let set = |day, hour: Hour| Command::Change(Change::Clock(hour.on(day)));
+    view! {
+        <div class="row fields">
+            <WholeField
+                label="Day of the campaign"
+                value=move || Some(i64::from(now.get().0))
+                range=1..=i64::from(limits::CAMPAIGN_DAYS)
+                on_commit=move |day| Ok(campaign.try_dispatch(set(required(day)? as u32, now.get_untracked().1))?)
+            />
+            <Select
+                label="Time of day"
+                options=Choice::hours(|hour| hour)
+                current=move || now.get().1
+                on_pick=move |hour: Hour| campaign.dispatch(set(now.get_untracked().0, hour))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn SpeedStepper() -> impl IntoView {
+    let campaign = use_campaign();
+    let speed = campaign.select(|campaign| campaign.moment().numbers.speed());
+    let shift = campaign.select(|campaign| campaign.moment().numbers.progress.speed_shift);
+    let step = move |by: i8| campaign.dispatch(Command::Change(Change::SpeedShift(shift.get_untracked() + by)));
+    view! {
+        <Show when=move || campaign.get().moment().plan.mode.rules().speed_varies>
+            <Stepper
+                what="Speed"
+                can_lower=move || { speed.get() > 1 }
+                can_raise=move || { shift.get() < MOST_SPEED_SHIFT }
+                on_step=step
+            >
+                {move || format!("Speed {}", amounts::quarters(speed.get().into()))}
+            </Stepper>
+        </Show>
+    }
+}
+
+#[component]
+pub fn EndingsDialog() -> impl IntoView {
+    view! {
+        <Modal title="End or turn">
+            <Endings />
+        </Modal>
+    }
+}
+
+#[component]
+fn Endings() -> impl IntoView {
+    let (campaign, router) = (use_campaign(), use_router());
+    let end = move |command| campaign.dispatch_then(command, || router.go(Screen::Travel));
+    let time_ahead = campaign
+        .select(|campaign| format!("The rest takes {}", amounts::days(campaign.moment().numbers_ahead().time_ahead())));
+    view! {
+        <div class="menu">
+            <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
+                "Arrive now"
+            </Button>
+            <Button
+                icon="sparkles"
+                detail="By magic: no time passes"
+                on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
+            >
+                "Arrive at once"
+            </Button>
+            <Button
+                icon="undo-2"
+                detail="Over the ground already covered"
+                on_tap=move || end(Command::Route(RouteEdit::TurnBack))
+            >
+                "Turn back"
+            </Button>
+            <Button
+                icon="x"
+                detail="The party keeps its state"
+                on_tap=move || end(Command::CutShort(CutShort::Abandon))
+            >
+                "Abandon the journey"
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+pub fn SuppliesDialog() -> impl IntoView {
+    view! {
+        <Modal title="Supplies">
+            <Stock />
+            <div class="row">
+                <DoneButton />
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,53 @@
+//! Going to the screens that have no tab, and back from the players' view.
+
+use super::modal::Modal;
+use crate::components::Button;
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
+use leptos::prelude::*;
+
+const SCREENS: [Screen; 6] =
+    [Screen::Players, Screen::Share, Screen::Handout, Screen::Campaigns, Screen::Settings, Screen::Help];
+
+#[component]
+pub fn MenuDialog() -> impl IntoView {
+    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let link = move |screen: Screen| {
+        view! {
+            <Button icon=screen.icon() on_tap=move || router.go(screen)>
+                {screen.title()}
+            </Button>
+        }
+    };
+    let back_up = move || {
+        dialogs.close();
+        campaign.back_up_this();
+    };
+    view! {
+        <Modal title="Menu">
+            <div class="menu">
+                {SCREENS.into_iter().map(link).collect_view()}
+                <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
+                    "Open a file or link"
+                </Button> <Button icon="download" on_tap=back_up>
+                    "Back up now"
+                </Button>
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+pub fn LeavePlayersViewDialog() -> impl IntoView {
+    let (dialogs, router) = (use_dialogs(), use_router());
+    view! {
+        <Modal title="Leave the players’ view?">
+            <p>"The GM’s screen shows DCs, the road ahead and notes."</p>
+            <div class="row">
+                <Button class="primary" on_tap=move || dialogs.close()>
+                    "Stay here"
+                </Button>
+                <Button on_tap=move || router.go(Screen::Travel)>"Show the GM’s screen"</Button>
+            </div>
+        </Modal>
+    }
+}

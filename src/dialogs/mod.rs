@@ -1,0 +1,93 @@
+//! What draws each [`Dialog`]. None of this is in the first load.
+
+mod bonuses;
+mod campaigns;
+mod character;
+mod condition;
+mod event;
+mod ground_and_sky;
+mod leg_menu;
+mod map;
+mod menu;
+mod modal;
+mod note;
+mod open;
+mod orders;
+mod plan;
+mod rests;
+mod roll;
+mod scene;
+mod sheet;
+mod stretch;
+mod table;
+mod terrain;
+
+use crate::services::{Dialog, use_dialogs};
+use leptos::ev;
+use leptos::prelude::*;
+
+#[component]
+pub fn DialogStack() -> impl IntoView {
+    let dialogs = use_dialogs();
+    // Left to itself, a browser closes a dialog at a second Escape, whatever the page says.
+    window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && !event.is_composing() && dialogs.is_open() {
+            event.prevent_default();
+            if dialogs.is_asking() { dialogs.keep_editing() } else { dialogs.dismiss() }
+        }
+    });
+    view! {
+        <For each=move || dialogs.layers() key=|layer| layer.key let(layer)>
+            <Layer key=layer.key dialog=layer.dialog />
+        </For>
+    }
+}
+
+#[component]
+fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
+    modal::ThisDialog::provide(key);
+    match dialog {
+        Dialog::Menu => view! { <menu::MenuDialog /> }.into_any(),
+        Dialog::LeavePlayersView => view! { <menu::LeavePlayersViewDialog /> }.into_any(),
+        Dialog::Open => view! { <open::OpenDialog /> }.into_any(),
+        Dialog::Preview(sources) => view! { <open::PreviewDialog sources /> }.into_any(),
+        Dialog::RenameCampaign { id, name } => view! { <campaigns::RenameDialog id name /> }.into_any(),
+        Dialog::DestroyCampaign { id } => view! { <campaigns::DestroyDialog id /> }.into_any(),
+
+        Dialog::Character(who) => view! { <character::CharacterDialog who /> }.into_any(),
+        Dialog::LevelUp(who) => view! { <character::LevelUpDialog who /> }.into_any(),
+        Dialog::Sheet(who) => view! { <sheet::SheetDialog who /> }.into_any(),
+        Dialog::Bonuses(needed) => view! { <bonuses::BonusesDialog needed /> }.into_any(),
+
+        Dialog::Mode => view! { <plan::ModeDialog /> }.into_any(),
+        Dialog::Climate => view! { <plan::ClimateDialog /> }.into_any(),
+        Dialog::Forecast => view! { <plan::ForecastDialog /> }.into_any(),
+        Dialog::Assumptions => view! { <plan::AssumptionsDialog /> }.into_any(),
+        Dialog::Stretch(id) => view! { <stretch::StretchDialog id /> }.into_any(),
+
+        Dialog::Ground => view! { <ground_and_sky::GroundDialog /> }.into_any(),
+        Dialog::Weather => view! { <ground_and_sky::WeatherDialog /> }.into_any(),
+        Dialog::Pace => view! { <orders::PaceDialog /> }.into_any(),
+        Dialog::LegLength => view! { <orders::LegLengthDialog /> }.into_any(),
+        Dialog::Roles => view! { <orders::RolesDialog /> }.into_any(),
+        Dialog::LegMenu => view! { <leg_menu::LegMenuDialog /> }.into_any(),
+        Dialog::Endings => view! { <leg_menu::EndingsDialog /> }.into_any(),
+        Dialog::Supplies => view! { <leg_menu::SuppliesDialog /> }.into_any(),
+        Dialog::AnotherTotal { roll, natural_20 } => view! { <roll::AnotherTotalDialog roll natural_20 /> }.into_any(),
+        Dialog::Ruling(roll) => view! { <roll::RulingDialog roll /> }.into_any(),
+        Dialog::NightConditions => view! { <condition::NightConditionsDialog /> }.into_any(),
+        Dialog::StorySoFar => view! { <scene::StoryDialog /> }.into_any(),
+        Dialog::PickEvent(id) => view! { <scene::PickEventDialog id /> }.into_any(),
+
+        Dialog::RewriteEvent(id) => view! { <event::RewriteEventDialog id /> }.into_any(),
+        Dialog::PlannedEvent(id, pin) => view! { <event::PlannedEventDialog id pin /> }.into_any(),
+        Dialog::TableRow { row, on_save } => view! { <event::TableRowDialog row on_save /> }.into_any(),
+        Dialog::Table(id) => view! { <table::TableDialog id /> }.into_any(),
+        Dialog::NewNote { past } => view! { <note::NewNoteDialog past /> }.into_any(),
+        Dialog::Note(id) => view! { <note::NoteDialog id /> }.into_any(),
+        Dialog::Terrain(id) => view! { <terrain::TerrainDialog id /> }.into_any(),
+        Dialog::Condition(id) => view! { <condition::ConditionDialog id /> }.into_any(),
+        Dialog::MapSize => view! { <map::MapSizeDialog /> }.into_any(),
+        Dialog::HexLabel(hex) => view! { <map::HexLabelDialog hex /> }.into_any(),
+    }
+}

@@ -1,0 +1,64 @@
+//! "Open": one way in for every picked, dropped or pasted file. Nothing changes until its preview is confirmed.
+
+mod confirm;
+mod map;
+mod party;
+mod preview;
+mod restore;
+mod tables;
+
+pub use preview::PreviewDialog;
+
+use super::modal::{Modal, use_this_dialog};
+use crate::browser::files;
+use crate::components::{Button, Icon, TextField};
+use crate::services::{Dialog, Screen, Source, use_dialogs, use_router};
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+/// It stays under the preview, so what was pasted is still here if that cannot be read.
+#[component]
+pub fn OpenDialog() -> impl IntoView {
+    let (dialogs, router) = (use_dialogs(), use_router());
+    let pasted = use_this_dialog().form.draft(String::new());
+    let keep = move |text| {
+        pasted.set(text);
+        Ok(())
+    };
+    let pick = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let picked: Vec<_> = files::listed(input.files()).into_iter().map(Source::File).collect();
+        // Otherwise the same file, once mended, could not be picked again.
+        input.set_value("");
+        if !picked.is_empty() {
+            dialogs.push(Dialog::Preview(picked));
+        }
+    };
+    view! {
+        <Modal title="Open">
+            <p>
+                "Characters from Foundry, D&D Beyond or a spreadsheet; event tables; a Text Mapper map; a Waymark backup or link. Nothing leaves this device."
+            </p>
+            <label class="drop">
+                <Icon name="folder-open" />
+                "Choose files, or drop them here"
+                <input type="file" multiple on:change=pick />
+            </label>
+            <TextField label="Or paste text, cells or a link" multiline=true value=pasted on_commit=keep />
+            <div class="row">
+                <Button
+                    class="primary"
+                    on_tap=move || dialogs.push(Dialog::Preview(vec![Source::Pasted(pasted.get_untracked())]))
+                >
+                    "Read it"
+                </Button>
+                <Button icon="download" on_tap=|| files::download("waymark party", "csv", import::PARTY_TEMPLATE)>
+                    "Party template"
+                </Button>
+                <Button icon="circle-question-mark" on_tap=move || router.go(Screen::Help)>
+                    "How to export"
+                </Button>
+            </div>
+        </Modal>
+    }
+}

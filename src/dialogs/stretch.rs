@@ -1,0 +1,183 @@
+//! Editing one stretch.
+
+use super::modal::{DoneButton, Modal, use_this_dialog};
+use crate::components::{
+    Button, Choice, Choices, Folded, NumberField, Select, TerrainSelector, TextField, Toggle, WholeField,
+};
+use crate::services::{Dialog, Entered, OpenCampaign, use_campaign, use_dialogs};
+use campaign::events::Pin;
+use campaign::{Command, Measure, RouteEdit, Stretch, StretchEdit, StretchId};
+use leptos::prelude::*;
+use present::{Named, words};
+use rules::{Danger, Stop, TerrainId};
+
+#[derive(Clone, Copy)]
+struct Editor {
+    campaign: OpenCampaign,
+    id: StretchId,
+    stretch: Memo<Stretch>,
+    has_pool: Memo<bool>,
+}
+
+impl Editor {
+    fn set(self, edit: StretchEdit) {
+        self.campaign.dispatch(Command::Route(RouteEdit::Change(self.id, edit)));
+    }
+
+    fn enter(self, edit: StretchEdit) -> Entered {
+        Ok(self.campaign.try_dispatch(Command::Route(RouteEdit::Change(self.id, edit)))?)
+    }
+}
+
+#[component]
+pub fn StretchDialog(id: StretchId) -> impl IntoView {
+    let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let stretch =
+        dialog.subject(move |campaign| campaign.moment().plan.ahead.iter().find(|it| it.id == id).cloned())?;
+    let has_pool = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pool);
+    let editor = Editor { campaign, id, stretch, has_pool };
+    let is_first = campaign.select(move |campaign| campaign.moment().plan.ahead.first().is_none_or(|it| it.id == id));
+    let is_last = campaign.select(move |campaign| campaign.moment().plan.ahead.last().is_none_or(|it| it.id == id));
+    let shift = move |later| campaign.dispatch(Command::Route(RouteEdit::Move { id, later }));
+    Some(view! {
+        <Modal title="This stretch">
+            <Ground editor />
+            <End editor />
+            <Transport editor />
+            <div class="row">
+                <Button icon="arrow-up" disabled=is_first on_tap=move || shift(false)>
+                    "Earlier"
+                </Button>
+                <Button icon="arrow-down" disabled=is_last on_tap=move || shift(true)>
+                    "Later"
+                </Button>
+                <Button icon="scroll-text" on_tap=move || dialogs.push(Dialog::PlannedEvent(None, Pin::Stretch(id)))>
+                    "Plan an event"
+                </Button>
+                <Button icon="trash-2" on_tap=move || dialog.close_with(Command::Route(RouteEdit::Remove(id)))>
+                    "Remove"
+                </Button>
+                <DoneButton />
+            </div>
+        </Modal>
+    })
+}
+
+#[component]
+fn Ground(editor: Editor) -> impl IntoView {
+    let Editor { campaign, stretch, has_pool, .. } = editor;
+    let settings = campaign.settings();
+    let set_length = move |amount| {
+        let distance = settings.read_untracked().unit().to_days(amount).ok_or("The limit is 3650 days for a route.")?;
+        editor.enter(StretchEdit::Distance(distance))
+    };
+    let advice = campaign.select(move |campaign| {
+        let biome = campaign.state().settings.terrain(stretch.read().terrain).numbers.biome;
+        let dcs = present::route::dcs(&stretch.read(), campaign.moment());
+        format!(
+            "{dcs}, before weather and pace. {} ground is {}: count that in the length.",
+            biome.name(),
+            words::difficult_ground_hint(biome)
+        )
+    });
+    let dangers =
+        || Danger::ALL.map(|danger| Choice::new(danger, danger.name()).detail(format!("d{}", danger.die().sides())));
+    view! {
+        <div class="row fields">
+            <TextField
+                label="Name, which players see once there"
+                value=move || stretch.get().name
+                on_commit=move |name| editor.enter(StretchEdit::Name(name))
+            />
+            <NumberField
+                label="Length"
+                value=move || settings.read().unit().amount(stretch.read().distance())
+                on_commit=set_length
+            />
+            <Select
+                label="In"
+                options=Choice::named(&Measure::ALL)
+                current=move || settings.read().measure
+                on_pick=move |measure: Measure| campaign.dispatch(campaign.edit_settings(|it| it.measure = measure))
+            />
+        </div>
+        <TerrainSelector
+            label="Terrain"
+            current=move || stretch.read().terrain
+            on_pick=move |id: TerrainId| editor.set(StretchEdit::Terrain(id))
+        />
+        <p class="hint">{advice}</p>
+        <Toggle
+            label="Follows a road"
+            is_on=move || stretch.read().road
+            on_switch=move |is_on: bool| editor.set(StretchEdit::Road(is_on))
+        />
+        <Show when=move || has_pool.get()>
+            <Choices
+                label="Danger"
+                options=dangers().to_vec()
+                current=move || stretch.read().danger
+                on_pick=move |danger: Danger| editor.set(StretchEdit::Danger(danger))
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn End(editor: Editor) -> impl IntoView {
+    let stretch = editor.stretch;
+    let stops = vec![
+        Choice::new(Stop::None, "Nothing").detail("A leg can run on past it"),
+        Choice::new(Stop::Halt, "A stop").detail("A leg ends here: a ford, a ruin"),
+        Choice::new(Stop::Settlement, "A settlement").detail("A stop with beds, to rest in"),
+    ];
+    view! {
+        <div class="row fields">
+            <Choices
+                label="It ends in"
+                options=stops
+                current=move || stretch.read().stop
+                on_pick=move |stop: Stop| editor.set(StretchEdit::Stop(stop))
+            />
+            <Show when=move || stretch.read().stop != Stop::None>
+                <TextField
+                    label="Called"
+                    value=move || stretch.get().place
+                    on_commit=move |place| editor.enter(StretchEdit::Place(place))
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Transport(editor: Editor) -> impl IntoView {
+    let Editor { campaign, id, stretch, has_pool } = editor;
+    let points_label = campaign.select(move |campaign| {
+        let moment = campaign.moment();
+        let size = moment.plan.ahead.iter().zip(&moment.sizes).find(|(it, _)| it.id == id).map_or(0, |(_, &size)| size);
+        format!("Journey HP (now {size}; empty for the average)")
+    });
+    view! {
+        <Folded summary=move || if has_pool.get() { "Mounts, vessels and journey HP" } else { "Mounts and vessels" }>
+            <NumberField
+                label="Multiply the days by (0.5 is twice as fast)"
+                value=move || f64::from(stretch.read().mount) / 100.0
+                on_commit=move |by| editor.enter(StretchEdit::Mount((by * 100.0).round() as u16))
+            />
+            <Show when=move || has_pool.get()>
+                <div class="row fields">
+                    <WholeField
+                        label=points_label
+                        value=move || stretch.read().hit_points.map(i64::from)
+                        range=1..=50_000
+                        on_commit=move |points| editor.enter(StretchEdit::HitPoints(points.map(|points| points as u16)))
+                    />
+                    <Button icon="dices" on_tap=move || campaign.dispatch(Command::RollHitPoints(id))>
+                        "Roll them"
+                    </Button>
+                </div>
+            </Show>
+        </Folded>
+    }
+}

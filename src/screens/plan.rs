@@ -1,0 +1,172 @@
+//! The Plan screen: the route, and what to expect of it.
+
+use crate::components::{
+    Button, Forecast, JourneyProgress, Keyed, PaceButton, Panel, RolesButton, Scrolls, Stepper, TerrainSelector,
+    TextField, Toggle, terrain_icon,
+};
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
+use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, Stretch, StretchEdit};
+use leptos::prelude::*;
+use present::route::{self, StretchView};
+use present::{Named, amounts};
+use rules::{Days, TerrainId};
+
+const FIRST_LENGTH: Days = Days::whole(3);
+
+#[component]
+pub fn PlanScreen() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let assumptions = move || view! { <Button on_tap=move || dialogs.open(Dialog::Assumptions)>"Assumptions"</Button> };
+    view! {
+        <div class="plan">
+            <JourneyProgress />
+            <div class="beside">
+                <RoutePanel />
+                <Scrolls label="Forecast">
+                    <Panel title="What to expect" tools=assumptions>
+                        <Forecast />
+                    </Panel>
+                </Scrolls>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn RoutePanel() -> impl IntoView {
+    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let stretches = campaign.select(|campaign| route::stretches(campaign.moment()));
+    let mode = campaign.select(|campaign| campaign.moment().plan.mode.name());
+    let add = move |terrain: TerrainId| {
+        campaign.dispatch(Command::Route(RouteEdit::Add(Stretch::new(terrain, FIRST_LENGTH))))
+    };
+    let tools = move || {
+        view! {
+            <span class="hint">{campaign.select(|campaign| route::total(campaign.moment()))}</span>
+            <Button
+                icon="dices"
+                spoken=move || format!("Mode: {}", mode.get())
+                on_tap=move || dialogs.open(Dialog::Mode)
+            >
+                {mode}
+            </Button>
+        }
+    };
+    view! {
+        <Panel title="Route" tools>
+            <div class="scrolls stack">
+                <Ends />
+                <p class="hint">{campaign.select(ground_behind)}</p>
+                <div>
+                    <Keyed each=stretches key=|stretch: &StretchView| stretch.id let(stretch)>
+                        <StretchLine stretch />
+                    </Keyed>
+                </div>
+                <span class="field-label">"Add a stretch"</span>
+                <TerrainSelector label="Add a stretch" on_pick=add />
+            </div>
+            <Orders />
+        </Panel>
+    }
+}
+
+fn ground_behind(campaign: &Campaign) -> Option<String> {
+    let behind = Some(campaign.moment().plan.length_behind()).filter(|&behind| behind > Days::ZERO)?;
+    Some(format!("Behind the party: {}, which no edit changes.", amounts::distance(behind, &campaign.state().settings)))
+}
+
+#[component]
+fn Ends() -> impl IntoView {
+    let campaign = use_campaign();
+    let from = campaign.select(|campaign| campaign.moment().plan.from.clone());
+    let to = campaign.select(|campaign| campaign.moment().plan.to.clone());
+    let edit = move |edit| Ok(campaign.try_dispatch(Command::Plan(edit))?);
+    view! {
+        <div class="columns">
+            <TextField label="From" value=from on_commit=move |name| edit(PlanEdit::From(name)) />
+            <TextField label="To" value=move || to.get().name on_commit=move |name| edit(PlanEdit::To(name)) />
+        </div>
+        <Show when=move || !to.read().name.is_empty() || !to.read().is_known>
+            <Toggle
+                label="Players know the destination"
+                is_on=move || to.read().is_known
+                on_switch=move |is_known: bool| campaign.dispatch(Command::Plan(PlanEdit::ToIsKnown(is_known)))
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn StretchLine(stretch: Memo<StretchView>) -> impl IntoView {
+    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), stretch.read_untracked().id);
+    let step = campaign.select(|campaign| {
+        let settings = &campaign.state().settings;
+        if settings.measure == Measure::Hexes { settings.hex } else { Days::ONE }
+    });
+    let resize = move |by: i8| {
+        let (distance, step) = (stretch.get_untracked().distance, step.get_untracked());
+        let distance = if by < 0 { distance - step } else { distance + step };
+        campaign.dispatch(Command::Route(RouteEdit::Change(id, StretchEdit::Distance(distance))));
+    };
+    let edit = move || dialogs.open(Dialog::Stretch(id));
+    let title = move || stretch.get().title;
+    let look = Memo::new(move |_| stretch.read().look);
+    view! {
+        <div class="stretch">
+            {move || {
+                view! {
+                    <Button class="bare" icon=terrain_icon(look.get()) detail=move || stretch.get().facts on_tap=edit>
+                        {title}
+                    </Button>
+                }
+            }}
+            <Stepper
+                what=move || format!("Length of {}", title())
+                can_lower=move || { stretch.read().distance > step.get() }
+                can_raise=true
+                on_step=resize
+            >
+                {move || stretch.get().length}
+            </Stepper> <Button icon="pencil" spoken=move || format!("Edit {}", title()) on_tap=edit />
+        </div>
+    }
+}
+
+#[component]
+fn Orders() -> impl IntoView {
+    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
+    let weather = campaign.select(|campaign| {
+        let plan = &campaign.moment().plan;
+        let climate = || format!("{}, {}", plan.climate.name(), plan.season.name().to_lowercase());
+        plan.fixed_weather.map_or_else(climate, |weather| weather.name().into())
+    });
+    let set_out = move || campaign.dispatch_then(Command::SetOut, || router.go(Screen::Travel));
+    view! {
+        <div class="row foot">
+            <Button
+                icon="cloud-sun"
+                spoken=move || format!("Weather: {}", weather.get())
+                on_tap=move || dialogs.open(Dialog::Climate)
+            >
+                {weather}
+            </Button>
+            <PaceButton />
+            <RolesButton />
+            <Show
+                when=move || is_under_way.get()
+                fallback=move || {
+                    view! {
+                        <Button class="primary" icon="footprints" on_tap=set_out>
+                            "Set out"
+                        </Button>
+                    }
+                }
+            >
+                <Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
+                    "End or turn"
+                </Button>
+            </Show>
+        </div>
+    }
+}

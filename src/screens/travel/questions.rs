@@ -1,0 +1,126 @@
+//! The leg's short questions, each answered with one tap.
+
+use super::Focus;
+use crate::components::{Button, Indexed};
+use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
+use campaign::leg::{CutShort, Fate, Question};
+use campaign::{CharacterId, Command};
+use leptos::prelude::*;
+use present::{Named, choices, leg, words};
+use rules::{Boon, Job};
+
+/// Its children are the answers.
+#[component]
+fn ShortQuestion(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] lead: Signal<String>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="question">
+            <h2>{title}</h2>
+            <p>{lead}</p>
+            <div class="answers">{children()}</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn BoonQuestion(focus: Focus) -> impl IntoView {
+    let campaign = use_campaign();
+    let lead = campaign.select(|campaign| {
+        let (moment, names) = (campaign.moment(), words::brief_names(&campaign.moment().names()));
+        format!("{}’s player picks one.", moment.crew(Job::Navigate).map_or("", |crew| names.of(crew.roller)))
+    });
+    let boon = move |boon: Boon| {
+        let detail = campaign.select(move |campaign| choices::boon(boon, campaign.moment()));
+        let pick = move || campaign.dispatch_then(Command::Boon(boon), || focus.clear());
+        view! {
+            <Button detail on_tap=pick>
+                {boon.name()}
+            </Button>
+        }
+    };
+    view! {
+        <ShortQuestion title="A great route" lead>
+            {boon(Boon::Speed)}
+            {boon(Boon::Advantage)}
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn ArrivalQuestion() -> impl IntoView {
+    let campaign = use_campaign();
+    view! {
+        <ShortQuestion title="The journey’s end" lead="The route is done. No more rolls are needed.">
+            <Button icon="tent" on_tap=move || campaign.dispatch(Command::CampOnArrival(true))>
+                "Make camp first"
+            </Button>
+            <Button class="primary" icon="flag" on_tap=move || campaign.dispatch(Command::CampOnArrival(false))>
+                "Arrive"
+            </Button>
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn FateQuestion(who: CharacterId) -> impl IntoView {
+    let campaign = use_campaign();
+    let name = campaign.select(move |campaign| words::brief_names(&campaign.moment().names()).of(who).to_owned());
+    let decide = move |fate| campaign.dispatch(Command::Fate(who, fate));
+    view! {
+        <ShortQuestion
+            title=move || format!("{} has collapsed", name.get())
+            lead=move || {
+                format!("{} is at exhaustion 6, which by the rules is death. What happens is your call.", name.get())
+            }
+        >
+            <Button detail="Back to exhaustion 5" on_tap=move || decide(Fate::ClingsToLife)>
+                "Clings to life"
+            </Button>
+            <Button
+                detail="Dead or left behind. They sit out, and their sheet is kept."
+                on_tap=move || decide(Fate::TravelsNoFurther)
+            >
+                "Travels no further"
+            </Button>
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn ShortageQuestion() -> impl IntoView {
+    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let title = campaign.select(|campaign| match campaign.moment().question() {
+        Some(&Question::Shortage(shortage)) => leg::shortage_title(shortage),
+        _ => String::new(),
+    });
+    let go_short = move |hardship| campaign.dispatch(Command::GoShort(hardship));
+    view! {
+        <ShortQuestion title lead="What follows is your call. If the party finds or buys more now, nothing does.">
+            <Indexed each=move || leg::hardships(campaign.get().moment()) let(_place, hardship)>
+                <Button on_tap=move || go_short(Some(hardship.get_untracked().0))>{move || hardship.get().1}</Button>
+            </Indexed>
+            <Button on_tap=move || go_short(None)>"Let it pass"</Button>
+            <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>
+                "Forage or shop"
+            </Button>
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn NoPartyQuestion() -> impl IntoView {
+    let (campaign, router) = (use_campaign(), use_router());
+    view! {
+        <ShortQuestion title="Nobody is travelling" lead="Bring someone back into the party, or end the journey.">
+            <Button on_tap=move || {
+                campaign.dispatch(Command::CutShort(CutShort::Abandon))
+            }>"Abandon the journey"</Button>
+            <Button class="primary" on_tap=move || router.go(Screen::Party)>
+                "Go to the party"
+            </Button>
+        </ShortQuestion>
+    }
+}

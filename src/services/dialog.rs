@@ -1,0 +1,77 @@
+//! Every dialog, as a value. A screen opens one by naming it here, and never imports the code that draws it.
+
+use campaign::events::{Pin, Row};
+use campaign::leg::{Roll, SceneId};
+use campaign::map::Hex;
+use campaign::{CharacterId, EventId, NoteId, Refusal, StretchId, TableId};
+use leptos::prelude::Callback;
+use rules::{Bonus, ConditionId, TerrainId};
+use web_sys::File;
+
+/// Where an id is optional, `None` makes a new one.
+#[derive(Clone)]
+pub enum Dialog {
+    Menu,
+    Open,
+    Preview(Vec<Source>),
+    RenameCampaign {
+        id: String,
+        name: String,
+    },
+    DestroyCampaign {
+        id: String,
+    },
+    LeavePlayersView,
+
+    Character(Option<CharacterId>),
+    Sheet(CharacterId),
+    LevelUp(CharacterId),
+    Bonuses(Vec<(CharacterId, Bonus)>),
+    Supplies,
+
+    Mode,
+    Climate,
+    Stretch(StretchId),
+    Forecast,
+    Assumptions,
+
+    Ground,
+    Weather,
+    Pace,
+    LegLength,
+    Roles,
+    LegMenu,
+    Endings,
+    AnotherTotal {
+        roll: Roll,
+        natural_20: bool,
+    },
+    Ruling(Roll),
+    NightConditions,
+    StorySoFar,
+    PickEvent(SceneId),
+    RewriteEvent(SceneId),
+
+    PlannedEvent(Option<EventId>, Pin),
+    Table(Option<TableId>),
+    TableRow {
+        row: Row,
+        on_save: Callback<Row, Result<(), Refusal>>,
+    },
+    /// At this moment of play, or at the end of a past journey.
+    NewNote {
+        past: Option<usize>,
+    },
+    Note(NoteId),
+    Terrain(Option<TerrainId>),
+    Condition(Option<ConditionId>),
+    MapSize,
+    HexLabel(Hex),
+}
+
+/// Something that the GM has picked, dropped or pasted.
+#[derive(Clone)]
+pub enum Source {
+    File(File),
+    Pasted(String),
+}

@@ -1,0 +1,97 @@
+//! What has been typed in a dialog: whether it is sound, and whether closing would lose any of it.
+
+use leptos::prelude::*;
+use web_sys::HtmlElement;
+
+/// What a field's owner makes of its text. The error is shown at the field.
+pub type Entered = Result<(), String>;
+
+/// One field. What is typed stays in it, whatever else changes, until its owner accepts it.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    label: Signal<String>,
+    value: Signal<String>,
+    accept: Callback<String, Entered>,
+    typed: RwSignal<Option<(String, HtmlElement)>>,
+    error: RwSignal<Option<String>>,
+    accepted: Trigger,
+}
+
+impl Entry {
+    /// It joins the form of the dialog that it is in, if there is one.
+    pub fn new(label: Signal<String>, value: Signal<String>, accept: Callback<String, Entered>) -> Self {
+        let (typed, error) = (RwSignal::new(None), RwSignal::new(None));
+        let entry = Self { label, value, accept, typed, error, accepted: Trigger::new() };
+        if let Some(form) = use_context::<Form>() {
+            form.entries.write_value().push(entry);
+        }
+        entry
+    }
+
+    /// It does not follow the keys, since writing to a field while it is typed in would disturb the caret.
+    pub fn shown(self) -> String {
+        self.accepted.track();
+        let value = self.value.get();
+        self.pending().unwrap_or(value)
+    }
+
+    pub fn error(self) -> Option<String> {
+        self.error.get()
+    }
+
+    pub fn type_in(self, text: String, field: HtmlElement) {
+        self.typed.set(Some((text, field)));
+    }
+
+    /// `None` too for a field that has left the page.
+    fn pending(self) -> Option<String> {
+        self.typed.try_get_untracked().flatten().map(|(text, _)| text)
+    }
+
+    pub fn commit(self) {
+        let Some(text) = self.pending() else { return };
+        let outcome = if text == self.value.get_untracked() { Ok(()) } else { self.accept.run(text) };
+        if outcome.is_ok() {
+            self.typed.set(None);
+            self.accepted.notify();
+        }
+        self.error.set(outcome.err());
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Form {
+    entries: StoredValue<Vec<Entry>>,
+    /// Each says whether a draft differs from what it started as.
+    drafts: StoredValue<Vec<Signal<bool>>>,
+}
+
+impl Form {
+    /// Something that is edited in the form, and kept only when the form is saved.
+    pub fn draft<T: Clone + PartialEq + Send + Sync + 'static>(self, original: T) -> RwSignal<T> {
+        let draft = RwSignal::new(original.clone());
+        self.protect(move || *draft.read() != original);
+        draft
+    }
+
+    pub fn protect(self, would_be_lost: impl Fn() -> bool + Send + Sync + 'static) {
+        self.drafts.write_value().push(Signal::derive(would_be_lost));
+    }
+
+    pub(super) fn holds_unsaved_text(self) -> bool {
+        self.entries.read_value().iter().any(|entry| entry.pending().is_some())
+            || self.drafts.read_value().iter().any(|is_changed| is_changed.try_get_untracked() == Some(true))
+    }
+
+    /// Commits every field. The first that is refused gets the focus, and is named in the error.
+    pub fn check(self) -> Entered {
+        let entries = self.entries.get_value();
+        entries.iter().for_each(|entry| entry.commit());
+        let refused = entries.iter().find_map(|entry| Some((entry, entry.error.try_get_untracked()??)));
+        let Some((entry, error)) = refused else { return Ok(()) };
+        if let Some((_, field)) = entry.typed.get_untracked() {
+            field.focus().ok();
+        }
+        Err(format!("{}: {error}", entry.label.get_untracked()))
+    }
+}
