@@ -17,6 +17,9 @@ export default [
     },
     // The wasm calls these.
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^waymark(Recovery|Platform|Start)$" }] },
-  }  },
-  { files: ["page/start.js"], languageOptions: { globals: { waymarkRecovery: "readonly" } } },
+  },
+  {
+    files: ["page/boot.js", "page/start.js"],
+    languageOptions: { globals: { waymarkRecovery: "readonly", WAYMARK_BUILD: "readonly" } },
+  },
 ];

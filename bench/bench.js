@@ -75,11 +75,12 @@ export class Bench {
 }
 
 /**
+ * By keyboard, since two quick clicks on one spot would be a double tap.
  * @param {Page} page
  * @param {(string | RegExp)[]} names
  */
 export async function tap(page, ...names) {
-  for (const name of names) await page.getByRole("button", { name, exact: true }).last().click();
+  for (const name of names) await page.getByRole("button", { name, exact: true }).last().press("Enter");
 }
 
 /**

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pick, tap } from "./bench.js";
 
-const COMES_LATER = [/split_later/, /worker/];
+const COMES_LATER = [/split_play|chunk_/, /split_later/, /worker/];
 
 /**
  * Plays the sample's first roll with the later code withheld, and weighs the page and all the code that was fetched.
@@ -21,12 +21,14 @@ export async function firstLoad(bench) {
     files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length / 1000, 0);
   const code = (/** @type {string[]} */ files) => files.filter((file) => /\.(html|js|wasm|css)$/.test(file));
   const built = code(readdirSync("dist", { recursive: true, encoding: "utf8" }));
-  const [screens, worker] = COMES_LATER.map((part) => Math.round(kilobytes(built.filter((file) => part.test(file)))));
+  const [play, screens, worker] = COMES_LATER.map((part) =>
+    Math.round(kilobytes(built.filter((file) => part.test(file)))),
+  );
   bench.report(
     "First screen, gzipped kB",
     kilobytes(code([...fetched])),
-    { atMost: 500 },
-    `then ${screens} kB for the other screens and ${worker} kB for the worker`,
+    { atMost: 450 },
+    `then ${play} kB for the rest of play, ${screens} kB for the other screens and ${worker} kB for the worker`,
   );
 }
 
@@ -49,7 +51,8 @@ export async function largeFile(bench) {
     let longest = 0;
     for (let last = performance.now(); !document.querySelector(".recruit"); last = performance.now()) {
       await new Promise(requestAnimationFrame);
-      if (!document.querySelector("input[type=file]")) longest = Math.max(longest, performance.now() - last);
+      if (!document.querySelector("dialog[open] input[type=file]"))
+        longest = Math.max(longest, performance.now() - last);
     }
     return longest;
   });

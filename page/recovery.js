@@ -36,23 +36,32 @@ var waymarkRecovery = (() => {
     element("recovery-reason").textContent = reason;
   }
 
+  /** @param {unknown} reason */
+  function couldNotStart(reason) {
+    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => couldNotStart(reason));
+    if (document.body.className === "stopped") return;
+    document.body.className = "stopped";
+    element("recovery-message").textContent =
+      "Waymark could not start. It needs the network once, WebAssembly, and on an iPad or iPhone, Safari 16.4 or later.";
+    element("recovery-reason").textContent = String(reason);
+  }
+
+  function started() {
+    if (document.body.className !== "stopped") document.body.className = "started";
+  }
+
   // Before the first paint, so that a dark page never flashes.
   if (keys().includes(`${PREFIX}theme`)) document.documentElement.dataset.theme = localStorage[`${PREFIX}theme`];
-  // In the capture phase, since that alone hears of a script that could not be fetched.
-  addEventListener(
-    "error",
-    ({ error, target }) => {
-      const state = document.body.className;
-      if (window.WebAssembly && error instanceof WebAssembly.RuntimeError && state !== "stopped") show(error.message);
-      else if (!state && (target === window || target instanceof HTMLScriptElement)) document.body.className = "stopped";
-    },
-    true,
-  );
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError && document.body.className !== "stopped") show(error.message);
+  });
   addEventListener("DOMContentLoaded", () => {
+    // An ordinary start is over before this page would show.
+    setTimeout(() => document.body.classList.remove("starting"), 1500);
     element("recovery-reload").onclick = () => location.reload();
     element("recovery-download").onclick = () =>
       download("waymark-recovered.json", JSON.stringify({ waymark: 2, records: records() }));
   });
 
-  return { download, hasCampaigns, show, started: () => void (document.body.className ||= "started") };
+  return { couldNotStart, download, hasCampaigns, show, started };
 })();

@@ -1,8 +1,8 @@
 //! The root: it starts the services, and shows the page that the route names.
 
 use crate::browser::{files, platform};
-use crate::components::{Frame, Keyed, Toast};
-use crate::later::{Later, LaterBackground, LaterPage};
+use crate::components::{Frame, Remade, Toast};
+use crate::later::{self, LaterBackground, LaterPage};
 use crate::screens::start::{StartScreen, answer_start};
 use crate::screens::travel::TravelScreen;
 use crate::services::{self, Dialog, Route, Screen, Source, use_campaign, use_dialogs, use_display, use_router};
@@ -21,7 +21,7 @@ struct Page {
 #[component]
 pub fn App() -> impl IntoView {
     services::provide();
-    Later::provide();
+    later::provide();
     answer_start();
     accept_drops();
     let (campaign, dialogs, display, router) = (use_campaign(), use_dialogs(), use_display(), use_router());
@@ -30,20 +30,20 @@ pub fn App() -> impl IntoView {
     Effect::new(move || platform::keep_awake(is_under_way.get()));
 
     let has_just_ended = campaign.select(|campaign| campaign.state().just_ended().is_some());
-    let pages = Memo::new(move |_| {
+    let page = Memo::new(move |_| {
         let route = match router.route() {
             Route::Screen(screen) if screen.needs_campaign() && campaign.id().is_none() => Route::Screen(Screen::Start),
             route => route,
         };
         let shows_arrival = route == Route::Screen(Screen::Travel) && has_just_ended.get();
-        vec![Page { route, campaign: campaign.id(), shows_arrival }]
+        Page { route, campaign: campaign.id(), shows_arrival }
     });
-    let framed_screen = Memo::new(move |_| pages.read()[0].route.screen().filter(|&screen| screen != Screen::Players));
+    let framed_screen = Memo::new(move |_| page.read().route.screen().filter(|&screen| screen != Screen::Players));
     let content = move || {
         view! {
-            <Keyed each=pages key=Page::clone let(page)>
+            <Remade key=move || page.get()>
                 <Content page=page.get_untracked() />
-            </Keyed>
+            </Remade>
         }
     };
 
@@ -60,6 +60,7 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Content(page: Page) -> impl IntoView {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
     match page.route {
         Route::Screen(Screen::Start) => view! { <StartScreen /> }.into_any(),
         Route::Screen(Screen::Travel) if !page.shows_arrival => view! { <TravelScreen /> }.into_any(),

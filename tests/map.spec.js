@@ -48,9 +48,9 @@ test("paint by touch, route, travel, change course, and see what the players rec
   await gm.tap("Route");
   await map.tap([3, 4]);
   await map.tap([9, 4]);
-  await expect(page.locator(".way")).toHaveText([/Fastest1\.75 days, 6 hexesArrival/, /Safest\d.*Arrival/]);
+  await expect(page.locator(".way")).toHaveText([/Fastest1¾ days, 6 hexesArrival/, /Safest.*days.*Arrival/]);
   await gm.tap("Take it: Fastest");
-  await expect(page.locator(".stretch .value")).toHaveText(["0.5 days", "0.5 days", "0.75 days"]);
+  await expect(page.locator(".stretch .value")).toHaveText(["half a day", "half a day", "three quarters of a day"]);
   await gm.tap("Set out", "Disaster", "Success", "Success", "Success", "End the leg");
 
   await gm.go("map");
@@ -59,7 +59,7 @@ test("paint by touch, route, travel, change course, and see what the players rec
   await map.tap([14, 4]);
   await gm.tap("Take it: As drawn");
   await gm.sees("Day 2, leg 2");
-  await gm.sees("2 days to go");
+  await gm.sees("2 days of road left");
   await expect(page.locator(".card").first()).toContainText("4/5");
 
   await gm.tap("Share");
@@ -81,5 +81,5 @@ test("a Text Mapper map asks about unknown words, and is routed by keyboard", as
   await expect(page.locator("canvas")).toHaveAttribute("width");
   for (const key of ["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await gm.tap("Take it: Fastest");
-  await expect(page.locator(".stretch")).toHaveText([/^Bog.*1\.5 days/, /^Hills.*ends at Tor/]);
+  await expect(page.locator(".stretch")).toHaveText([/^Bog.*1½ days/, /^Hills.*ends at Tor/]);
 });

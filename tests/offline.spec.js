@@ -15,7 +15,7 @@ test("with the server stopped, a cold start plays a whole journey and opens ever
   const cold = new Gm(await context.newPage(), site.url);
   await (await context.newCDPSession(cold.page)).send("Network.clearBrowserCache");
   await cold.start("Combined");
-  await expect(cold.page.locator(".narration")).not.toBeEmpty();
+  await expect(cold.page.locator(".narration")).toHaveText([/\w/]);
   await cold.go("plan");
   expect(await cold.forecast()).toContain("From 20000 runs");
   await cold.go("travel");
@@ -99,5 +99,29 @@ test.describe("on a first visit that loses the network", () => {
     await page.unroute(/split_later/);
     await gm.tap("Try again", "Add a note");
     await expect(gm.dialog).toBeVisible();
+  });
+
+  test("rolls are taken and saved with only the first load, and the scene comes when tried again", async ({
+    gm,
+    page,
+  }) => {
+    await page.route(/split_|chunk_/, (route) => route.abort());
+    await gm.start("Journey HP");
+    await gm.tap("3");
+    await gm.sees("could not be loaded");
+    await page.unroute(/split_|chunk_/);
+    await gm.tap("Try again", "Played");
+    await gm.sees("leg 2");
+  });
+
+  test("a saved campaign that cannot be opened is said to be safe, and is", async ({ gm, page }) => {
+    await gm.start("Combined");
+    await gm.tap("12");
+    await page.route(/split_play/, (route) => route.abort());
+    await page.reload();
+    await gm.sees("Your campaigns are safe");
+    await page.unroute(/split_play/);
+    await page.reload();
+    await expect(gm.button(/correct 12$/)).toBeVisible();
   });
 });

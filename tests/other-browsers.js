@@ -42,8 +42,10 @@ for (const [name, [program, port, alwaysMatch]] of Object.entries(BROWSERS)) {
     const sees = (pattern) => eventually(async () => assert.match(await text(), pattern));
     const tap = (...labels) =>
       eventually(async () => {
-        const value = `//button[${labels.map((label) => `starts-with(normalize-space(), "${label}")`).join(" or ")}]`;
+        const value = `//button[${labels.map((label) => `starts-with(normalize-space(), "${label}")`).join(" or ")}][not(ancestor::*[@hidden])]`;
         await send(`/element/${Object.values(await send("/element", { using: "xpath", value }))[0]}/click`, {});
+        // Any sooner, the next would be the second half of a double tap.
+        await sleep(350);
       });
 
     await send("/window/rect", { width: 1180, height: 900 });
@@ -51,7 +53,7 @@ for (const [name, [program, port, alwaysMatch]] of Object.entries(BROWSERS)) {
     await tap("Try a sample journey");
     await tap("Disaster");
     await send("/refresh", {});
-    await sees(/Loses 2 Hit Dice/);
+    await sees(/Disaster: −2 Hit Dice/);
     await sees(/arrival around day/);
     mkdirSync("test-results", { recursive: true });
     writeFileSync(`test-results/${name}.png`, await send("/screenshot"), "base64");

@@ -20,10 +20,7 @@ test("the forecast warns of the death spiral, follows edits, repeats itself and 
   expect(await gm.forecast()).toBe(helped);
 
   await gm.tap("Roles");
-  await page
-    .getByRole("group", { name: "Helps with Camp" })
-    .getByRole("button", { name: /^Nobody/ })
-    .click();
+  await gm.click(page.getByRole("group", { name: "Helps with Camp" }).getByRole("button", { name: /^Nobody/ }));
   await gm.tap("Close");
   expect(Math.abs(deaths(await gm.forecast()) - 78)).toBeLessThanOrEqual(1);
   await expect(page.getByRole("img", { name: /^The chance of arriving on each day: day/ })).toBeVisible();
@@ -40,7 +37,7 @@ test("house rules, supplies, a table and a planned event all reach the table", a
   await gm.go("settings");
   await gm.tap("Add to the terrains");
   await gm.type("Name", "Glass waste");
-  await gm.tap(/^Harsh/, "Done");
+  await gm.tap(/^Harsh/, "Save");
   await gm.go("party");
   await gm.field("Track food and water").check();
   await gm.tap("+1 day for all: food", "+1 day for all: water");
@@ -56,10 +53,9 @@ test("house rules, supplies, a table and a planned event all reach the table", a
   expect(await gm.download("CSV of New table")).toContain(`"'=A glass tree rings."`);
 
   await gm.go("travel");
-  await gm.sees("Food for 1 day, water for 1");
-  await page.locator(".chips button").first().click();
-  await gm.tap("Glass waste");
-  await gm.sees("Glass waste 15");
+  await gm.sees("Food for 1 day, water for 1 day");
+  await gm.tap(/^Ground/, "Glass waste");
+  await gm.sees("The DC is 15 for Glass waste");
   await gm.tap(...Array(5).fill("Success"), "12");
   await gm.sees("The courier arrives.");
   await gm.tap("Played", "Success", "End the leg", "All are Hungry");
@@ -111,5 +107,5 @@ test("characters and a table are opened, corrected, travelled with and updated",
   await gm.sees("Update, keeping their travel state");
   await gm.tap("Add to the party");
   await gm.go("travel");
-  await expect(page.locator(".card").first()).toContainText(/Ranger 5\s*3\/5/);
+  await expect(page.locator(".card").first()).toContainText(/3\/5.*Ranger 5/);
 });

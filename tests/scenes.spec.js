@@ -27,11 +27,16 @@ test("scenes come one at a time, and players see the march no further than the o
   await gm.go("travel");
   await gm.tap("20", "20");
   await expect(page.getByRole("heading", { name: "The toll" })).toBeVisible();
-  await gm.sees(/Still to come: The wolves \(Day 3.*The spy \(Day 4/);
+  await expect(page.locator(".step.to-come")).toHaveText([/^Day 3.*The wolves planned/, /^Day 4.*The spy planned/]);
   await players.sees(/^Day 2 ·/);
 
-  await gm.tap("Played", "Stop here", "Go on after all");
-  await gm.sees("Day 5, leg 1");
+  await gm.tap("Played");
+  await gm.sees("Stop here ends the march at this scene");
+  await gm.sees("Day 3, leg 1");
+  await gm.tap("Stop here");
+  await expect(page.getByText("The spy")).toHaveCount(0);
+  await gm.tap("Go on after all");
+  await gm.sees(/^Day 4.*The spy/);
   await gm.tap("Stop here", "Later");
   await gm.sees("Day 3, leg 2");
   await players.sees("Something happens on day 2.");
@@ -45,7 +50,7 @@ test("a new pace waits for the next leg, and a roll that a correction drops is n
   await gm.tap("20", "9", "Regular pace", /^Fast/);
   await gm.sees("From the next leg: a fast pace.");
   await gm.tap(/Survival.*correct 20$/, "8");
-  await gm.sees("No longer applies: Rook’s Damage roll (9).");
+  await gm.sees("No longer applies: Rook’s Progress roll (9).");
   await gm.tap("Played");
   await expect(gm.button("Fast pace")).toBeVisible();
 });
@@ -96,6 +101,6 @@ test("Travel shows when the GM's notes are public", async ({ gm, page }) => {
   await gm.field("GM notes").uncheck();
   await gm.go("travel");
   await gm.tap("Undo");
-  await gm.sees("Undid a roll.");
+  await gm.sees("Undid Bren’s Travel roll.");
   await expect(page.getByText("Players can read your GM notes")).toHaveCount(0);
 });

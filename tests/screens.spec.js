@@ -64,11 +64,13 @@ for (const [colorScheme, width, height] of VIEWS) {
     for (const [name, opener] of Object.entries({
       ruling: "GM ruling",
       roles: "Roles",
+      total: "Another total",
+      story: "The story so far",
       more: "More for this leg",
       sheet: /^Ilse .*5\/5/,
     }))
       await checkDialog(name, opener);
-    await page.locator(".chips button").nth(1).click();
+    await gm.tap(/^Weather/);
     await check("weather");
     await gm.tap("Close", "Fail", "Success", "Great", "9");
     await check("boon");

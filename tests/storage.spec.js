@@ -29,7 +29,7 @@ test("back up, wipe, restore by drop: equal, and a second restore adds a copy", 
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, backup);
   await gm.tap("Restore it");
-  await gm.sees(/^Day \d+, in .* Next: Vex rolls Con save/);
+  await gm.sees(/^Day \d+, in .* Next: Vex rolls Travel/);
   await gm.tap("Menu");
   expect(await gm.download("Back up now")).toBe(backup);
 

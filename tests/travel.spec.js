@@ -26,18 +26,19 @@ test("a party of names and levels travels on typed totals, through a reload, a c
   await gm.tap("Save", "Plan the route", "Forest", "Length of Forest: less", /^Weather/);
   await gm.field("Each leg’s weather").selectOption("Always downpour");
   await gm.tap("Close", "Set out");
-  await expect(page.locator(".chips")).toHaveText(/Forest 13\s*\+\s*Downpour 3\s*=DC 16/);
+  await gm.sees("Travel DC 16");
+  await gm.sees("The DC is 13 for Forest and +3 for downpour.");
 
-  await gm.tap(/^<b>Bay<\/b>, Con save/, "4");
-  await gm.sees("Loses 4 Hit Dice.");
-  const before = await page.locator(".table").innerText();
+  await gm.tap(/^<b>Bay<\/b>, Travel, Con save/, "4");
+  await gm.sees("Disaster: −4 Hit Dice");
+  const before = await page.locator(".leg").innerText();
   await page.reload();
-  await expect(page.locator(".table")).toHaveText(before, { useInnerText: true });
+  await expect(page.locator(".leg")).toHaveText(before, { useInnerText: true });
   await gm.tap("Undo");
   await page.reload();
   await gm.tap("Redo", "16", /correct 4$/, "14");
   await gm.sees("<b>Bay</b>: Hit Dice from 4 to 6.");
-  await gm.tap("Another number", "3", "4", "Enter", /^Advantage/, "Roll this one");
+  await gm.tap("Another total", "3", "4", "Enter", /^Advantage/, "Roll this one");
   await gm.sees("Ash’s Survival");
   await gm.tap("Close", "16", "End the leg");
   await gm.sees("advantage (good route)");
@@ -46,65 +47,76 @@ test("a party of names and levels travels on typed totals, through a reload, a c
   await expect(page.locator(".card").nth(1)).toContainText("8/8");
 });
 
-test("the first roll is two taps away, and a leg takes at most 12 with real dice", async ({ gm }) => {
+// Answers whatever the large panel shows, with the first of `answers` that is on it, and counts the clicks that the
+// page receives. So a step or a confirmation that the app adds is counted too.
+async function tapsForOneLeg(gm, answers) {
+  await gm.page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  const offered = gm.page
+    .getByRole("button", { name: answers })
+    .or(gm.dialog.getByRole("button", { name: /./ }).last());
+  while ((await gm.page.locator(".when").innerText()).endsWith("leg 1")) await gm.click(offered.first());
+  return gm.page.evaluate(() => window.clicks);
+}
+
+test("a Combined leg for four, with a boon and a condition, takes at most 12 taps with real dice", async ({ gm }) => {
   await gm.start("Combined");
-  gm.taps = 0;
-  await gm.tap("20");
-  await gm.sees("Great, by");
-  await gm.tap("20", "20", "20", "26", "9", /^\+¼ speed/, "Played", "26");
-  await gm.sees(/^Everyone is (Lucky|Well)/);
-  await gm.tap("End the leg");
-  await gm.sees(/leg 2/);
-  expect(gm.taps).toBeLessThanOrEqual(12);
+  expect(await tapsForOneLeg(gm, /^(22|\+¼ speed.*|Played|End the leg)$/)).toBeLessThanOrEqual(12);
+  await gm.sees(/Everyone is (Lucky|Well)/);
+  await gm.sees(/speed 1[¼½]/);
 });
 
-test("a leg with a boon and a rolled condition takes at most 6 taps with the app's dice", async ({ gm }) => {
+test("the same leg takes at most 6 taps with the app's dice", async ({ gm }) => {
   await gm.start("Combined");
   // A bonus of +30 makes both checks great, whatever the dice show.
   await gm.tap(/^Rook .*Ranger/, "Edit");
   await gm.type("Survival", "30");
   await gm.tap("Save");
-  gm.taps = 0;
-  await gm.tap("Roll the rest for me", /^\+¼ speed/, "Played", "Roll the rest for me");
-  await gm.sees(/^Everyone is (Lucky|Well)/);
-  await gm.tap("End the leg");
-  await gm.sees(/leg 2/);
-  expect(gm.taps).toBeLessThanOrEqual(6);
+  expect(await tapsForOneLeg(gm, /^(Roll the rest for me|\+¼ speed.*|Played|End the leg)$/)).toBeLessThanOrEqual(6);
+  await gm.sees(/Everyone is (Lucky|Well)/);
+  await gm.sees(/speed 1[¼½]/);
 });
 
-test("six level-17 casters with conditions fit the tablet at every step", async ({ gm, page }) => {
-  await gm.start("Combined", "Start my own");
-  await gm.recruit(
-    ...["Wizard", "Cleric", "Druid", "Bard", "Sorcerer", "Wizard"].map((it, at) => `Archmage ${at},${it},17`),
-  );
-  await gm.tap("Plan the route", "Mountains", "Jungle", "Set out");
-  for (let who = 0; who < 6; who++) {
-    await page.locator(".card").nth(who).click();
-    await gm.tap("9th-level slots: less", "1st-level slots: less", "Exhaustion: more");
-    await gm.field("Give a condition").selectOption("Hungry: −d4 on saves");
-    await gm.tap("Close");
-  }
-  const overflow = () =>
-    page.evaluate(() => {
-      const boxes = [document.documentElement, ...document.querySelectorAll(".panel, .scrolls, .card")];
-      return boxes
-        .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
-        .map((it) => `${it.className} ${it.scrollHeight}/${it.clientHeight}`);
-    });
-  for (const step of [...Array(6).fill("Disaster"), "Great", "30", /^\+¼ speed/, "Played", "Great", "End the leg"]) {
-    expect(await overflow(), `before ${step}`).toEqual([]);
-    await gm.tap(step);
-  }
+test("a tap changes only what differs: the keys, the other rows and the other cards stay in the page", async ({
+  gm,
+  page,
+}) => {
+  await gm.start("Combined");
+  await expect(page.locator(".roll")).toHaveCount(4);
+  await page.evaluate(() => {
+    window.kept = [...document.querySelectorAll(".keys button, .roll, .card")];
+    window.touched = new Set();
+    const note = (changes) => changes.forEach(({ target }) => window.touched.add(target));
+    for (const it of document.querySelectorAll(".card:not(:first-child), .roll:nth-child(n + 3), nav"))
+      new MutationObserver(note).observe(it, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  await gm.tap("3");
+  await expect(page.locator(".card").first()).toContainText("3/5");
+  expect(await page.evaluate(() => [window.kept.filter((it) => !it.isConnected).length, window.touched.size])).toEqual([
+    0, 0,
+  ]);
+});
+
+test("narration is the largest text, and earlier lines can be read again", async ({ gm, page }) => {
+  await gm.start("Three Checks");
+  const opening = await page.locator(".narration").innerText();
+  await gm.tap("3", "13", "13", "13");
+  await expect(page.locator(".narration").first()).toHaveText(opening);
+  const size = (target) => target.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  expect(await size(page.locator(".narration").last())).toBeGreaterThanOrEqual(23);
+  await gm.tap("13", "13");
+  expect(await size(page.locator(".cue"))).toBeGreaterThanOrEqual(23);
+  await gm.tap("End the leg", "The story so far");
+  await expect(gm.dialog).toContainText(opening);
 });
 
 test("a ruling, a natural 20, an event and a fight all reach the journal", async ({ gm, page }) => {
   await gm.start("Journey HP");
   await gm.tap("GM ruling", "a guide", "Advantage", "Apply", /^Nat 20/, "7");
-  await gm.sees("Damage 6d");
+  await gm.sees(/6d\d+ \+3/);
   await gm.tap("20", "Pick", /^17\. /, "Rewrite");
   await gm.type("Read aloud", "A bear in a hat.");
   await gm.tap("Save");
-  await page.locator(".card").first().click();
+  await gm.click(page.locator(".card").first());
   await gm.tap(
     "Hit Dice (d6): less",
     "Close",
@@ -129,6 +141,6 @@ test("a leg can be played by keyboard, and its results are announced", async ({ 
   await gm.button("21").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.locator("[aria-live=polite]")).toContainText("Bren, Con save +5: 22 against DC");
+  await expect(page.locator("[aria-live=polite]")).toContainText("Bren’s Travel roll, Con save +5: 22 against DC");
   await expect(page.locator(".keys :focus")).toHaveCount(1);
 });

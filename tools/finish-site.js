@@ -1,4 +1,5 @@
 // Trunk's post-build hook: splits the wasm, adds styles, fonts, icons and licences to the site, and then seals it.
+import { transformSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -23,7 +24,7 @@ const STYLES = [
   "reading",
   "print",
 ];
-const SCRIPTS = ["recovery", "platform", "gestures", "start"];
+const TARGET = "safari16.4";
 const FONTS = [
   ["Alegreya", 400, "normal"],
   ["Alegreya", 400, "italic"],
@@ -97,13 +98,21 @@ const hashesOf = (page, tag) =>
     .map(([, code]) => `'${integrity(code)}'`)
     .join(" ");
 
-splitApp(site);
-// Styles and the page's own scripts go inside it, so that Start needs one request.
+const define = { WAYMARK_BUILD: JSON.stringify(splitApp(site)) };
+/** @param {string[]} names */
+const script = (...names) => {
+  const source = names.map((name) => read(`page/${name}.js`)).join("");
+  return `<script>${transformSync(source, { minify: true, target: TARGET, define }).code}`;
+};
 const styles = [...fontFaces(), ...STYLES.map((name) => read(`style/${name}.css`))].join("");
-const scripts = SCRIPTS.map((name) => read(`page/${name}.js`)).join("");
+// Styles and the page's own scripts go inside it, so that Start needs one request.
 const page = read(join(site, "index.html"))
-  .replace(/<style data-inline[^>]*>/, () => `<style>${styles}`)
-  .replace(/<script data-inline[^>]*>/, () => `<script>${scripts}`)
+  .replace(
+    /<style data-inline[^>]*>/,
+    () => `<style>${transformSync(styles, { loader: "css", minify: true, target: TARGET }).code}`,
+  )
+  .replace('<script data-inline="head">', () => script("recovery", "boot"))
+  .replace('<script data-inline="body">', () => script("platform", "gestures", "start"))
   .replace(/<svg id="icons"[^>]*>/, (tag) => tag + iconSymbols().join(""));
 writeFileSync(
   join(site, "index.html"),

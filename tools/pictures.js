@@ -16,7 +16,7 @@ for (const side of [180, 192, 512]) {
 const site = await serve("dist");
 const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, reducedMotion: "reduce" });
 /** @param {string} name */
-const tap = (name) => page.getByRole("button", { name, exact: true }).click();
+const tap = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
 await page.goto(site.url, { waitUntil: "networkidle" });
 await tap("Try a sample journey");
 for (const total of [
@@ -31,8 +31,11 @@ for (const total of [
   "End the leg",
   "15",
   "7",
+  "12",
+  "19",
 ])
   await tap(total);
+await page.locator(":focus").blur();
 for (const screen of ["Travel", "Plan", "Map"]) {
   await page.getByRole("link", { name: screen }).click();
   await page.waitForTimeout(1500);

@@ -1,10 +1,9 @@
 //! Lists whose rows stay in the page while their items change.
 //!
-//! `<For>` draws a row once for its key. These hand each row a memo of its item as well, so a change redraws only the
-//! parts of the rows that differ.
+//! `<For>` draws a row once for its key. These also hand each row a signal of its item, which is set only when the item
+//! differs. A memo would do the same, but a tap would wake every row to ask it.
 
 use leptos::prelude::*;
-use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
@@ -13,30 +12,34 @@ use std::sync::Arc;
 pub fn Keyed<T, K, V>(
     #[prop(into)] each: Signal<Vec<T>>,
     key: fn(&T) -> K,
-    children: impl Fn(Memo<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(ReadSignal<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     K: Hash + 'static,
     V: IntoView + 'static,
 {
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let keys = Signal::derive(move || each.read().iter().map(|item| hasher.hash_one(key(item))).collect());
-    rows(keys, Arc::new(move |place| children(follow(each, place)).into_any()))
+    follow(each, move |_, item| hashed(key(item)), move |_, item| children(item).into_any())
 }
 
 /// A row for each place in a list whose items have no identity.
 #[component]
 pub fn Indexed<T, V>(
     #[prop(into)] each: Signal<Vec<T>>,
-    children: impl Fn(usize, Memo<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(usize, ReadSignal<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let keys = Signal::derive(move || (0..each.read().len() as u64).collect());
-    rows(keys, Arc::new(move |place| children(place.get_untracked().unwrap_or(0), follow(each, place)).into_any()))
+    follow(each, |place, _| place as u64, move |place, item| children(place as usize, item).into_any())
+}
+
+/// Its children are made afresh whenever the key changes. A plain closure would reuse their elements, and with them
+/// the focus, a scroll position or typed text.
+#[component]
+pub fn Remade<K: Hash>(key: impl Fn() -> K + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView {
+    rows(Arc::new(move || vec![hashed(key())]), Arc::new(move |_| children()))
 }
 
 /// A paragraph for each sentence.
@@ -45,31 +48,36 @@ pub fn Lines(#[prop(into)] each: Signal<Vec<String>>, #[prop(optional)] class: &
     move || each.get().into_iter().map(|line| view! { <p class=class>{line}</p> }).collect_view()
 }
 
-/// `None` once the row's item has gone.
-type Place = Signal<Option<usize>>;
+fn hashed(key: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+}
 
-/// A row may be asked for its item between the item's going and its own, and then keeps the last that it had.
-fn follow<T: Clone + PartialEq + Send + Sync + 'static>(items: Signal<Vec<T>>, place: Place) -> Memo<T> {
-    let item = Memo::new(move |last: Option<&T>| {
-        let place = place.get();
-        let items = items.read();
-        place.and_then(|place| items.get(place)).or(last).cloned().expect("a row starts with its item")
-    });
-    // A memo is lazy, and this one must have run before its item can go.
-    item.with_untracked(|_| ());
-    item
+fn follow<T: Clone + PartialEq + Send + Sync + 'static>(
+    each: Signal<Vec<T>>,
+    key_of: impl Fn(usize, &T) -> u64 + Send + Sync + 'static,
+    row: impl Fn(u64, ReadSignal<T>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let signals = StoredValue::new(Vec::<(u64, ArcRwSignal<T>)>::new());
+    let signal_of = move |key| signals.read_value().iter().find(|(known, _)| *known == key).map(|(_, it)| it.clone());
+    let update = move |(place, item): (usize, T)| {
+        let key = key_of(place, &item);
+        let Some(signal) = signal_of(key) else { return (key, ArcRwSignal::new(item)) };
+        if signal.with_untracked(|old| *old != item) {
+            signal.set(item);
+        }
+        (key, signal)
+    };
+    let keys = move || {
+        let updated: Vec<_> = each.get().into_iter().enumerate().map(&update).collect();
+        let keys = updated.iter().map(|(key, _)| *key).collect();
+        signals.set_value(updated);
+        keys
+    };
+    let draw = move |key| row(key, signal_of(key).expect("every key has just been stored").read_only().into());
+    rows(Arc::new(keys), Arc::new(draw))
 }
 
 /// With plain numbers for keys, every list shares one copy of `<For>`'s code.
-fn rows(keys: Signal<Vec<u64>>, row: Arc<dyn Fn(Place) -> AnyView + Send + Sync>) -> AnyView {
-    let keys = Memo::new(move |_| keys.get());
-    let places = Memo::new(move |_| keys.get().into_iter().zip(0..).collect::<HashMap<u64, usize>>());
-    view! {
-        <For
-            each=move || keys.get()
-            key=|key| *key
-            children=move |key| untrack(|| row(Signal::derive(move || places.read().get(&key).copied())))
-        />
-    }
-    .into_any()
+fn rows(keys: Arc<dyn Fn() -> Vec<u64> + Send + Sync>, row: Arc<dyn Fn(u64) -> AnyView + Send + Sync>) -> AnyView {
+    view! { <For each=move || keys() key=|key| *key children=move |key| untrack(|| row(key)) /> }.into_any()
 }

@@ -37,7 +37,7 @@ pub fn PartyCards(
 }
 
 #[component]
-pub fn CardFace(view: Memo<CardView>) -> impl IntoView {
+pub fn CardFace(view: ReadSignal<CardView>) -> impl IntoView {
     let badges =
         move || view.read().badges.iter().map(|badge| view! { <ConditionBadge badge=badge.clone() /> }).collect_view();
     let exhaustion = move || {

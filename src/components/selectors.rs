@@ -19,7 +19,7 @@ pub fn TerrainSelector(
 ) -> impl IntoView {
     let terrains =
         use_campaign().select(|campaign| campaign.state().settings.listed_terrains().cloned().collect::<Vec<_>>());
-    let tile = move |terrain: Memo<Terrain>| {
+    let tile = move |terrain: ReadSignal<Terrain>| {
         let Terrain { numbers, look, .. } = terrain.get_untracked();
         let pressed = current.map(|current| Signal::derive(move || current.get() == numbers.id));
         view! {

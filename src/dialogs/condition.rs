@@ -79,7 +79,7 @@ pub fn NightConditionsDialog() -> impl IntoView {
         Question::Night(night) => Some(night.clone()),
         _ => None,
     })?;
-    let picker = move |gift: Memo<(CharacterId, Option<Gift>)>| {
+    let picker = move |gift: ReadSignal<(CharacterId, Option<Gift>)>| {
         let (who, _) = gift.get_untracked();
         let name = campaign.select(move |campaign| campaign.moment().names().of(who).to_owned());
         view! { <GiftSelect label=name who=Some(who) mood=move || night.read().camp.mood current=move || gift.get().1 /> }

@@ -82,7 +82,7 @@ pub fn RolesDialog() -> impl IntoView {
 }
 
 #[component]
-fn JobChoosers(job: Memo<JobChoices>) -> impl IntoView {
+fn JobChoosers(job: ReadSignal<JobChoices>) -> impl IntoView {
     let campaign = use_campaign();
     let assign = move |crew: Crew| campaign.dispatch(Command::Order(Order::Crew(job.get_untracked().job, crew)));
     let current = move || job.read().current;

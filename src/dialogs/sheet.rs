@@ -92,7 +92,7 @@ pub fn SheetDialog(who: CharacterId) -> impl IntoView {
 }
 
 #[component]
-fn CounterItem(who: CharacterId, counter: Memo<Counter>) -> impl IntoView {
+fn CounterItem(who: CharacterId, counter: ReadSignal<Counter>) -> impl IntoView {
     let campaign = use_campaign();
     let (name, pool) = (move || counter.get().name, move || counter.read().pool);
     let step = move |by: i8| {

@@ -92,7 +92,7 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
             dialogs.dismiss();
         }
     };
-    let row_item = move |row: Memo<Row>| {
+    let row_item = move |row: ReadSignal<Row>| {
         let range = move || tables::range(&row.read());
         let detail = move || {
             let place = match row.read().place {

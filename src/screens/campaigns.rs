@@ -52,7 +52,7 @@ fn name_of(listed: &Listed) -> String {
 }
 
 #[component]
-fn KeptCampaign(listed: Memo<Listed>) -> impl IntoView {
+fn KeptCampaign(listed: ReadSignal<Listed>) -> impl IntoView {
     let (campaign, dialogs, notices, router) = (use_campaign(), use_dialogs(), use_notices(), use_router());
     let saved = use_saved();
     let id = move || listed.get_untracked().id;
@@ -117,7 +117,7 @@ fn KeptCampaign(listed: Memo<Listed>) -> impl IntoView {
 }
 
 #[component]
-fn DeletedCampaign(listed: Memo<Listed>) -> impl IntoView {
+fn DeletedCampaign(listed: ReadSignal<Listed>) -> impl IntoView {
     let (campaign, dialogs, notices) = (use_campaign(), use_dialogs(), use_notices());
     let id = move || listed.get_untracked().id;
     let bring_back = move || campaign.set_trashed(&id(), false).unwrap_or_else(|why| notices.refuse(why.to_string()));

@@ -51,7 +51,7 @@ fn PlannedEvents() -> impl IntoView {
 }
 
 #[component]
-fn PlannedItem(planned: Memo<Planned>) -> impl IntoView {
+fn PlannedItem(planned: ReadSignal<Planned>) -> impl IntoView {
     let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), planned.read_untracked().id);
     let name = move || titles::event(&planned.read().event);
     let edit = move || dialogs.open(Dialog::PlannedEvent(Some(id), planned.get_untracked().pin));
@@ -108,7 +108,7 @@ fn Tables() -> impl IntoView {
 }
 
 #[component]
-fn TableItem(table: Memo<Arc<EventTable>>) -> impl IntoView {
+fn TableItem(table: ReadSignal<Arc<EventTable>>) -> impl IntoView {
     let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), table.read_untracked().id);
     let name = move || table.read().name.clone();
     let detail = move || {

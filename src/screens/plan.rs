@@ -97,7 +97,7 @@ fn Ends() -> impl IntoView {
 }
 
 #[component]
-fn StretchLine(stretch: Memo<StretchView>) -> impl IntoView {
+fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
     let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), stretch.read_untracked().id);
     let step = campaign.select(|campaign| {
         let settings = &campaign.state().settings;

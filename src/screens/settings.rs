@@ -178,7 +178,7 @@ fn List(
             </Button>
         }
     };
-    let button = move |entry: Memo<Listed>| {
+    let button = move |entry: ReadSignal<Listed>| {
         let Listed { place, name, detail, icon } = entry.get_untracked();
         view! {
             <Button icon detail on_tap=move || dialogs.open(editor(Some(place)))>

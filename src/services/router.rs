@@ -62,7 +62,6 @@ impl Router {
             // A notice is about the last screen, and may hold what players must not see.
             self.notices.clear_toast();
             self.route.set(route);
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }
 }

@@ -6,23 +6,31 @@ import { serve } from "../../tools/static-server.js";
 export { expect };
 
 export class Gm {
-  taps = 0;
-
   constructor(page, url) {
     Object.assign(this, { page, url, dialog: page.getByRole("dialog") });
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
-  field = (label) => this.page.getByLabel(label, { exact: true });
+  field = (label) => this.page.getByLabel(label, { exact: true }).filter({ visible: true });
   sees = (text) => expect(this.page.getByText(text).filter({ visible: true }).first()).toBeVisible();
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   screen = () => this.page.locator("main").innerText();
 
+  // Stands for the moment between two deliberate taps, without waiting for it: a touch elsewhere ends a double tap.
+  pause = () =>
+    this.page.evaluate(() => {
+      for (const type of ["pointerdown", "pointerup"]) dispatchEvent(new PointerEvent(type, { clientX: -100 }));
+    });
+
+  async click(target) {
+    await this.pause();
+    await target.click();
+  }
+
   async tap(...names) {
     for (const name of names) {
-      this.taps += 1;
       const scope = (await this.dialog.isVisible()) ? this.dialog : this.page;
-      await scope.getByRole("button", { name, exact: true }).click();
+      await this.click(scope.getByRole("button", { name, exact: true }));
     }
   }
 
@@ -88,7 +96,7 @@ export class Gm {
     for (let step = 0; step < 600; step++) {
       await next.or(end).first().waitFor();
       if (await end.count()) return;
-      await next.click();
+      await this.click(next);
     }
     throw new Error(`play never reached ${heading}`);
   }

@@ -4,7 +4,7 @@ use crate::leg::LegView;
 use crate::{Named, amounts, titles, words};
 use campaign::leg::Question;
 use campaign::{Measure, Moment, State};
-use rules::{Days, Edition, Hour, Pace};
+use rules::{Days, Edition, Hour, LegStep, Pace};
 
 /// "9 days of road left", or "120 miles left".
 pub fn left(moment: &Moment) -> String {
@@ -70,12 +70,14 @@ impl Status {
         let scene = if let Question::Scene(id) = leg.question { moment.scene(id) } else { None };
         let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
         let place = scene.map_or(stretch.title(&moment.settings), |scene| &scene.place);
+        // The camp is made wherever the march ends, whatever the clock says.
+        let time = if scene.is_none() && leg.step >= LegStep::Camp { "in camp" } else { hour.name() };
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
         let supplies = supplies_left(moment).unwrap_or_default();
         Self {
             day: format!("Day {day}, leg {}", leg.number),
-            setting: words::joined(&[hour.name(), &words::shortened(place, 30), &speed, &supplies], " · "),
+            setting: words::joined(&[time, &words::shortened(place, 30), &speed, &supplies], " · "),
             left: words::capitalised(&left(moment)),
         }
     }

@@ -102,7 +102,7 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
 }
 
 #[component]
-fn AdviceItem(advice: Memo<Advice>, is_stale: Memo<bool>) -> impl IntoView {
+fn AdviceItem(advice: ReadSignal<Advice>, is_stale: Memo<bool>) -> impl IntoView {
     let (campaign, forecasts) = (use_campaign(), use_forecasts());
     let take = move || {
         if let ForecastState::Known { request, .. } = forecasts.state()

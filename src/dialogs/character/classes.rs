@@ -55,7 +55,7 @@ pub fn ClassFields(draft: RwSignal<Character>) -> impl IntoView {
 }
 
 #[component]
-fn ClassLine(classes: Classes, place: usize, class: Memo<ClassLevels>) -> impl IntoView {
+fn ClassLine(classes: Classes, place: usize, class: ReadSignal<ClassLevels>) -> impl IntoView {
     // `None` is a class that the app does not know, as an opened file named it.
     let known_name = move || [""].into_iter().chain(ClassLevels::known_names()).find(|&name| name == class.read().name);
     let names = move || {

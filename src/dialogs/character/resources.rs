@@ -58,7 +58,7 @@ fn SlotsField(draft: RwSignal<Character>, #[prop(optional)] level: Option<u8>) -
 }
 
 #[component]
-fn FeatureLine(draft: RwSignal<Character>, place: usize, feature: Memo<Feature>) -> impl IntoView {
+fn FeatureLine(draft: RwSignal<Character>, place: usize, feature: ReadSignal<Feature>) -> impl IntoView {
     let replace = move |new: Feature| draft.write().member.resources.features[place] = new;
     let rename = move |name: String| {
         limits::name(&name)?;

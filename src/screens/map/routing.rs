@@ -132,7 +132,7 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
 }
 
 #[component]
-fn WayCard(place: usize, offer: Memo<Offer>, passed_by: RwSignal<Vec<Hex>>) -> impl IntoView {
+fn WayCard(place: usize, offer: ReadSignal<Offer>, passed_by: RwSignal<Vec<Hex>>) -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let forecast = RwSignal::new(ForecastState::Waiting);
     let request = campaign.select(move |campaign| {

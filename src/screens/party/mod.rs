@@ -66,7 +66,7 @@ fn namesake(campaign: &Campaign) -> Option<String> {
 }
 
 #[component]
-fn CharacterCard(view: Memo<CardView>) -> impl IntoView {
+fn CharacterCard(view: ReadSignal<CardView>) -> impl IntoView {
     let (campaign, dialogs, who) = (use_campaign(), use_dialogs(), view.read_untracked().id);
     let change = move |change| campaign.dispatch(Command::Change(change));
     let spoken = move |verb: &str| format!("{verb}: {}", view.read().card.name);

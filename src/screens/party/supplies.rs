@@ -45,7 +45,7 @@ pub fn SuppliesPanel() -> impl IntoView {
 }
 
 #[component]
-fn FollowerFields(place: usize, follower: Memo<Follower>) -> impl IntoView {
+fn FollowerFields(place: usize, follower: ReadSignal<Follower>) -> impl IntoView {
     let campaign = use_campaign();
     let replace = move |new: Follower| {
         let put = |all: &mut Vec<Follower>| all.get_mut(place).into_iter().for_each(|old| old.clone_from(&new));

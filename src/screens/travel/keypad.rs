@@ -2,14 +2,14 @@
 
 use super::Focus;
 use super::steps::tier_class;
-use crate::components::{Button, Indexed};
+use crate::components::Button;
 use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs, use_notices};
 use campaign::leg::Roll;
 use campaign::{Command, Refusal};
 use leptos::prelude::*;
 use present::Named;
 use present::leg::{KeypadView, Keys};
-use rules::Verdict;
+use rules::{Tier, Verdict};
 
 /// A roll with no results to name has this many more keys in their place.
 const MORE_KEYS: i16 = 10;
@@ -17,7 +17,7 @@ const MORE_KEYS: i16 = 10;
 /// The roll on the keypad, and the ways to answer it.
 #[derive(Clone, Copy)]
 struct Answering {
-    view: Memo<KeypadView>,
+    view: ReadSignal<KeypadView>,
     /// The GM has said that the next total is a natural 20.
     is_marked: RwSignal<bool>,
     campaign: OpenCampaign,
@@ -30,7 +30,12 @@ impl Answering {
     }
 
     fn send(self, command: Command) {
-        self.campaign.dispatch_then(command, || self.focus.clear());
+        self.campaign.dispatch_then(command, || self.finish());
+    }
+
+    fn finish(self) {
+        self.is_marked.maybe_update(std::mem::take);
+        self.focus.clear();
     }
 
     fn enter(self, verdict: Verdict) {
@@ -59,32 +64,32 @@ impl Answering {
 /// It is hidden while no roll is `asked`.
 #[component]
 pub fn Keypad(asked: Memo<Option<KeypadView>>, focus: Focus) -> impl IntoView {
-    let last_asked = Memo::new(move |last: Option<&Option<KeypadView>>| asked.get().or_else(|| last?.clone()));
+    // While it is hidden it keeps the last roll, so that its keys are made once.
+    let shown = RwSignal::new(asked.get_untracked().unwrap_or_default());
+    Effect::new(move || {
+        if let Some(view) = asked.get().filter(|view| *view != *shown.read_untracked()) {
+            shown.set(view);
+        }
+    });
     view! {
         <div class="keypad" hidden=move || asked.read().is_none()>
-            <Show when=move || last_asked.read().is_some()>
-                <KeypadBody view=Memo::new(move |_| last_asked.get().expect("it is never unset")) focus />
-            </Show>
+            <KeypadBody view=shown.read_only() focus />
         </div>
     }
 }
 
 #[component]
-fn KeypadBody(view: Memo<KeypadView>, focus: Focus) -> impl IntoView {
+fn KeypadBody(view: ReadSignal<KeypadView>, focus: Focus) -> impl IntoView {
     let campaign = use_campaign();
     let answering = Answering { view, is_marked: RwSignal::new(false), campaign, focus };
     // A mark is for one answer to one roll, so it outlasts a ruling and nothing else.
-    let marked_for = campaign.select(move |campaign| {
-        let moment = campaign.moment();
-        (moment.leg.as_ref().map(|leg| leg.number), moment.records().count(), view.read().roll)
-    });
+    let answering_what = Memo::new(move |_| (view.read().roll, view.read().verdict));
     Effect::new(move || {
-        marked_for.track();
+        answering_what.track();
         answering.is_marked.maybe_update(std::mem::take);
     });
     let keys = Memo::new(move |_| view.read().keys.clone());
-    let tiers = Memo::new(move |_| view.read().tiers.clone());
-    let has_tiers = Memo::new(move |_| !tiers.read().is_empty());
+    let has_tiers = Memo::new(move |_| !view.read().tiers.is_empty());
     let key = move |total| view! { <Key total keys answering /> };
     view! {
         <div class="asking">
@@ -110,19 +115,10 @@ fn KeypadBody(view: Memo<KeypadView>, focus: Focus) -> impl IntoView {
             }
         >
             <div class="tiers" role="group" aria-label="Or name the result">
-                <Indexed each=tiers let(_place, named)>
-                    <button
-                        type="button"
-                        class=move || tier_class(Some(named.read().0))
-                        aria-label=move || named.read().0.name()
-                        aria-description=move || named.get().1
-                        on:click=move |_| answering.enter(Verdict::Named(named.get_untracked().0))
-                    >
-                        {move || named.read().0.name()}
-                        " "
-                        <span class="odds">{move || named.get().1}</span>
-                    </button>
-                </Indexed>
+                {[Tier::Disaster, Tier::Fail, Tier::Success, Tier::Great]
+                    .into_iter()
+                    .map(|tier| view! { <NamedResult tier answering /> })
+                    .collect_view()}
             </div>
         </Show>
         <Actions answering has_tiers />
@@ -142,6 +138,27 @@ fn Key(total: i16, keys: Memo<Keys>, answering: Answering) -> impl IntoView {
     }
 }
 
+/// It is hidden for a result that the roll cannot have.
+#[component]
+fn NamedResult(tier: Tier, answering: Answering) -> impl IntoView {
+    let chance =
+        move || answering.view.read().tiers.iter().find(|(named, _)| *named == tier).map(|(_, chance)| chance.clone());
+    view! {
+        <button
+            type="button"
+            class=tier_class(Some(tier))
+            hidden=move || chance().is_none()
+            aria-label=tier.name()
+            aria-description=chance
+            on:click=move |_| answering.enter(Verdict::Named(tier))
+        >
+            {tier.name()}
+            " "
+            <span class="odds">{chance}</span>
+        </button>
+    }
+}
+
 /// Those that do not apply are disabled and not removed, so that none moves.
 #[component]
 fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
@@ -150,12 +167,16 @@ fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
     let cannot_crit = Memo::new(move |_| !view.read().can_crit);
     let is_natural_20 = Memo::new(move |_| answering.is_natural_20());
     let let_the_app_roll = move |command| match answering.campaign.try_dispatch(command) {
-        Ok(()) => answering.focus.clear(),
+        Ok(()) => answering.finish(),
         Err(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonuses(vec![(who, bonus)])),
         Err(why) => notices.refuse(why),
     };
+    // The dialog takes the mark with it.
     let another_total = move || {
-        dialogs.open(Dialog::AnotherTotal { roll: answering.roll(), natural_20: answering.is_marked.get_untracked() })
+        dialogs.open(Dialog::AnotherTotal {
+            roll: answering.roll(),
+            natural_20: std::mem::take(&mut answering.is_marked.write()),
+        })
     };
     view! {
         <div class="actions">

@@ -1,5 +1,6 @@
 //! The Travel screen: the landscape, the leg's steps, what it asks for now, and the party.
 
+mod asides;
 mod focus;
 mod keypad;
 mod night;
@@ -35,7 +36,7 @@ pub fn TravelScreen() -> impl IntoView {
                 <OpenLeg />
             </Show>
             <PartyCards
-                cards=campaign.select(|campaign| CardView::party(campaign.moment()))
+                cards=move || CardView::party(campaign.get().moment())
                 on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
             />
         </div>

@@ -2,7 +2,7 @@
 
 use super::Focus;
 use crate::components::{Button, Indexed, Keyed, PaceButton, RolesButton, Scrolls, terrain_icon, weather_icon};
-use crate::services::{Dialog, use_campaign, use_dialogs};
+use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::leg::Roll;
 use leptos::prelude::*;
 use present::Named;
@@ -25,7 +25,9 @@ pub fn tier_class(tier: Option<Tier>) -> &'static str {
 
 #[component]
 pub fn StepsPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
-    let steps = Memo::new(move |_| leg.read().steps.clone());
+    // On a slow tablet, the keypad is not kept waiting for them.
+    let display = use_display();
+    let steps = move || if display.has_painted() { leg.read().steps.clone() } else { Vec::new() };
     let focused = Memo::new(move |_| focus.row().and_then(|row| row.roll));
     view! {
         <section class="panel leg" aria-label="This leg">
@@ -79,7 +81,7 @@ fn Chips() -> impl IntoView {
 }
 
 #[component]
-fn Step(step: Memo<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -> impl IntoView {
+fn Step(step: ReadSignal<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -> impl IntoView {
     let class = move || match step.read().stage {
         Stage::Done => "step done",
         Stage::Now => "step now",
@@ -88,8 +90,8 @@ fn Step(step: Memo<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -> impl
     let rows = move |are_rolls: bool| {
         step.read().rows.iter().filter(|row| row.roll.is_some() == are_rolls).cloned().collect::<Vec<_>>()
     };
-    let (rolls, remarks) = (Memo::new(move |_| rows(true)), Memo::new(move |_| rows(false)));
-    let columns = move || if rolls.read().len() > MOST_ROLLS_IN_A_COLUMN { "rolls abreast" } else { "rolls" };
+    let (rolls, remarks) = (move || rows(true), move || rows(false));
+    let columns = move || if rolls().len() > MOST_ROLLS_IN_A_COLUMN { "rolls abreast" } else { "rolls" };
     view! {
         <li class=class aria-current=move || (step.read().stage == Stage::Now).then_some("step")>
             <div class="step-head">
@@ -110,7 +112,7 @@ fn Step(step: Memo<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -> impl
 }
 
 #[component]
-fn RollRow(row: Memo<Row>, focus: Focus, focused: Memo<Option<Roll>>) -> impl IntoView {
+fn RollRow(row: ReadSignal<Row>, focus: Focus, focused: Memo<Option<Roll>>) -> impl IntoView {
     let roll = row.read_untracked().roll;
     let spoken = move || {
         let row = row.read();
@@ -144,7 +146,7 @@ fn RollRow(row: Memo<Row>, focus: Focus, focused: Memo<Option<Roll>>) -> impl In
 
 /// Something that happened without a roll. Of these, only the boon was a choice.
 #[component]
-fn Remark(row: Memo<Row>, focus: Focus) -> impl IntoView {
+fn Remark(row: ReadSignal<Row>, focus: Focus) -> impl IntoView {
     view! {
         <div class="remark">
             <p>{move || row.read().brief.clone()}</p>

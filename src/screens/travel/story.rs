@@ -1,6 +1,6 @@
 //! What there is to read aloud: this leg's lines, the latest largest, and the question for the players.
 
-use crate::components::{Button, Indexed, Scrolls};
+use crate::components::{Button, Lines, Scrolls};
 use crate::services::{Dialog, use_dialogs};
 use leptos::prelude::*;
 use present::leg::LegView;
@@ -14,9 +14,7 @@ pub fn Story(leg: Memo<LegView>) -> impl IntoView {
         <div class="telling">
             <Scrolls label="To read aloud">
                 <div class="lines">
-                    <Indexed each=lines let(_place, line)>
-                        <p class="narration">{line}</p>
-                    </Indexed>
+                    <Lines each=lines class="narration" />
                     <div class="cue" hidden=move || cue.read().is_empty()>
                         <span class="mark">"Ask "</span>
                         {cue}

@@ -1,5 +1,5 @@
 //! Whatever reads stored JSON back into a campaign. That code is a fifth of the app and a first visit starts without
-//! it, so it is a wasm file of its own, and these are the only ways to it from the first load.
+//! it, so it comes with the second wasm file, `play`, and these are the only ways to it from the first load.
 
 use super::OpenCampaign;
 use crate::services::NOT_FETCHED;
@@ -18,7 +18,7 @@ pub(super) enum Reading {
     BackUp(Option<String>),
 }
 
-#[wasm_split(reading, fallible, wasm_split_path = leptos::wasm_split)]
+#[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
 fn carry_out(open: OpenCampaign, reading: Reading) -> Result<(), SplitLoaderError> {
     match reading {
         Reading::Resume => open.resume(),

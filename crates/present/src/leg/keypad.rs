@@ -25,7 +25,7 @@ pub struct KeypadView {
     pub chance: String,
     pub peril: String,
     pub keys: Keys,
-    /// The results that can be named, from the worst, each with its chance if that is known.
+    /// The results that can be named, each with its chance if that is known.
     pub tiers: Vec<(Tier, String)>,
     pub can_crit: bool,
 }
@@ -45,6 +45,24 @@ impl Keys {
 
     pub fn tier(&self, total: i16) -> Option<Tier> {
         self.tiers.get(usize::try_from(total - 1).ok()?).copied()
+    }
+}
+
+/// For a keypad that has not been asked anything yet.
+impl Default for KeypadView {
+    fn default() -> Self {
+        Self {
+            roll: Roll { step: LegStep::Done, who: Default::default() },
+            verdict: None,
+            title: String::new(),
+            target: String::new(),
+            explanation: String::new(),
+            chance: String::new(),
+            peril: String::new(),
+            keys: Keys { likely: 1..=Keys::LAST, tiers: Vec::new() },
+            tiers: Vec::new(),
+            can_crit: false,
+        }
     }
 }
 
@@ -111,7 +129,6 @@ fn origin_of_dc(step: LegStep, moment: &Moment) -> Option<String> {
 }
 
 fn named_results(test: &Test, row: &Row) -> Vec<(Tier, String)> {
-    let worst_first = [Tier::Disaster, Tier::Fail, Tier::Success, Tier::Great];
-    let possible = worst_first.into_iter().filter(|&tier| test.tier(Verdict::Named(tier)) == Some(tier));
+    let possible = Tier::ALL.into_iter().filter(|&tier| test.tier(Verdict::Named(tier)) == Some(tier));
     possible.map(|tier| (tier, row.odds.map(|odds| words::percent(odds.chance(tier))).unwrap_or_default())).collect()
 }

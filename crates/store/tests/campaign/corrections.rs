@@ -29,8 +29,8 @@ fn a_miss_corrected_to_a_hit_asks_for_damage() {
 fn a_hit_corrected_to_a_miss_names_the_damage_that_it_sets_aside_and_can_have_it_back() {
     let mut game = Game::in_forest(TravelMode::JourneyHp);
     game.call(&[15, 18]);
-    assert!(game.correct(LegStep::Navigation, 3).ends_with("No longer applies: Ada’s Damage roll (18)."));
-    assert_eq!(game.view().set_aside, ["No longer applies: Ada’s Damage roll (18)."]);
+    assert!(game.correct(LegStep::Navigation, 3).ends_with("No longer applies: Ada’s Progress roll (18)."));
+    assert_eq!(game.view().set_aside, ["No longer applies: Ada’s Progress roll (18)."]);
     game.correct(LegStep::Navigation, 16);
     assert_eq!((game.left().as_str(), game.view().set_aside.len()), ("49 of 67 HP left", 0));
 }

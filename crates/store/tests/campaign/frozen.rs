@@ -86,7 +86,10 @@ fn open_leg(game: &Game) -> Value {
         Some(Question::Over) => "over",
     };
     let rolls = view.rows.iter().filter(|row| row.roll.is_some());
-    let rolls = rolls.map(|row| json!([row.name, row.sum, row.total(), row.result, row.faces, row.stale]));
+    // Format 1's release put the step's name before its dice.
+    let sum =
+        |row: &journal::Row| if row.step == LegStep::Damage { format!("Damage {}", row.sum) } else { row.sum.clone() };
+    let rolls = rolls.map(|row| json!([row.name, sum(row), row.total(), row.result, row.faces, row.stale]));
     let scenes = now.leg.iter().flat_map(|leg| &leg.scenes).filter(|_| asks == "scene");
     let mut on_the_table: Vec<_> = scenes.filter_map(|scene| Some(&scene.event.as_ref()?.0.read)).collect();
     on_the_table.sort();
@@ -170,7 +173,9 @@ fn a_backup_of_format_1_shows_what_it_showed_and_can_be_played_to_its_end() {
 #[test]
 fn a_backup_of_format_1_keeps_its_settings_and_its_recap() {
     let game = Game(read_backup(FORMAT_1[0].0).unwrap().0.remove(0).opening.campaign);
-    assert_eq!(present::status::recap(game.now(), &game.view()).unwrap(), include_str!("frozen/recap-1.txt").trim());
+    let recap = present::status::recap(game.now(), &game.view()).unwrap();
+    let as_it_was_worded = recap.replace(&present::status::left(game.now()), &game.left());
+    assert_eq!(as_it_was_worded, include_str!("frozen/recap-1.txt").trim());
     assert_eq!(game.now().settings.terrains[14].name, "Glass waste");
     assert_eq!(game.0.state().map.as_ref().unwrap().label(Hex(9, 4)), "Hollin");
 }

@@ -78,7 +78,7 @@ fn someone_who_leaves_in_mid_leg_does_not_hand_their_rolls_or_job_to_another() {
     game.quiet_leg();
     assert_eq!(game.now().party.characters.iter().map(|it| it.id).collect::<Vec<_>>(), [BO, CY]);
     assert_eq!((game.member(BO).hit_dice.left(), game.now().crew(Job::Camp).unwrap().roller), (5, BO));
-    assert!(game.texts(LineKind::Roll)[0].starts_with("Ada, Con save +2: 1"));
+    assert!(game.texts(LineKind::Roll)[0].starts_with("Ada’s Travel roll, Con save +2: 1"));
 }
 
 #[test]

@@ -18,3 +18,14 @@ fn every_mode_and_all_that_it_plays_has_a_name() {
     }
     assert!(Hour::ALL.iter().all(|hour| !hour.name().is_empty()));
 }
+
+/// `page/start.js` hands the app the name that the button shows.
+#[test]
+fn the_start_screen_offers_every_mode_in_its_own_words() {
+    let page = include_str!("../../../../index.html");
+    assert_eq!(page.matches("aria-pressed=").count(), TravelMode::ALL.len());
+    for &mode in TravelMode::ALL {
+        let button = page.split("<button").find(|button| button.contains(&format!("<b>{}</b>", mode.name())));
+        assert!(button.is_some_and(|button| button.contains(words::mode_line(mode))), "{mode:?}");
+    }
+}

@@ -24,7 +24,7 @@ fn a_loss_explains_itself() {
     assert!(rows[0].is_pending());
     assert_eq!(
         rows[1].sentence(),
-        "Bo, Con save +2: 1 against DC 13. Disaster: fails by 12. Loses 2 Hit Dice but had 1, so exhaustion 1."
+        "Bo’s Travel roll, Con save +2: 1 against DC 13. Disaster: fails by 12. Loses 2 Hit Dice but had 1, so exhaustion 1."
     );
 }
 
@@ -101,7 +101,7 @@ fn a_ruling_is_shown_with_its_reason_and_journalled() {
     game.call(&[10]);
     assert_eq!(
         game.texts(LineKind::Roll),
-        ["Ada, Survival +2, advantage (a guide), DC −5 (a guide): 10 against DC 10. Succeeds."]
+        ["Ada’s Navigation roll, Survival +2, advantage (a guide), DC −5 (a guide): 10 against DC 10. Succeeds."]
     );
 }
 
@@ -154,9 +154,9 @@ fn a_level_up_keeps_what_is_spent_and_raises_trained_bonuses() {
 fn a_custom_condition_and_terrain_bear_on_the_roll() {
     let mut game = Game::in_forest(TravelMode::ThreeChecks);
     game.set(|settings| {
-        settings.add_terrain("Ash plain");
+        add_terrain(settings, "Ash plain");
         settings.terrains[14].numbers.biome = Biome::Harsh;
-        settings.add_condition("Choking");
+        add_condition(settings, "Choking");
         settings.edit_conditions(|all| all[10].effects = vec![Effect::SavesDown, Effect::Slower]);
     });
     game.run(Command::Terrain(TerrainId(14)));

@@ -3,8 +3,11 @@
 use crate::table::*;
 use campaign::forecast::ForecastRequest;
 use campaign::map::{Hex, Paint, Way};
+use present::leg::{KeypadView, Stage};
+use present::status::Status;
 use proptest::prelude::*;
 use rules::{Check, Edge, Forecast, Ruling, Tier};
+use std::collections::HashSet;
 use store::{Memory, Saves};
 
 /// A short straight way on the map, from wherever the party is.
@@ -51,7 +54,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         1 => settings.rulebook.one_level_a_leg ^= true,
         2 => settings.rulebook.events_in_three_checks ^= true,
         3 => settings.terrains[6].numbers.hit_die = pick(dice, &Die::ALL),
-        _ => settings.add_condition("Odd"),
+        _ => add_condition(&mut settings, "Odd"),
     }
     let changes = [
         Change::Join(Box::new(character("New", "Warlock", 1 + dice.below(21) as u8))),
@@ -178,8 +181,27 @@ pub fn look_at(game: &Game) {
     assert!(now.numbers.remaining() <= now.numbers.route.total());
     assert_eq!(now.sizes.len(), now.plan.ahead.len());
     assert!(game.view().rows.iter().all(|row| !row.sentence().contains('{')));
-    assert!(present::choices::paces(now).iter().all(|pace| !pace.label.is_empty()));
-    assert!(present::choices::boons(now).iter().all(|boon| !boon.label.is_empty()));
+    let view = game.view();
+    let listed: Vec<_> = view.steps.iter().flat_map(|step| &step.rows).collect();
+    assert_eq!(listed, view.rows.iter().collect::<Vec<_>>(), "every row is under a step, once and in order");
+    let ids: HashSet<_> = view.steps.iter().map(|step| step.id).collect();
+    assert_eq!(ids.len(), view.steps.len(), "steps are drawn by their ids");
+    assert!(view.steps.iter().filter(|step| step.stage == Stage::Now).count() <= 1);
+    for row in view.rows.iter().filter(|row| row.is_pending()) {
+        let keypad = KeypadView::of(row, now).unwrap();
+        assert!(row.dc.is_none_or(|dc| keypad.target.ends_with(&format!("DC {dc}"))));
+    }
+    let said = format!(
+        "{:?} {:?} {:?}",
+        view.rows.iter().map(|row| row.sentence()).collect::<Vec<_>>(),
+        Status::of(now),
+        view.lines
+    );
+    let has_decimal =
+        said.as_bytes().windows(3).any(|it| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit());
+    assert!(!has_decimal && !view.lines.concat().contains('{'), "{said}");
+    let paces = present::choices::paces(now).into_iter().map(|pace| pace.detail);
+    assert_eq!(paces.collect::<HashSet<_>>().len(), 3, "each pace says how it differs");
     assert!(present::choices::jobs(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));
     assert!(game.players().quarters <= 4);
     if let Ok(request) = ForecastRequest::of(game.0.state(), now) {

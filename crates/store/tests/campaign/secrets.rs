@@ -81,7 +81,7 @@ fn undo_and_redo_never_make_notes_public_again() {
     game.call(&[13]);
     assert!(game.players_know("SECRET note"));
     game.run(Command::Reveal(Secret::Notes, false));
-    assert_eq!(game.0.undo().unwrap().action, Action::Roll);
+    assert_eq!(game.0.undo().unwrap().action.kind, ActionKind::Roll(LegStep::Travel));
     assert_eq!(game.now().pending().len(), 2);
     while game.0.undo().is_some() {
         assert!(!game.players_know("SECRET"));

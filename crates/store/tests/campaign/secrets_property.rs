@@ -150,7 +150,8 @@ proptest! {
 
 #[test]
 fn each_secret_shows_only_once_it_is_revealed() {
-    let signs = ["Navigation DC", "HP left", "Danger: ", "Ahead: ", "SECRET event", "SECRET", "SECRET forecast"];
+    let signs =
+        ["Navigation DC", "hit points left", "Danger: ", "Ahead: ", "SECRET event", "SECRET", "SECRET forecast"];
     for (secret, sign) in Secret::ALL.into_iter().zip(signs) {
         let mut game = played_with(1);
         assert!(!game.players_know(sign), "{secret:?}");

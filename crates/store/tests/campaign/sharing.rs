@@ -28,7 +28,7 @@ fn the_handout_follows_the_settings() {
     game.set(|settings| {
         settings.rulebook.one_level_a_leg = true;
         settings.rulebook.fast_shift = 3;
-        settings.add_condition("Homesick");
+        add_condition(settings, "Homesick");
     });
     assert!(["at most one level", "A fast one is +3", "Homesick"].iter().all(|words| text(&game).contains(words)));
 }
@@ -40,7 +40,7 @@ fn six_characters_at_their_worst_fit_the_qr_code_and_a_message() {
     let mut game = Game::sample(TravelMode::Combined, 1);
     (1..=4).for_each(|id| _ = game.change(Change::Leave(CharacterId(id))));
     game.run(Command::Recruit((0..6).map(|at| character(&noise(), "Wizard", 20 - at)).collect()));
-    game.set(|settings| (0..22).for_each(|_| settings.add_condition(&noise())));
+    game.set(|settings| (0..22).for_each(|_| add_condition(settings, &noise())));
     game.run(Command::Together(Secret::ALL.map(|secret| Command::Reveal(secret, true)).into()));
     for id in 1..32 {
         game.change(Change::Give(Some(game.now().party.characters[usize::from(id) % 6].id), gift(ConditionId(id))));

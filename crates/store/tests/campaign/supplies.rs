@@ -11,7 +11,7 @@ fn running_out_is_asked_about_at_the_end_of_the_leg_and_nothing_is_applied_unask
     game.stock_up(40);
     game.change(mule());
     game.change(Change::Count { food: Some(Days::whole(6)), water: None });
-    assert_eq!(present::status::supplies_left(game.now()).unwrap(), "Food for 1.5 days, water for 10");
+    assert_eq!(present::status::supplies_left(game.now()).unwrap(), "Food for 1 day, water for 10 days");
     game.quiet_leg();
     game.call(&[13; 4]);
     game.run(Command::Night(NightChoice::Done));

@@ -56,6 +56,18 @@ pub fn gift(condition: ConditionId) -> Gift {
     Gift { condition, forgets: Check::Travel }
 }
 
+pub fn add_terrain(settings: &mut Settings, name: &str) {
+    settings.put_terrain(None, Terrain { name: name.into(), ..Terrain::standard(TerrainId::FOREST) });
+}
+
+pub fn add_condition(settings: &mut Settings, name: &str) {
+    settings.put_condition(
+        None,
+        name,
+        rules::Condition { mood: rules::Mood::Negative, effects: Vec::new(), retired: false },
+    );
+}
+
 pub fn job_for(job: Job, roller: CharacterId) -> Command {
     Command::Order(Order::Crew(job, Crew { roller, helper: None }))
 }
@@ -253,8 +265,16 @@ impl Game {
         self.now().party.get(who).unwrap().member.clone()
     }
 
+    /// Exactly what is left of the route, which the screens round. The frozen samples have it in these words.
     pub fn left(&self) -> String {
-        present::status::left(self.now())
+        let now = self.now();
+        if now.plan.mode.rules().has_pool {
+            let left: u64 = now.sizes.iter().sum();
+            return format!("{left} of {} HP left", left + u64::from(now.plan.points_behind));
+        }
+        let amount = present::words::number(now.settings.unit().amount(now.plan.length_ahead()));
+        let unit = if now.settings.measure == Measure::Days { ("day", "days") } else { ("mile", "miles") };
+        format!("{} to go", present::words::count(amount, unit.0, unit.1))
     }
 
     /// Whole rations of food and of water.

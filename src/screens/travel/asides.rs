@@ -1,0 +1,61 @@
+//! What the GM should know, or may do, beside the leg's question.
+
+use crate::components::{Button, Lines};
+use crate::services::use_campaign;
+use campaign::party::Change;
+use campaign::{Campaign, Command, SceneChoice};
+use leptos::prelude::*;
+use present::leg::LegView;
+use rules::Rest;
+
+/// Something that the app offers and never does by itself.
+#[derive(Clone, PartialEq)]
+struct Offer {
+    lead: String,
+    label: &'static str,
+    command: Command,
+}
+
+#[component]
+pub fn Asides(leg: Memo<LegView>) -> impl IntoView {
+    let campaign = use_campaign();
+    let offer = move |Offer { lead, label, command }| {
+        view! {
+            <div class="offer">
+                <p>{lead}</p>
+                <Button on_tap=move || campaign.dispatch(command.clone())>{label}</Button>
+            </div>
+        }
+    };
+    view! {
+        <div class="asides">
+            <Lines each=move || leg.read().set_aside.clone() class="peril" />
+            <Lines each=move || Vec::from_iter(leg.read().waiting.clone()) class="hint" />
+            {move || offers(&campaign.get(), &leg.read()).into_iter().map(offer).collect_view()}
+        </div>
+    }
+}
+
+fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
+    let moment = campaign.moment();
+    let offer = |lead: &str, label, command| Offer { lead: lead.into(), label, command };
+    if let Some(scene) = view.scenes.iter().find(|scene| scene.is_stop) {
+        let go_on = Command::Scene(scene.id, SceneChoice::StopHere(false));
+        return vec![offer(&format!("{}: the party stops here.", scene.setting), "Go on after all", go_on)];
+    }
+    let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
+        return Vec::new();
+    };
+    if leg.stays_put {
+        return vec![offer("Staying put for a day.", "Travel after all", Command::StayPut(false))];
+    }
+    let rests = moment.numbers.rests_on_offer().into_iter().filter_map(|rest| {
+        let take = Command::Change(Change::Rest(rest));
+        match rest {
+            Rest::Settlement => Some(offer("The party is in a settlement.", "Rest two days", take)),
+            Rest::Long if !moment.party.has_rested => Some(offer("Before the next leg:", "Long rest", take)),
+            Rest::Long | Rest::Short => None,
+        }
+    });
+    rests.collect()
+}
