@@ -23,7 +23,7 @@
   /** @param {PointerEvent} event */
   function isSecondTap(event) {
     if (!last || !event.isPrimary || event.timeStamp - last.liftedAt > DOUBLE_TAP_MILLISECONDS) return false;
-    const isRepeat = repeatable(event) && repeatable(event) === repeatable(last.landing);
+    const isRepeat = repeatable(event) && repeatable(last.landing)?.isConnected;
     return areNear(event, last.landing) && !isRepeat;
   }
 

@@ -26,6 +26,12 @@ pub fn App() -> impl IntoView {
     accept_drops();
     let (campaign, dialogs, display, router) = (use_campaign(), use_dialogs(), use_display(), use_router());
 
+    Effect::new(move || {
+        if display.has_painted() {
+            campaign.fetch_readers();
+        }
+    });
+
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     Effect::new(move || platform::keep_awake(is_under_way.get()));
 
@@ -78,7 +84,7 @@ fn accept_drops() {
         }
         event.prevent_default();
         if !router.is_on(Screen::Players) {
-            dialogs.push(Dialog::Preview(dropped.into_iter().map(Source::File).collect()));
+            dialogs.open(Dialog::Preview(dropped.into_iter().map(Source::File).collect()));
         }
     });
 }

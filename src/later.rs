@@ -47,7 +47,15 @@ pub fn LaterBackground() -> impl IntoView {
             notices.refuse(NOT_FETCHED);
         }
     });
-    move || parts.get().map(|parts| untrack(parts.background))
+    view! {
+        {move || parts.get().map(|parts| untrack(parts.background))}
+        // It keeps taps from the page, as the dialog will. A tap on it gives up waiting.
+        <Show when=move || dialogs.is_open() && parts.get().is_none()>
+            <div class="veil" role="status" on:click=move |_| dialogs.close_all()>
+                <p class="notice">"Loading…"</p>
+            </div>
+        </Show>
+    }
 }
 
 #[component]

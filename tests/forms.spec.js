@@ -42,9 +42,9 @@ test("a roll in another tab leaves a half-written note alone", async ({ gm, cont
 
 test("text that cannot be read is still there to mend", async ({ gm }) => {
   await gm.start("Combined");
-  await gm.paste("{ not a file");
+  await gm.paste("%PDF-1.7 and so on");
   await gm.tap("Try another");
-  await expect(gm.field("Or paste text, cells or a link")).toHaveValue("{ not a file");
+  await expect(gm.field("Or paste text, cells or a link")).toHaveValue("%PDF-1.7 and so on");
 });
 
 test("a bad bonus stays an error, through other edits, until it is mended", async ({ gm, page }) => {
@@ -118,4 +118,72 @@ test("a list that gives something goes back to its prompt", async ({ gm }) => {
   await gm.field("Give a condition").selectOption("Tired: −d4 on checks");
   await expect(gm.button("End Tired")).toBeVisible();
   await expect(gm.field("Give a condition").locator(":checked")).toHaveText("Choose…");
+});
+
+test("refused text goes with its class, and stays with one that is not removed", async ({ gm }) => {
+  await gm.start("Combined");
+  await gm.tap(/^Bren .*5\/5/, "Edit", "Add a class");
+  for (const at of [0, 2])
+    await gm
+      .field("Level")
+      .nth(at)
+      .fill(`1${9 - at}`);
+  await gm.click(gm.button("Remove this class").first());
+  await expect(gm.field("Level")).toHaveCount(2);
+  expect(await gm.field("Level").evaluateAll((all) => all.map((it) => it.value))).toEqual(["3", "17"]);
+});
+
+test("a dialog about a roll or a sheet is not saved over what another tab has done", async ({ gm, context }) => {
+  await gm.start("Journey HP");
+  await gm.tap("Another total", "9");
+  const other = new Gm(await context.newPage(), gm.url);
+  await other.visit();
+  await other.tap("3", "Played");
+  await expect(gm.page.locator(".when")).toContainText("leg 2");
+  await gm.tap("Enter");
+  await gm.sees("That leg is over");
+
+  await gm.tap("Close", "Discard it", /^Vex .*5\/5/, "Edit");
+  await other.go("party");
+  await other.tap("Level up: Vex");
+  await expect(gm.page.locator(".card").nth(1)).toContainText("6/6");
+  await gm.tap("Save");
+  await gm.sees("Another tab has changed this sheet.");
+});
+
+test("a dropped file asks before it takes the place of a half-written note", async ({ gm, page }) => {
+  await gm.start("Combined");
+  await gm.tap("More for this leg", "Add a note");
+  await gm.field("Note").fill("The miller");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["Name,Level\nAsh,3"], "party.csv"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await gm.sees(ASKED);
+  await gm.tap("Discard it", "Add to the party");
+  await expect(page.locator(".card")).toHaveCount(5);
+});
+
+test("a button beside a field replaces its refused text", async ({ gm }) => {
+  await gm.start("Combined");
+  await gm.go("party");
+  await gm.field("Track food and water").check();
+  await gm.type("Rations of food", "12x");
+  await gm.tap("+1 day for all: food");
+  await expect(gm.field("Rations of food")).toHaveValue("4");
+  await expect(gm.field("Rations of food")).toHaveAttribute("aria-invalid", "false");
+});
+
+test("a slip in the map's size drops nothing", async ({ gm }) => {
+  await gm.start("Combined");
+  const before = await gm.stored();
+  await gm.go("map");
+  await gm.tap("Size and scale");
+  await gm.type("Columns", "2");
+  await gm.sees("Saving drops the hexes beyond the new edge");
+  await gm.type("Columns", "15");
+  await gm.tap("Close");
+  await expect(gm.dialog).toHaveCount(0);
+  expect(await gm.stored()).toEqual(before);
 });

@@ -114,6 +114,17 @@ test.describe("on a first visit that loses the network", () => {
     await gm.sees("leg 2");
   });
 
+  test("an Undo that had to wait takes back nothing that came after it", async ({ gm, page }) => {
+    let release;
+    const held = new Promise((done) => (release = done));
+    await page.route(/split_play/, (route) => held.then(() => route.continue()));
+    await gm.start("Combined");
+    await gm.tap("12", "Undo", "13");
+    release();
+    await gm.tap("13", "13", "3", "Swap");
+    await expect(page.locator(".total")).toHaveText(["12", "13", "13", "13", "3"]);
+  });
+
   test("a saved campaign that cannot be opened is said to be safe, and is", async ({ gm, page }) => {
     await gm.start("Combined");
     await gm.tap("12");

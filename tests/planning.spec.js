@@ -32,7 +32,7 @@ test("the forecast warns of the death spiral, follows edits, repeats itself and 
   expect(await gm.forecast()).toMatch(/there by day 20[^]*fights cost 1 Hit Die each on 25% of legs/);
 });
 
-test("house rules, supplies, a table and a planned event all reach the table", async ({ gm, page }) => {
+test("house rules, supplies, a table and a planned event all reach the table", async ({ gm }) => {
   await gm.start("Combined");
   await gm.go("settings");
   await gm.tap("Add to the terrains");

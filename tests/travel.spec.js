@@ -144,3 +144,17 @@ test("a leg can be played by keyboard, and its results are announced", async ({ 
   await expect(page.locator("[aria-live=polite]")).toContainText("Bren’s Travel roll, Con save +5: 22 against DC");
   await expect(page.locator(".keys :focus")).toHaveCount(1);
 });
+
+test("another total is typed, a mark outlasts a change of mind, and the focus stays in the large panel", async ({
+  gm,
+  page,
+}) => {
+  await gm.start("Journey HP");
+  await gm.tap(/^Nat 20/, "Another total", "Close");
+  await expect(gm.button(/^Nat 20/)).toHaveAttribute("aria-pressed", "true");
+  await gm.tap("Another total");
+  for (const key of ["3", "9", "Backspace", "1", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".roll").first()).toContainText("31Natural 20");
+  await gm.button("20").press("Enter");
+  await expect(page.getByRole("region", { name: "Now" })).toBeFocused();
+});

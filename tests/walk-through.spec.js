@@ -16,7 +16,7 @@ test("a new GM's first evening, offline after the first load", async ({ gm, page
   await page.getByRole("link", { name: "Map" }).click();
   await gm.tap("Start a map", "Size and scale");
   await gm.type("Scale", "24");
-  await gm.tap("Done", "Terrain", "Mountains");
+  await gm.tap("Save", "Terrain", "Mountains");
   const map = await hexMap(page, 20, 14);
   await map.touch([[4, 5]], [[4, 14]]);
   await gm.tap("Route");

@@ -3,7 +3,7 @@
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 
 #[wasm_bindgen(js_namespace = waymarkRecovery)]
 extern "C" {
@@ -42,6 +42,17 @@ pub fn finish_typing() {
 
 pub fn focused() -> Option<HtmlElement> {
     document().active_element().map(JsCast::unchecked_into)
+}
+
+/// Gives it the focus if what had that is gone or hidden, so that the keyboard goes on from there.
+pub fn catch_focus(element: &HtmlElement) {
+    let is_lost =
+        |focused: HtmlElement| focused.tag_name() == "BODY" || matches!(focused.closest("[hidden]"), Ok(Some(_)));
+    if focused().is_none_or(is_lost) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        element.focus_with_options(&options).ok();
+    }
 }
 
 /// A hidden page is never painted, so there it does not wait.

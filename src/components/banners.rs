@@ -14,7 +14,7 @@ pub(super) fn Banners() -> impl IntoView {
                 <p>
                     "Not saved: this browser’s storage is full or blocked. Play goes on, but back up before you close this page."
                 </p>
-                <Button on_tap=move || campaign.back_up(None)>"Back up all"</Button>
+                <Button on_tap=move || campaign.ask_for_backup(None)>"Back up all"</Button>
             </div>
         </Show>
         // Updating reloads the page, which would lose what is not saved.

@@ -106,9 +106,9 @@ fn ButtonGroup(label: Signal<String>, options: Options) -> impl IntoView {
             <div class="choices" role="group" aria-label=label>
                 <Indexed each=faces let(place, face)>
                     <Button
-                        pressed=move || current.get() == Some(place)
+                        pressed=move || current.get() == Some(place.now())
                         detail=move || face.get().detail
-                        on_tap=move || options.pick.run(place)
+                        on_tap=move || options.pick.run(place.now())
                     >
                         {move || face.get().icon.map(|name| view! { <Icon name /> })}
                         {move || face.get().label}

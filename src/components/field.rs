@@ -20,6 +20,7 @@ fn Field(
     value: Signal<String>,
     keyboard: Keyboard,
     accept: Callback<String, Entered>,
+    #[prop(optional)] autofocus: bool,
     #[prop(optional_no_strip)] warning: Option<Signal<String>>,
 ) -> impl IntoView {
     let entry = Entry::new(label, value, accept);
@@ -35,6 +36,7 @@ fn Field(
         Keyboard::Paragraph => Either::Left(view! {
             <textarea
                 rows="3"
+                autofocus=autofocus
                 aria-invalid=is_invalid
                 prop:value=shown
                 on:input=type_in
@@ -46,6 +48,7 @@ fn Field(
                 type="text"
                 inputmode=(keyboard == Keyboard::Decimal).then_some("decimal")
                 autocomplete="off"
+                autofocus=autofocus
                 aria-invalid=is_invalid
                 prop:value=shown
                 on:input=type_in
@@ -73,12 +76,15 @@ pub fn TextField(
     #[prop(into)] value: Signal<String>,
     on_commit: impl Fn(String) -> Entered + Send + Sync + 'static,
     #[prop(optional)] multiline: bool,
+    /// For a dialog that is opened only to type in it.
+    #[prop(optional)]
+    autofocus: bool,
     /// Said of a value that is accepted all the same. It may be empty.
     #[prop(optional, into)]
     warning: Option<Signal<String>>,
 ) -> impl IntoView {
     let keyboard = if multiline { Keyboard::Paragraph } else { Keyboard::Line };
-    view! { <Field label value keyboard accept=Callback::new(on_commit) warning /> }
+    view! { <Field label value keyboard accept=Callback::new(on_commit) autofocus warning /> }
 }
 
 /// A number that is not negative.

@@ -41,7 +41,7 @@ pub fn Frame(#[prop(into)] screen: Signal<Option<Screen>>, children: Children) -
                         class="due"
                         icon="download"
                         spoken="Back up: you have played since the last backup"
-                        on_tap=move || campaign.back_up_this()
+                        on_tap=move || campaign.ask_for_backup(campaign.id())
                     >
                         "Back up"
                     </Button>

@@ -26,13 +26,37 @@ where
 #[component]
 pub fn Indexed<T, V>(
     #[prop(into)] each: Signal<Vec<T>>,
-    children: impl Fn(usize, ReadSignal<T>) -> V + Send + Sync + 'static,
+    children: impl Fn(Place, ReadSignal<T>) -> V + Send + Sync + 'static,
 ) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    follow(each, |place, _| place as u64, move |place, item| children(place as usize, item).into_any())
+    let given_up = StoredValue::new(Vec::new());
+    let key_at = move |place, _: &T| Place::key_at(place, &given_up.read_value());
+    follow(each, key_at, move |key, item| children(Place { key, given_up }, item).into_any())
+}
+
+/// Where a row of [`Indexed`] stands. Rows are numbered as they are made, and a removed row's number is passed over.
+#[derive(Clone, Copy)]
+pub struct Place {
+    key: u64,
+    given_up: StoredValue<Vec<u64>>,
+}
+
+impl Place {
+    fn key_at(place: usize, given_up: &[u64]) -> u64 {
+        (0..).filter(|key| !given_up.contains(key)).nth(place).unwrap_or_default()
+    }
+
+    pub fn now(self) -> usize {
+        self.key as usize - self.given_up.read_value().iter().filter(|&&key| key < self.key).count()
+    }
+
+    /// For a row that removes its own item. The row goes with it, so that what was typed in it passes to no other.
+    pub fn give_up(self) {
+        self.given_up.write_value().push(self.key);
+    }
 }
 
 /// Its children are made afresh whenever the key changes. A plain closure would reuse their elements, and with them

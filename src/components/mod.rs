@@ -37,7 +37,7 @@ pub use gift_select::GiftSelect;
 pub use gm_link_offer::GmLinkOffer;
 pub use hex_canvas::HexCanvas;
 pub use layout::{Figure, Folded, Icon, Item, Panel, Scrolls, Warning};
-pub use lists::{Indexed, Keyed, Lines, Remade};
+pub use lists::{Indexed, Keyed, Lines, Place, Remade};
 pub use orders::{PaceButton, RolesButton};
 pub use party_card::{CardFace, PartyCards};
 pub use players_page::{PlayersPage, StoryByDay};

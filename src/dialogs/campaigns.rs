@@ -12,7 +12,7 @@ pub fn RenameDialog(id: String, name: String) -> impl IntoView {
     let rename = move |typed: String| campaign.rename(&id, &typed).map(|()| name.set(typed));
     view! {
         <Modal title="Rename">
-            <TextField label="Name" value=name on_commit=rename />
+            <TextField label="Name" autofocus=true value=name on_commit=rename />
             <div class="row">
                 <DoneButton />
             </div>
@@ -31,7 +31,7 @@ pub fn DestroyDialog(id: String) -> impl IntoView {
         <Modal title="Delete for good?">
             <p>"This cannot be undone."</p>
             <div class="row">
-                <Button on_tap=move || campaign.back_up(Some(id.get_value()))>"Download it first"</Button>
+                <Button on_tap=move || campaign.back_up(Some(&id.get_value()))>"Download it first"</Button>
                 <Button class="primary" on_tap=destroy>
                     "Delete it"
                 </Button>

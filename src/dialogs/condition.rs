@@ -1,13 +1,12 @@
-//! Conditions: what one does, and who gets which tonight.
+//! Adding a condition, and editing or removing one.
 
-use super::modal::{DoneButton, Modal, SaveButton, use_this_dialog};
-use crate::components::{Button, Choice, Choices, GiftSelect, Keyed, TextField, Toggle};
+use super::modal::{Modal, SaveButton, use_this_dialog};
+use crate::components::{Button, Choice, Choices, TextField, Toggle};
 use crate::services::use_campaign;
-use campaign::leg::Question;
-use campaign::{CharacterId, Command, NightChoice, Settings, are_namesakes, limits};
+use campaign::{Settings, are_namesakes, limits};
 use leptos::prelude::*;
 use present::{Named, words};
-use rules::{Condition, ConditionId, Effect, Gift, Mood};
+use rules::{Condition, ConditionId, Effect, Mood};
 
 const MOODS: [(Mood, &str); 2] = [(Mood::Positive, "A great camp"), (Mood::Negative, "A failed camp")];
 
@@ -70,29 +69,4 @@ pub fn ConditionDialog(id: Option<ConditionId>) -> impl IntoView {
             </div>
         </Modal>
     }
-}
-
-#[component]
-pub fn NightConditionsDialog() -> impl IntoView {
-    let campaign = use_campaign();
-    let night = use_this_dialog().subject(|campaign| match campaign.moment().question()? {
-        Question::Night(night) => Some(night.clone()),
-        _ => None,
-    })?;
-    let picker = move |gift: ReadSignal<(CharacterId, Option<Gift>)>| {
-        let (who, _) = gift.get_untracked();
-        let name = campaign.select(move |campaign| campaign.moment().names().of(who).to_owned());
-        view! { <GiftSelect label=name who=Some(who) mood=move || night.read().camp.mood current=move || gift.get().1 /> }
-    };
-    Some(view! {
-        <Modal title="A condition for each">
-            <Keyed each=move || night.get().gifts key={|&(who, _): &(CharacterId, Option<Gift>)| who} children=picker />
-            <div class="row">
-                <Button icon="dices" on_tap=move || campaign.dispatch(Command::Night(NightChoice::Roll { each: true }))>
-                    "Roll for each"
-                </Button>
-                <DoneButton />
-            </div>
-        </Modal>
-    })
 }

@@ -53,7 +53,9 @@ fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
 #[component]
 pub fn RewriteEventDialog(id: SceneId) -> impl IntoView {
     let event = use_campaign().now().moment().scene(id).and_then(|scene| scene.event.clone());
-    let draft = use_this_dialog().form.draft(event.map(|(event, _)| event).unwrap_or_default());
+    let dialog = use_this_dialog();
+    dialog.rely_on_this_leg();
+    let draft = dialog.form.draft(event.map(|(event, _)| event).unwrap_or_default());
     view! {
         <Modal title="Rewrite the event">
             <EventFields draft />

@@ -10,6 +10,7 @@ mod leg_menu;
 mod map;
 mod menu;
 mod modal;
+mod night;
 mod note;
 mod open;
 mod orders;
@@ -33,7 +34,11 @@ pub fn DialogStack() -> impl IntoView {
     window_event_listener(ev::keydown, move |event| {
         if event.key() == "Escape" && !event.is_composing() && dialogs.is_open() {
             event.prevent_default();
-            if dialogs.is_asking() { dialogs.keep_editing() } else { dialogs.dismiss() }
+            match (event.repeat(), dialogs.is_asking()) {
+                (true, _) => {}
+                (false, true) => dialogs.keep_editing(),
+                (false, false) => dialogs.dismiss(),
+            }
         }
     });
     view! {
@@ -75,7 +80,7 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Supplies => view! { <leg_menu::SuppliesDialog /> }.into_any(),
         Dialog::AnotherTotal { roll, natural_20 } => view! { <roll::AnotherTotalDialog roll natural_20 /> }.into_any(),
         Dialog::Ruling(roll) => view! { <roll::RulingDialog roll /> }.into_any(),
-        Dialog::NightConditions => view! { <condition::NightConditionsDialog /> }.into_any(),
+        Dialog::NightConditions => view! { <night::NightConditionsDialog /> }.into_any(),
         Dialog::StorySoFar => view! { <scene::StoryDialog /> }.into_any(),
         Dialog::PickEvent(id) => view! { <scene::PickEventDialog id /> }.into_any(),
 

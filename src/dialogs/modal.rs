@@ -3,7 +3,7 @@
 use crate::browser::page;
 use crate::components::{Button, Toast};
 use crate::services::{Dialogs, Form, Notices, OpenCampaign, use_campaign, use_dialogs, use_notices};
-use campaign::Command;
+use campaign::{Campaign, Command};
 use leptos::html;
 use leptos::prelude::*;
 
@@ -53,11 +53,28 @@ impl ThisDialog {
         }
     }
 
+    /// The form cannot be saved once this differs from what it is now, as it may after a tap in another tab.
+    pub fn rely_on<T: PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&Campaign) -> T + Send + Sync + 'static,
+        otherwise: &'static str,
+    ) {
+        let original = pick(&self.campaign.now());
+        self.form.require(move || if pick(&self.campaign.now()) == original { Ok(()) } else { Err(otherwise.into()) });
+    }
+
+    /// A roll or a drawn scene has the same id in every leg.
+    pub fn rely_on_this_leg(self) {
+        let leg =
+            |campaign: &Campaign| campaign.state().live.journey.as_ref().map(|journey| (journey.started, journey.leg));
+        self.rely_on(leg, "That leg is over: play has gone on in another tab.");
+    }
+
     /// Something that the dialog is about. If that goes, as in another tab, the dialog goes on showing it as it was,
     /// so that nothing typed is lost. `None` if it is gone from the start.
     pub fn subject<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        find: impl Fn(&campaign::Campaign) -> Option<T> + Send + Sync + 'static,
+        find: impl Fn(&Campaign) -> Option<T> + Send + Sync + 'static,
     ) -> Option<Memo<T>> {
         let Some(first) = untrack(|| find(&self.campaign.now())) else {
             self.dialogs.close();

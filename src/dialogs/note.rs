@@ -12,7 +12,7 @@ fn NoteField(text: RwSignal<String>) -> impl IntoView {
         text.set(typed);
         Ok(())
     };
-    view! { <TextField label="Note" multiline=true value=text on_commit=keep /> }
+    view! { <TextField label="Note" autofocus=true multiline=true value=text on_commit=keep /> }
 }
 
 /// At this moment of play, or at the end of a `past` journey.

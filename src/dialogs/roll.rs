@@ -5,6 +5,7 @@ use crate::components::{Button, Choice, Choices, Stepper, TextField, Toggle};
 use crate::services::use_campaign;
 use campaign::leg::Roll;
 use campaign::{Command, limits};
+use leptos::ev;
 use leptos::prelude::*;
 use present::{Named, words};
 use rules::{Edge, Tier, Verdict};
@@ -19,36 +20,52 @@ const EDGES: [(Edge, &str); 3] =
 #[component]
 pub fn AnotherTotalDialog(roll: Roll, natural_20: bool) -> impl IntoView {
     let dialog = use_this_dialog();
+    dialog.rely_on_this_leg();
     let (digits, is_negative) = (dialog.form.draft(String::new()), RwSignal::new(false));
     let total = move || digits.read().parse::<i16>().ok().map(|size| if is_negative.get() { -size } else { size });
     let enter = move || match total() {
         Some(total) if natural_20 => {
-            dialog.close_with(Command::Enter(roll, Verdict::Total { total, natural_20 }, String::new()))
+            dialog.submit(|| Command::Enter(roll, Verdict::Total { total, natural_20 }, String::new()))
         }
-        Some(total) => dialog.close_with(Command::Total(roll, total)),
+        Some(total) => dialog.submit(|| Command::Total(roll, total)),
         None => {}
     };
+    let type_digit = move |digit| digits.update(|digits| digits.extend((digits.len() < MOST_DIGITS).then_some(digit)));
+    let change_sign = move || is_negative.update(|is_negative| *is_negative = !*is_negative);
+    let delete_digit = move || _ = digits.write().pop();
     let key = move |digit: char| {
-        let type_it = move || digits.update(|digits| digits.extend((digits.len() < MOST_DIGITS).then_some(digit)));
         view! {
-            <Button repeats=true on_tap=type_it>
+            <Button repeats=true on_tap=move || type_digit(digit)>
                 {digit.to_string()}
             </Button>
         }
     };
+    // After a digit from the keyboard, Enter enters the total, whichever button has the focus.
+    let has_typed = StoredValue::new(false);
+    let keyboard = window_event_listener(ev::keydown, move |event| {
+        let key = event.key();
+        let digit = key.parse().ok().filter(char::is_ascii_digit);
+        match (key.as_str(), digit) {
+            (_, Some(digit)) => type_digit(digit),
+            ("-", _) => change_sign(),
+            ("Backspace", _) => delete_digit(),
+            ("Enter", _) if has_typed.get_value() => enter(),
+            _ => return has_typed.set_value(false),
+        }
+        has_typed.set_value(true);
+        event.prevent_default();
+    });
+    on_cleanup(move || keyboard.remove());
     view! {
         <Modal title="Another total">
             <output class="typed">{move || is_negative.get().then_some("−")} {digits}</output>
             <div class="keys digits" role="group" aria-label="Digits">
                 {('1'..='9').map(key).collect_view()}
-                <Button
-                    spoken="Change the sign"
-                    on_tap=move || is_negative.update(|is_negative| *is_negative = !*is_negative)
-                >
+                <Button spoken="Change the sign" on_tap=change_sign>
                     "±"
                 </Button>
                 {key('0')}
-                <Button icon="delete" spoken="Delete a digit" repeats=true on_tap=move || _ = digits.write().pop() />
+                <Button icon="delete" spoken="Delete a digit" repeats=true on_tap=delete_digit />
             </div>
             <Button class="primary" disabled=move || total().is_none() on_tap=enter>
                 "Enter"
@@ -61,9 +78,11 @@ pub fn AnotherTotalDialog(roll: Roll, natural_20: bool) -> impl IntoView {
 #[component]
 pub fn RulingDialog(roll: Roll) -> impl IntoView {
     let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    dialog.rely_on_this_leg();
     let now = campaign.now();
     let (ruling, reason) = now.moment().ask(roll).and_then(|ask| ask.terms.ruling()).unwrap_or_default();
-    let (ruling, reason) = (RwSignal::new(ruling), dialog.form.draft(reason.to_owned()));
+    let (ruling, reason) = (dialog.form.draft(ruling), dialog.form.draft(reason.to_owned()));
+    let title = format!("GM ruling: {}’s {} roll", now.moment().names().of(roll.who), roll.step.name());
     let is_for_all = RwSignal::new(false);
     let others = campaign.select(move |campaign| {
         campaign
@@ -96,7 +115,7 @@ pub fn RulingDialog(roll: Roll) -> impl IntoView {
     let named = move |tier: Tier| view! { <Button on_tap=move || settle(Verdict::Named(tier))>{tier.name()}</Button> };
     let shift = move || ruling.get().dc_shift;
     view! {
-        <Modal title="GM ruling">
+        <Modal title>
             <div class="row">{REASONS.into_iter().map(usual_reason).collect_view()}</div>
             <TextField label="Reason, for the journal" value=reason on_commit=set_reason />
             <Show when=move || !others.read().is_empty()>

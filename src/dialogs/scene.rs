@@ -29,6 +29,7 @@ pub fn StoryDialog() -> impl IntoView {
 #[component]
 pub fn PickEventDialog(id: SceneId) -> impl IntoView {
     let (campaign, library) = (use_campaign(), use_content().library);
+    use_this_dialog().rely_on_this_leg();
     let (chosen, shown) = (RwSignal::new(0), RwSignal::new(ROWS_AT_FIRST));
     let all = campaign.select(move |campaign| {
         let own = campaign.state().tables.iter().map(|table| EventTable::clone(table));
@@ -64,7 +65,7 @@ fn RowButton(id: SceneId, drawn: Drawn, range: String, bars_discoveries: bool) -
         kind => kind.map_or("", Named::name),
     };
     view! {
-        <Button detail on_tap=move || dialog.close_with(Command::Scene(id, SceneChoice::Pick(drawn.clone())))>
+        <Button detail on_tap=move || dialog.submit(|| Command::Scene(id, SceneChoice::Pick(drawn.clone())))>
             {label}
         </Button>
     }

@@ -2,7 +2,7 @@
 
 use crate::components::{Button, Figure, JourneyProgress, Panel, PartyCards, SafariAdvice};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
-use campaign::{Campaign, CharacterId, Command, Ending};
+use campaign::{Campaign, CharacterId, Command, Ending, Stretch};
 use leptos::prelude::*;
 use present::card::CardView;
 use present::{Named, amounts, words};
@@ -28,7 +28,7 @@ impl Summary {
         };
         let events = present::journal::event_titles(&campaign.journal().pages(past.pages.clone()));
         let named: Vec<&String> = events.iter().filter(|title| !title.is_empty()).take(EVENTS_NAMED).collect();
-        let ground = amounts::ground(past.route.iter().map(|stretch| stretch.length).sum(), &campaign.state().settings);
+        let ground = amounts::ground(past.route.iter().map(Stretch::distance).sum(), &campaign.state().settings);
         let mut figures = vec![
             (words::capitalised(&amounts::days(past.ended - past.started)), format!("for {ground}")),
             (words::count(past.legs, "leg", "legs"), past.mode.name().into()),

@@ -90,7 +90,7 @@ fn KeptCampaign(listed: ReadSignal<Listed>) -> impl IntoView {
                         "Continue"
                     </Button>
                 </Show>
-                <Button icon="download" spoken=spoken("Back up") on_tap=move || campaign.back_up(Some(id())) />
+                <Button icon="download" spoken=spoken("Back up") on_tap=move || campaign.back_up(Some(&id())) />
                 <Button
                     icon="pencil"
                     spoken=spoken("Rename")

@@ -71,8 +71,8 @@ fn RoutePanel() -> impl IntoView {
 }
 
 fn ground_behind(campaign: &Campaign) -> Option<String> {
-    let behind = Some(campaign.moment().plan.length_behind()).filter(|&behind| behind > Days::ZERO)?;
-    Some(format!("Behind the party: {}, which no edit changes.", amounts::distance(behind, &campaign.state().settings)))
+    let behind = Some(&campaign.moment().plan.behind).filter(|behind| !behind.is_empty())?;
+    Some(format!("Behind the party: {}, which no edit changes.", amounts::route(behind, &campaign.state().settings)))
 }
 
 #[component]

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 /// What a field's owner makes of its text. The error is shown at the field.
 pub type Entered = Result<(), String>;
 
-/// One field. What is typed stays in it, whatever else changes, until its owner accepts it.
+/// One field. What is typed stays in it, whatever changes in other fields, until its owner accepts it.
 #[derive(Clone, Copy)]
 pub struct Entry {
     label: Signal<String>,
@@ -22,6 +22,14 @@ impl Entry {
     pub fn new(label: Signal<String>, value: Signal<String>, accept: Callback<String, Entered>) -> Self {
         let (typed, error) = (RwSignal::new(None), RwSignal::new(None));
         let entry = Self { label, value, accept, typed, error, accepted: Trigger::new() };
+        // A value that is set some other way, as by a button beside the field, takes the place of refused text.
+        let settled = Memo::new(move |_| value.get());
+        Effect::new(move || {
+            settled.track();
+            if error.read_untracked().is_some() {
+                entry.show_value();
+            }
+        });
         if let Some(form) = use_context::<Form>() {
             form.entries.write_value().push(entry);
         }
@@ -51,11 +59,16 @@ impl Entry {
     pub fn commit(self) {
         let Some(text) = self.pending() else { return };
         let outcome = if text == self.value.get_untracked() { Ok(()) } else { self.accept.run(text) };
-        if outcome.is_ok() {
-            self.typed.set(None);
-            self.accepted.notify();
+        match outcome {
+            Ok(()) => self.show_value(),
+            Err(why) => self.error.set(Some(why)),
         }
-        self.error.set(outcome.err());
+    }
+
+    fn show_value(self) {
+        self.typed.set(None);
+        self.error.set(None);
+        self.accepted.notify();
     }
 }
 
@@ -64,6 +77,7 @@ pub struct Form {
     entries: StoredValue<Vec<Entry>>,
     /// Each says whether a draft differs from what it started as.
     drafts: StoredValue<Vec<Signal<bool>>>,
+    requirements: StoredValue<Vec<Callback<(), Entered>>>,
 }
 
 impl Form {
@@ -78,6 +92,11 @@ impl Form {
         self.drafts.write_value().push(Signal::derive(would_be_lost));
     }
 
+    /// A check beside those of the fields.
+    pub fn require(self, check: impl Fn() -> Entered + Send + Sync + 'static) {
+        self.requirements.write_value().push(Callback::new(move |()| check()));
+    }
+
     pub(super) fn holds_unsaved_text(self) -> bool {
         self.entries.read_value().iter().any(|entry| entry.pending().is_some())
             || self.drafts.read_value().iter().any(|is_changed| is_changed.try_get_untracked() == Some(true))
@@ -85,6 +104,7 @@ impl Form {
 
     /// Commits every field. The first that is refused gets the focus, and is named in the error.
     pub fn check(self) -> Entered {
+        self.requirements.get_value().into_iter().try_for_each(|check| check.run(()))?;
         let entries = self.entries.get_value();
         entries.iter().for_each(|entry| entry.commit());
         let refused = entries.iter().find_map(|entry| Some((entry, entry.error.try_get_untracked()??)));

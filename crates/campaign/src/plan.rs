@@ -155,6 +155,17 @@ impl Plan {
         self.ahead.iter().map(|stretch| stretch.length).sum()
     }
 
+    /// How far on foot it is, from a position on `route`, to so many planned days further.
+    pub(crate) fn distance_over(&self, route: &Route, from: Position, mut days: Days) -> Days {
+        let (mut distance, mut already_covered) = (Days::ZERO, route.days_into(from));
+        for stretch in self.ahead.iter().skip(from.stretch) {
+            let length = days.min(stretch.length - std::mem::take(&mut already_covered));
+            distance = distance + length.scaled(100, stretch.mount.into());
+            days = days - length;
+        }
+        distance
+    }
+
     /// Whether the party has covered any of this stretch.
     pub fn has_entered(&self, id: StretchId) -> bool {
         self.behind.iter().any(|stretch| stretch.id == id)

@@ -1,7 +1,7 @@
 //! Times and distances as they are said at the table, with no decimals.
 
 use crate::words::count;
-use campaign::{Measure, Settings};
+use campaign::{Measure, Settings, Stretch};
 use rules::{Days, Unit};
 
 /// From here up, a fraction adds nothing.
@@ -52,12 +52,19 @@ pub fn whole_days(days: Days) -> String {
     }
 }
 
-/// A length of route in the GM's measure: "36 miles", or "1½ days".
+/// The length of these stretches together. A mount makes the days fewer, and not the miles.
+pub fn route<'a>(stretches: impl IntoIterator<Item = &'a Stretch>, settings: &Settings) -> String {
+    let length =
+        |stretch: &Stretch| if settings.measure == Measure::Days { stretch.length } else { stretch.distance() };
+    distance(stretches.into_iter().map(length).sum(), settings)
+}
+
+/// A length on foot in the GM's measure: "36 miles", or "1½ days".
 pub fn distance(length: Days, settings: &Settings) -> String {
     if settings.measure == Measure::Days && length > Days::ZERO { days(length) } else { ground(length, settings) }
 }
 
-/// A length of route beside a time, where a second number of days would puzzle: miles stand in for those.
+/// A length on foot beside a time, where a second number of days would puzzle: miles stand in for those.
 pub fn ground(length: Days, settings: &Settings) -> String {
     let (unit, one, many) = match settings.measure {
         Measure::Days | Measure::Miles => (Unit::Miles, "mile", "miles"),

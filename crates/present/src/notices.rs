@@ -28,7 +28,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             format!("This leg is under way, so that starts with the next: {}.", writer.order(order))
         }
         Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
-        Notice::StandsIn { job, who } => format!("{} {} in their place.", writer.name(who), words::job_verb(job)),
+        Notice::StandsIn { job, who } => format!("{} {} now.", writer.name(who), words::job_verb(job)),
         Notice::EventsMissed(1) => "The party missed a planned event. It waits under Events for a new place.".into(),
         Notice::EventsMissed(count) => {
             format!("The party missed {count} planned events. They wait under Events for a new place.")

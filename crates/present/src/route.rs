@@ -65,7 +65,7 @@ pub fn total(moment: &Moment) -> String {
     if moment.plan.ahead.is_empty() {
         return String::new();
     }
-    let length = amounts::distance(moment.plan.length_ahead(), &moment.settings);
+    let length = amounts::route(&moment.plan.ahead, &moment.settings);
     match moment.plan.mode.rules().has_pool {
         true => format!("{length}, {} journey HP", moment.sizes.iter().sum::<u64>()),
         false => length,

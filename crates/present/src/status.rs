@@ -2,8 +2,8 @@
 
 use crate::leg::LegView;
 use crate::{Named, amounts, titles, words};
-use campaign::leg::Question;
-use campaign::{Measure, Moment, State};
+use campaign::leg::{Question, Scene};
+use campaign::{Measure, Moment, OpenLeg, State};
 use rules::{Days, Edition, Hour, LegStep, Pace};
 
 /// "9 days of road left", or "120 miles left".
@@ -12,7 +12,7 @@ pub fn left(moment: &Moment) -> String {
     match moment.settings.measure {
         _ if length == Days::ZERO => "no road left".into(),
         Measure::Days => format!("{} of road left", amounts::days(length)),
-        _ => format!("{} left", amounts::distance(length, &moment.settings)),
+        _ => format!("{} left", amounts::route(&moment.plan.ahead, &moment.settings)),
     }
 }
 
@@ -51,6 +51,11 @@ pub fn day_and_hour(moment: &Moment) -> (u32, Hour) {
     )
 }
 
+/// The dice settle a whole march first, but the story has come only as far as this.
+fn next_scene(leg: &OpenLeg) -> Option<&Scene> {
+    leg.scenes.iter().find(|scene| scene.outcome.is_none() && scene.step <= leg.step.max(LegStep::Scenes))
+}
+
 /// The line above the landscape.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Status {
@@ -62,16 +67,20 @@ pub struct Status {
 }
 
 impl Status {
-    /// Empty between journeys. While a scene is played, the time and place are the scene's.
+    /// Empty between journeys. Until the scenes of a march are over, the time and place are the next one's.
     pub fn of(moment: &Moment) -> Self {
         let (Some(leg), Some(numbers), Some(stretch)) = (&moment.leg, moment.leg_numbers, &moment.stretch) else {
             return Self::default();
         };
-        let scene = if let Question::Scene(id) = leg.question { moment.scene(id) } else { None };
+        let scene = next_scene(leg);
         let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
         let place = scene.map_or(stretch.title(&moment.settings), |scene| &scene.place);
-        // The camp is made wherever the march ends, whatever the clock says.
-        let time = if scene.is_none() && leg.step >= LegStep::Camp { "in camp" } else { hour.name() };
+        // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
+        let time = match scene {
+            None if leg.step >= LegStep::Camp => "in camp",
+            None if !leg.has_moved => "",
+            _ => hour.name(),
+        };
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
         let supplies = supplies_left(moment).unwrap_or_default();
@@ -121,7 +130,8 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
         Question::Shortage(_) => "the supplies have run out".into(),
     };
     let place = moment.stretch.as_ref()?.title(&moment.settings);
-    Some(format!("Day {}, in {place}, {}.{} Next: {next}.", moment.day, left(moment), ailing.collect::<String>()))
+    let (day, place) = next_scene(moment.leg.as_ref()?).map_or((moment.day, place), |scene| (scene.day, &scene.place));
+    Some(format!("Day {day}, in {place}, {}.{} Next: {next}.", left(moment), ailing.collect::<String>()))
 }
 
 /// The DCs of the open leg: "DC 13, Navigation DC 15".

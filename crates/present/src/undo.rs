@@ -24,7 +24,7 @@ fn phrase(Action { kind, subject }: &Action) -> String {
     use ActionKind::*;
     let subject = match (subject.is_empty(), kind) {
         (true, Exhaustion | Condition) => "everyone".into(),
-        (true, _) => "no event".into(),
+        (true, _) => "An event".into(),
         (false, _) => words::shortened(subject, 40),
     };
     let pattern = match *kind {
@@ -98,7 +98,7 @@ fn phrase(Action { kind, subject }: &Action) -> String {
         OpenMap => "the new map",
         RemoveMap => "removing the map",
         EditMap => "a change to the map’s size or scale",
-        Paint => "a stroke on the map",
+        Paint => "a change to the map’s hexes",
     };
     pattern.replace("{}", &subject)
 }

@@ -1,6 +1,6 @@
 //! A character's classes and levels, from which their Hit Dice and slots follow.
 
-use crate::components::{Button, Choice, Indexed, Select, WholeField, required};
+use crate::components::{Button, Choice, Indexed, Place, Select, WholeField, required};
 use crate::services::{Entered, use_campaign};
 use campaign::limits;
 use campaign::party::Character;
@@ -30,8 +30,13 @@ impl Classes {
         self.draft.write().set_classes(classes, self.edition);
     }
 
-    fn replace(self, place: usize, class: ClassLevels) {
-        self.edit(|all| all[place] = class);
+    fn replace(self, place: Place, class: ClassLevels) {
+        self.edit(|all| all[place.now()] = class);
+    }
+
+    fn remove(self, place: Place) {
+        self.edit(|all| _ = all.remove(place.now()));
+        place.give_up();
     }
 }
 
@@ -55,7 +60,7 @@ pub fn ClassFields(draft: RwSignal<Character>) -> impl IntoView {
 }
 
 #[component]
-fn ClassLine(classes: Classes, place: usize, class: ReadSignal<ClassLevels>) -> impl IntoView {
+fn ClassLine(classes: Classes, place: Place, class: ReadSignal<ClassLevels>) -> impl IntoView {
     // `None` is a class that the app does not know, as an opened file named it.
     let known_name = move || [""].into_iter().chain(ClassLevels::known_names()).find(|&name| name == class.read().name);
     let names = move || {
@@ -117,11 +122,7 @@ fn ClassLine(classes: Classes, place: usize, class: ReadSignal<ClassLevels>) -> 
                 }
             />
             <Show when=move || { classes.draft.read().sheet.classes.len() > 1 }>
-                <Button
-                    icon="trash-2"
-                    spoken="Remove this class"
-                    on_tap=move || classes.edit(|all| _ = all.remove(place))
-                />
+                <Button icon="trash-2" spoken="Remove this class" on_tap=move || classes.remove(place) />
             </Show>
         </div>
     }

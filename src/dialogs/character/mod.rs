@@ -25,6 +25,10 @@ pub fn CharacterDialog(who: Option<CharacterId>) -> impl IntoView {
     let untouched = StoredValue::new(known.unwrap_or_else(|| blank(party.level().max(1))));
     let draft = RwSignal::new(untouched.get_value());
     dialog.form.protect(move || *draft.read() != *untouched.read_value());
+    dialog.rely_on(
+        move |campaign| campaign.moment().party.get(who?).map(|known| (known.sheet.clone(), known.member.bonuses)),
+        "Another tab has changed this sheet. Close this, and edit it again.",
+    );
 
     let command = move || {
         let character = Box::new(draft.get_untracked());

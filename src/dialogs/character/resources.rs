@@ -1,6 +1,6 @@
 //! A character's spell slots and features.
 
-use crate::components::{Button, Indexed, TextField, Toggle, WholeField, required};
+use crate::components::{Button, Indexed, Place, TextField, Toggle, WholeField, required};
 use campaign::limits;
 use campaign::party::Character;
 use leptos::prelude::*;
@@ -58,8 +58,12 @@ fn SlotsField(draft: RwSignal<Character>, #[prop(optional)] level: Option<u8>) -
 }
 
 #[component]
-fn FeatureLine(draft: RwSignal<Character>, place: usize, feature: ReadSignal<Feature>) -> impl IntoView {
-    let replace = move |new: Feature| draft.write().member.resources.features[place] = new;
+fn FeatureLine(draft: RwSignal<Character>, place: Place, feature: ReadSignal<Feature>) -> impl IntoView {
+    let replace = move |new: Feature| draft.write().member.resources.features[place.now()] = new;
+    let remove = move || {
+        draft.write().member.resources.features.remove(place.now());
+        place.give_up();
+    };
     let rename = move |name: String| {
         limits::name(&name)?;
         replace(Feature { name: name.trim().into(), ..feature.get_untracked() });
@@ -87,11 +91,7 @@ fn FeatureLine(draft: RwSignal<Character>, place: usize, feature: ReadSignal<Fea
                     ..feature.get_untracked()
                 })
             />
-            <Button
-                icon="trash-2"
-                spoken=move || format!("Remove {}", feature.read().name)
-                on_tap=move || _ = draft.write().member.resources.features.remove(place)
-            />
+            <Button icon="trash-2" spoken=move || format!("Remove {}", feature.read().name) on_tap=remove />
         </div>
     }
 }

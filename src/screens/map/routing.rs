@@ -100,7 +100,7 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
         <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>
         <div class="offers">
             <Indexed each=offers let(place, offer)>
-                <WayCard place offer passed_by />
+                <WayCard place=place.now() offer passed_by />
             </Indexed>
         </div>
         <Show when=are_the_same>

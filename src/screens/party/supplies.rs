@@ -1,6 +1,6 @@
 //! Food and water, and the companions and mounts who share them.
 
-use crate::components::{Button, Indexed, Panel, Stock, TextField, Toggle, WholeField};
+use crate::components::{Button, Indexed, Panel, Place, Stock, TextField, Toggle, WholeField};
 use crate::services::{OpenCampaign, use_campaign};
 use campaign::Command;
 use campaign::party::{Change, Follower};
@@ -45,13 +45,14 @@ pub fn SuppliesPanel() -> impl IntoView {
 }
 
 #[component]
-fn FollowerFields(place: usize, follower: ReadSignal<Follower>) -> impl IntoView {
+fn FollowerFields(place: Place, follower: ReadSignal<Follower>) -> impl IntoView {
     let campaign = use_campaign();
     let replace = move |new: Follower| {
-        let put = |all: &mut Vec<Follower>| all.get_mut(place).into_iter().for_each(|old| old.clone_from(&new));
+        let put = |all: &mut Vec<Follower>| all.get_mut(place.now()).into_iter().for_each(|old| old.clone_from(&new));
         Ok(campaign.try_dispatch(edit_followers(campaign, put))?)
     };
-    let remove = move || campaign.dispatch(edit_followers(campaign, |all| _ = all.remove(place)));
+    let remove =
+        move || campaign.dispatch_then(edit_followers(campaign, |all| _ = all.remove(place.now())), || place.give_up());
     view! {
         <div class="row fields">
             <TextField

@@ -171,12 +171,8 @@ fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
         Err(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonuses(vec![(who, bonus)])),
         Err(why) => notices.refuse(why),
     };
-    // The dialog takes the mark with it.
     let another_total = move || {
-        dialogs.open(Dialog::AnotherTotal {
-            roll: answering.roll(),
-            natural_20: std::mem::take(&mut answering.is_marked.write()),
-        })
+        dialogs.open(Dialog::AnotherTotal { roll: answering.roll(), natural_20: answering.is_marked.get_untracked() })
     };
     view! {
         <div class="actions">

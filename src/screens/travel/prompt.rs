@@ -7,10 +7,12 @@ use super::night::NightChoices;
 use super::questions::{ArrivalQuestion, BoonQuestion, FateQuestion, NoPartyQuestion, ShortageQuestion};
 use super::scene::SceneCard;
 use super::story::Story;
+use crate::browser::page;
 use crate::components::{Fetched, Remade, StandIn};
 use crate::services::{use_campaign, use_display};
 use campaign::CharacterId;
 use campaign::leg::{Question, SceneId};
+use leptos::html;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use present::leg::{KeypadView, LegView};
@@ -72,6 +74,9 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
             prompts.attempts.start();
         }
     });
+    let panel = NodeRef::<html::Section>::new();
+    let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(|panel| page::catch_focus(panel));
+    Effect::watch(move || prompt.get(), move |_, _, _| page::after_paint(keep_focus), false);
     let draw = move || match (prompt.get(), prompts.get()) {
         (Some(prompt), Some(draw)) => draw(prompt, leg, focus),
         (Some(_), None) => view! { <StandIn attempts=prompts.attempts /> }.into_any(),
@@ -80,7 +85,7 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
     let class =
         move || if matches!(prompt.get(), Some(Prompt::Scene(_))) { "panel prompt at-scene" } else { "panel prompt" };
     view! {
-        <section class=class aria-label="Now">
+        <section class=class aria-label="Now" tabindex="-1" node_ref=panel>
             <Story leg />
             <Asides leg />
             <Keypad asked=keypad focus />

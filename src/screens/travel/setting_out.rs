@@ -50,5 +50,5 @@ fn route(campaign: &Campaign) -> String {
     if plan.ahead.is_empty() {
         return "No route yet.".into();
     }
-    format!("{}, {}", titles::plan(plan), amounts::distance(plan.length_ahead(), settings))
+    format!("{}, {}", titles::plan(plan), amounts::route(&plan.ahead, settings))
 }

@@ -1,4 +1,4 @@
-//! Copying, renaming and deleting a saved campaign, which may be the open one.
+//! Copying, renaming, backing up and deleting a saved campaign, which may be the open one.
 
 use super::OpenCampaign;
 use crate::browser::clock;
@@ -33,6 +33,16 @@ impl OpenCampaign {
         campaign.apply(rename, &self.0.content.library.get_untracked())?;
         self.0.saved.write_and_retry(|saves| _ = saves.save(id, &campaign, clock::now()));
         Ok(())
+    }
+
+    /// One campaign by its id, or every one that is not deleted.
+    pub fn back_up(self, id: Option<&str>) {
+        self.0.saved.download_backup(id);
+        self.0.notices.tell("The backup is in your downloads.");
+    }
+
+    pub fn back_up_this(self) {
+        self.back_up(self.0.id.get_untracked().as_deref());
     }
 
     pub fn set_trashed(self, id: &str, trashed: bool) -> Result<(), StoreError> {

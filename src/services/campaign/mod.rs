@@ -1,16 +1,16 @@
 //! The open campaign, and the one way in which a tap changes it.
 
+mod deferred;
 mod managing;
 mod opening;
-mod reading;
 
 pub use opening::UNDO_LOST;
 
 use super::{Content, Dialogs, Notices, Router, SavedCampaigns};
 use crate::browser::clock;
 use campaign::{Campaign, Command, Refusal, Settings};
+use deferred::Deferred;
 use leptos::prelude::*;
-use reading::Reading;
 use rules::TravelMode;
 use std::sync::Arc;
 use store::SaveError;
@@ -52,7 +52,7 @@ impl OpenCampaign {
             Self(Box::leak(Box::new(Inner { id, campaign, is_opening, saved, content, notices, dialogs, router })));
         if saved.has_any() {
             is_opening.set(true);
-            open.read(Reading::Resume);
+            open.defer(Deferred::Resume);
         }
         open.follow_other_tabs();
         open
@@ -123,14 +123,6 @@ impl OpenCampaign {
         self.change(|campaign| Ok(present::notices::report(&campaign.apply(command, &library)?, campaign.moment())))
     }
 
-    pub fn undo(self) {
-        self.read(Reading::Undo);
-    }
-
-    pub fn redo(self) {
-        self.read(Reading::Redo);
-    }
-
     /// Changes a copy, and keeps and saves it only if that worked. `change` returns what to tell the GM.
     fn change(self, change: impl FnOnce(&mut Campaign) -> Result<Option<String>, Refusal>) -> Result<(), Refusal> {
         let Inner { saved, notices, .. } = *self.0;
@@ -142,7 +134,7 @@ impl OpenCampaign {
             Err(_) => saved.read(|saves| saves.is_overtaken(&id)),
         };
         if is_overtaken {
-            self.read(Reading::CatchUp);
+            self.defer(Deferred::CatchUp);
             return Err(Refusal::Because("Another tab had moved on, so this one has caught up. Try that again."));
         }
         match outcome? {

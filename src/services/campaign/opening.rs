@@ -1,6 +1,6 @@
 //! Opening a campaign, and keeping it in step with its save when another tab writes that.
 
-use super::{OpenCampaign, Reading, blank};
+use super::{Deferred, OpenCampaign, blank};
 use crate::browser::clock;
 use crate::browser::storage::Local;
 use crate::services::Screen;
@@ -108,16 +108,16 @@ impl OpenCampaign {
             let (key, open) = (event.key().unwrap_or_default(), self.0.id.get_untracked());
             let is_written = event.new_value().is_some();
             if key == [PREFIX, CURRENT].concat() && (open.is_none() || self.0.router.is_on(Screen::Players)) {
-                self.read(Reading::Resume);
+                self.defer(Deferred::Resume);
             } else if is_written && key.ends_with("/trashed") {
-                self.read(Reading::LeaveIfGone);
+                self.defer(Deferred::LeaveIfGone);
             } else if is_written && open.is_some_and(|id| Saves::<Local>::is_head_of(&id, &key)) {
-                self.read(Reading::CatchUp);
+                self.defer(Deferred::CatchUp);
             }
         });
         window_event_listener_untyped("visibilitychange", move |_| {
             if !document().hidden() && self.overtaken_id().is_some() {
-                self.read(Reading::CatchUp);
+                self.defer(Deferred::CatchUp);
             }
         });
     }

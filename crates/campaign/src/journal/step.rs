@@ -55,6 +55,7 @@ pub enum Shown {
 pub enum Outcome {
     Lost { who: CharacterId, dice: u8, had: u8, exhausted: Option<u8> },
     Recovered { who: CharacterId, dice: u8, eased: Option<u8> },
+    // `distance` is on foot.
     Moved { distance: Days, time: Days },
     OnRoad,
     Hit { damage: u16, dealt: u16, time: Days },

@@ -155,8 +155,11 @@ impl Table for Answers<'_> {
     }
 
     fn note(&mut self, fact: Fact) {
-        let Some(outcome) = Outcome::of(fact, self.party) else { return };
-        if matches!(outcome, Outcome::Moved { .. }) {
+        let Some(mut outcome) = Outcome::of(fact, self.party) else { return };
+        if let (Outcome::Moved { distance, .. }, Some(march)) = (&mut outcome, self.heard.march) {
+            // The rules know only planned days, which a mount has shortened.
+            let plan = &self.state.plan;
+            *distance = plan.distance_over(&plan.route(&self.state.settings), march.from, *distance);
             self.begin_record(LegStep::March, None);
         } else if self.heard.records.is_empty() {
             self.begin_record(self.leg.next_step(), None);

@@ -77,7 +77,7 @@ impl Writer<'_> {
             )),
             Outcome::OnRoad => party("On the road, Navigation hits without a roll."),
             Outcome::Hit { damage, dealt, time } => {
-                let spare = if dealt < damage { ", as far as this leg can go" } else { "" };
+                let spare = if dealt < damage { ", as far as this leg goes" } else { "" };
                 let loss = words::count(dealt, "hit point", "hit points");
                 party(&format!("The journey loses {loss} in {}{spare}.", amounts::days(time)))
             }

@@ -79,7 +79,7 @@ impl KeypadView {
         let tier_of = |total| test?.tier(Verdict::Total { total, natural_20: false });
         let explanation = match (row.verdict, test) {
             (Some(_), _) => words::joined(&[row.sentence().as_str(), row.stale.as_deref().unwrap_or_default()], " "),
-            (None, Some(_)) => format!("d20 + {}. {}", row.terms(), origin_of_dc(row.step, moment).unwrap_or_default()),
+            (None, Some(_)) => format!("d20 + {}. {}", row.terms(), origin_of_dc(row, moment).unwrap_or_default()),
             (None, None) => format!("{}. {}.", row.terms(), status::pool(moment).unwrap_or_default()),
         };
         Some(Self {
@@ -110,7 +110,8 @@ fn title(row: &Row) -> String {
 }
 
 /// "The DC is 15 for Forest, +3 for downpour and +2 for the pace."
-fn origin_of_dc(step: LegStep, moment: &Moment) -> Option<String> {
+fn origin_of_dc(row: &Row, moment: &Moment) -> Option<String> {
+    let step = row.step;
     let (leg, terrain) = (moment.leg_numbers?, moment.settings.terrain(moment.stretch.as_ref()?.terrain));
     let (numbers, mode) = (&terrain.numbers, moment.plan.mode);
     let own = i16::from(numbers.navigation_dc);
@@ -120,7 +121,9 @@ fn origin_of_dc(step: LegStep, moment: &Moment) -> Option<String> {
         _ => (numbers.biome.dc(), leg.sky().dc(numbers)),
     };
     let pace = leg.dc_at(&moment.numbers, step) - ground - weather;
-    let added = [(weather, leg.sky().weather.name().to_lowercase()), (pace, "the pace".into())];
+    let ruling = row.dc? - leg.dc_at(&moment.numbers, step);
+    let added =
+        [(weather, leg.sky().weather.name().to_lowercase()), (pace, "the pace".into()), (ruling, "your ruling".into())];
     let added =
         added.into_iter().filter(|(by, _)| *by != 0).map(|(by, why)| format!("{} for {why}", words::signed(by)));
     let parts: Vec<_> =

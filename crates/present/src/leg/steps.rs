@@ -46,7 +46,9 @@ pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row], scenes: &[Scen
             Some(head) if head == step && !is_at_scene => Stage::Now,
             _ => Stage::Done,
         };
-        let rows: Vec<Row> = rows.iter().filter(|row| head_of(row.step) == Some(step)).cloned().collect();
+        // What the night brings is long, and is told before the leg ends and again after.
+        let is_listed = |row: &&Row| head_of(row.step) == Some(step) && row.step != LegStep::Night;
+        let rows: Vec<Row> = rows.iter().filter(is_listed).cloned().collect();
         let note = note(moment, step, stage, &rows);
         steps.push(StepView { id: StepId::Step(step), name: step.name().into(), note, stage, rows });
     }

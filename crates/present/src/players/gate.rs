@@ -132,8 +132,7 @@ impl<'a> Gate<'a> {
             Secret::Danger => moment.stretch.as_ref().map(|it| format!("Danger: {}", it.danger.name().to_lowercase())),
             Secret::RoadAhead => {
                 let settings = &moment.settings;
-                let stretch =
-                    |it: &Stretch| format!("{} ({})", it.title(settings), amounts::distance(it.length, settings));
+                let stretch = |it: &Stretch| format!("{} ({})", it.title(settings), amounts::route([it], settings));
                 listed("Ahead", moment.plan.ahead.iter().take(ITEMS_LISTED).map(stretch).collect(), ", ")
             }
             Secret::PlannedEvents => listed(

@@ -32,7 +32,7 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
     );
     let skill = if orients { "Intelligence (cartographer’s tools)" } else { "Wisdom (Survival)" };
     let pace = format!(
-        "A slow pace is {} to the DC and the damage, and takes a third longer. A fast one is {}, and takes a third less.",
+        "A slow pace is {} to the DC and your progress, and takes a third longer. A fast one is {}, and takes a third less.",
         signed(book.slow_shift),
         signed(book.fast_shift)
     );

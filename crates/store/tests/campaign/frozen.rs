@@ -174,8 +174,8 @@ fn a_backup_of_format_1_shows_what_it_showed_and_can_be_played_to_its_end() {
 fn a_backup_of_format_1_keeps_its_settings_and_its_recap() {
     let game = Game(read_backup(FORMAT_1[0].0).unwrap().0.remove(0).opening.campaign);
     let recap = present::status::recap(game.now(), &game.view()).unwrap();
-    let as_it_was_worded = recap.replace(&present::status::left(game.now()), &game.left());
-    assert_eq!(as_it_was_worded, include_str!("frozen/recap-1.txt").trim());
+    let reworded = include_str!("frozen/recap-1.txt").replace("32 of 33 HP left", "about 7½ days of road left");
+    assert_eq!((recap.as_str(), game.left().as_str()), (reworded.trim(), "32 of 33 HP left"));
     assert_eq!(game.now().settings.terrains[14].name, "Glass waste");
     assert_eq!(game.0.state().map.as_ref().unwrap().label(Hex(9, 4)), "Hollin");
 }

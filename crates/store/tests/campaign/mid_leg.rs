@@ -53,7 +53,7 @@ fn with_a_ranger() -> Game {
 #[test]
 fn the_best_roller_stands_in_for_an_absent_navigator_and_the_gm_is_told() {
     let mut game = with_a_ranger();
-    assert_eq!(game.change(Change::Present(ADA, false)), "Cy navigates in their place.");
+    assert_eq!(game.change(Change::Present(ADA, false)), "Cy navigates now.");
     assert_eq!(game.roll_at(LegStep::Navigation).who, CY);
     game.change(Change::Present(ADA, true));
     assert_eq!(game.roll_at(LegStep::Navigation).who, ADA);

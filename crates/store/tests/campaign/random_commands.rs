@@ -183,7 +183,11 @@ pub fn look_at(game: &Game) {
     assert!(game.view().rows.iter().all(|row| !row.sentence().contains('{')));
     let view = game.view();
     let listed: Vec<_> = view.steps.iter().flat_map(|step| &step.rows).collect();
-    assert_eq!(listed, view.rows.iter().collect::<Vec<_>>(), "every row is under a step, once and in order");
+    assert_eq!(
+        listed,
+        view.rows.iter().filter(|row| row.step != LegStep::Night).collect::<Vec<_>>(),
+        "every row is under a step, once and in order"
+    );
     let ids: HashSet<_> = view.steps.iter().map(|step| step.id).collect();
     assert_eq!(ids.len(), view.steps.len(), "steps are drawn by their ids");
     assert!(view.steps.iter().filter(|step| step.stage == Stage::Now).count() <= 1);

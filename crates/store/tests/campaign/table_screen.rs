@@ -54,6 +54,9 @@ fn the_keypad_explains_its_dc_by_whichever_rule_set_it() {
     let wet = keypad(&game);
     assert_eq!(wet.target, "Navigation DC 18");
     assert!(wet.explanation.ends_with("The DC is 13 for Forest, +3 for downpour and +2 for the pace."));
+
+    game.run(Command::Rule(vec![wet.roll], rules::Ruling { dc_shift: -5, ..Default::default() }, String::new()));
+    assert!(keypad(&game).explanation.ends_with("+2 for the pace and −5 for your ruling."));
 }
 
 #[test]
@@ -113,4 +116,30 @@ fn a_long_name_is_cut_short_on_the_travel_screen_and_whole_in_the_journal() {
     assert_eq!(keypad(&game).title, format!("{}… saves", "N".repeat(23)));
     game.call(&[13]);
     assert!(game.texts(LineKind::Roll)[0].starts_with(&name));
+}
+
+#[test]
+fn a_mount_shortens_the_days_and_never_the_miles() {
+    let ridden = Stretch { mount: 50, length: Days::ONE.scaled(1, 2), ..stretch(TerrainId::FOREST, 1) };
+    let mut game = Game::under_way(TravelMode::ThreeChecks, vec![ridden, stretch(TerrainId::FOREST, 2)]);
+    assert_eq!(Status::of(game.now()).left, "2½ days of road left");
+    game.set(|settings| settings.measure = Measure::Miles);
+    assert_eq!((Status::of(game.now()).left, route::total(game.now())), ("72 miles left".into(), "72 miles".into()));
+    game.call(&[13, 13]);
+    assert_eq!(game.row(LegStep::March).outcome, "The party covers 36 miles in 1 day.");
+    assert_eq!(Status::of(game.now()).left, "36 miles left");
+}
+
+#[test]
+fn the_day_on_the_screen_never_runs_backwards() {
+    let mut game = Game::in_forest(TravelMode::Combined);
+    game.run(plan_event(Pin::Day(2, Some(Hour::Dusk)), "A toll"));
+    game.call(&[13, 13, 25, 20]);
+    assert_eq!((game.question(), game.now().day), (&Question::Boon, 5));
+    let mut days = Vec::new();
+    for _ in 0..3 {
+        days.push(Status::of(game.now()).day);
+        game.run(game.obvious().unwrap());
+    }
+    assert_eq!(days, ["Day 2, leg 1", "Day 2, leg 1", "Day 5, leg 1"]);
 }

@@ -1,0 +1,79 @@
+//! Whatever reads stored JSON back into a campaign. That code is a fifth of the app and a first visit starts without
+//! it, so it comes with the second wasm file, `play`, and these are the only ways to it from the first load.
+
+use super::OpenCampaign;
+use crate::services::{NOT_FETCHED, Screen};
+use campaign::Campaign;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
+use std::sync::Arc;
+
+pub(super) enum Deferred {
+    Resume,
+    CatchUp,
+    LeaveIfGone,
+    /// From the campaign as it was at the tap.
+    Undo(Arc<Campaign>),
+    Redo(Arc<Campaign>),
+    BackUp(Option<String>),
+}
+
+#[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
+fn carry_out(open: OpenCampaign, work: Deferred) -> Result<(), SplitLoaderError> {
+    match work {
+        Deferred::Resume => open.resume(),
+        Deferred::CatchUp => open.catch_up(),
+        Deferred::LeaveIfGone => open.leave_if_gone(),
+        Deferred::Undo(from) => open.step(&from, |campaign| campaign.undo().as_ref().map(present::undo::undone)),
+        Deferred::Redo(from) => open.step(&from, |campaign| campaign.redo().as_ref().map(present::undo::redone)),
+        Deferred::BackUp(id) => open.back_up(id.as_deref()),
+    }
+    Ok(())
+}
+
+impl OpenCampaign {
+    /// Once the code is here, the work is done before the next paint.
+    pub(super) fn defer(self, work: Deferred) {
+        spawn_local(async move {
+            let is_fetched = carry_out(self, work).await.is_ok();
+            if self.0.is_opening.get_untracked() {
+                self.0.is_opening.set(false);
+                if !is_fetched {
+                    let why = "Your campaigns are safe, but the part of Waymark that opens them could not be loaded. Reload with the network on.";
+                    self.0.notices.set_banner(Some(why.into()));
+                }
+            } else if !is_fetched {
+                self.0.notices.refuse(NOT_FETCHED);
+            }
+        });
+    }
+
+    /// So that the first Undo or backup does not wait. If it fails, they try again.
+    pub fn fetch_readers(self) {
+        spawn_local(async move { _ = carry_out(self, Deferred::CatchUp).await });
+    }
+
+    pub fn undo(self) {
+        self.defer(Deferred::Undo(self.now()));
+    }
+
+    pub fn redo(self) {
+        self.defer(Deferred::Redo(self.now()));
+    }
+
+    /// While the code was on its way, the GM may have done something else, or turned the tablet round.
+    fn step(self, from: &Arc<Campaign>, take: fn(&mut Campaign) -> Option<String>) {
+        if Arc::ptr_eq(from, &self.now())
+            && !self.0.router.is_on(Screen::Players)
+            && let Err(why) = self.change(|campaign| Ok(take(campaign)))
+        {
+            self.0.notices.refuse(why.to_string());
+        }
+    }
+
+    /// [`Self::back_up`], for the frame, which is in the first load.
+    pub fn ask_for_backup(self, id: Option<String>) {
+        self.defer(Deferred::BackUp(id));
+    }
+}
