@@ -175,6 +175,24 @@ test("a button beside a field replaces its refused text", async ({ gm }) => {
   await expect(gm.field("Rations of food")).toHaveAttribute("aria-invalid", "false");
 });
 
+test("text that is refused as the screen is left is named on the next one, but not to players", async ({
+  gm,
+  page,
+}) => {
+  await gm.start("Combined");
+  await gm.go("party");
+  await gm.field("Track food and water").check();
+  await gm.field("Rations of food").fill("12x");
+  await gm.click(page.getByRole("link", { name: "Travel" }));
+  await gm.sees("Not changed. Rations of food:");
+
+  await gm.go("party");
+  await gm.field("Rations of food").fill("12x");
+  await gm.tap("Players");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await expect(page.getByText("Not changed")).toHaveCount(0);
+});
+
 test("a slip in the map's size drops nothing", async ({ gm }) => {
   await gm.start("Combined");
   const before = await gm.stored();

@@ -158,3 +158,12 @@ test("another total is typed, a mark outlasts a change of mind, and the focus st
   await gm.button("20").press("Enter");
   await expect(page.getByRole("region", { name: "Now" })).toBeFocused();
 });
+
+test("a natural 20 that is marked for one roll is not carried to another", async ({ gm, page }) => {
+  await gm.start("Combined");
+  await gm.tap("Success", "Success", "Success", "Success", /^Nat 20/);
+  await expect(gm.button(/^Nat 20/)).toHaveAttribute("aria-pressed", "true");
+  await gm.tap("Undo");
+  await expect(page.getByRole("region", { name: "Now" })).toContainText("Ilse");
+  await expect(gm.button(/^Nat 20/)).toHaveAttribute("aria-pressed", "false");
+});

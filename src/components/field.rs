@@ -1,6 +1,6 @@
 //! Fields. An entry is committed when it is finished; a bad one gets its message at the field and changes nothing.
 
-use crate::services::{Entered, Entry};
+use crate::services::{Entered, Entry, Form, Screen, use_notices, use_router};
 use leptos::either::Either;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -24,6 +24,9 @@ fn Field(
     #[prop(optional_no_strip)] warning: Option<Signal<String>>,
 ) -> impl IntoView {
     let entry = Entry::new(label, value, accept);
+    if use_context::<Form>().is_none() {
+        tell_refusal_on_leaving(entry);
+    }
     let shown = move || entry.shown();
     let is_invalid = move || entry.error().is_some().to_string();
     let type_in = move |event| entry.type_in(event_target_value(&event), event_target(&event));
@@ -68,6 +71,18 @@ fn Field(
             </span>
         </div>
     }
+}
+
+/// The tap that finishes an entry may also leave the screen, before its error can be read.
+fn tell_refusal_on_leaving(entry: Entry) {
+    let (notices, router) = (use_notices(), use_router());
+    let home = untrack(|| router.route());
+    on_cleanup(move || {
+        let has_left = untrack(|| router.route()) != home && !router.is_on(Screen::Players);
+        if let Some(refusal) = entry.refusal().filter(|_| has_left) {
+            notices.refuse(format!("Not changed. {refusal}"));
+        }
+    });
 }
 
 #[component]

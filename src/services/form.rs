@@ -24,12 +24,12 @@ impl Entry {
         let entry = Self { label, value, accept, typed, error, accepted: Trigger::new() };
         // A value that is set some other way, as by a button beside the field, takes the place of refused text.
         let settled = Memo::new(move |_| value.get());
-        Effect::new(move || {
-            settled.track();
+        let drop_refused_text = move || {
             if error.read_untracked().is_some() {
                 entry.show_value();
             }
-        });
+        };
+        Effect::watch(move || settled.get(), move |_, _, _| drop_refused_text(), false);
         if let Some(form) = use_context::<Form>() {
             form.entries.write_value().push(entry);
         }
@@ -45,6 +45,12 @@ impl Entry {
 
     pub fn error(self) -> Option<String> {
         self.error.get()
+    }
+
+    /// The error with the field's name, for saying away from the field.
+    pub fn refusal(self) -> Option<String> {
+        let error = self.error.try_get_untracked()??;
+        Some(format!("{}: {error}", self.label.try_get_untracked()?))
     }
 
     pub fn type_in(self, text: String, field: HtmlElement) {
@@ -107,11 +113,11 @@ impl Form {
         self.requirements.get_value().into_iter().try_for_each(|check| check.run(()))?;
         let entries = self.entries.get_value();
         entries.iter().for_each(|entry| entry.commit());
-        let refused = entries.iter().find_map(|entry| Some((entry, entry.error.try_get_untracked()??)));
-        let Some((entry, error)) = refused else { return Ok(()) };
+        let refused = entries.iter().find_map(|entry| Some((entry, entry.refusal()?)));
+        let Some((entry, refusal)) = refused else { return Ok(()) };
         if let Some((_, field)) = entry.typed.get_untracked() {
             field.focus().ok();
         }
-        Err(format!("{}: {error}", entry.label.get_untracked()))
+        Err(refusal)
     }
 }

@@ -160,7 +160,7 @@ impl Plan {
         let (mut distance, mut already_covered) = (Days::ZERO, route.days_into(from));
         for stretch in self.ahead.iter().skip(from.stretch) {
             let length = days.min(stretch.length - std::mem::take(&mut already_covered));
-            distance = distance + length.scaled(100, stretch.mount.into());
+            distance += length.scaled(100, stretch.mount.into());
             days = days - length;
         }
         distance

@@ -84,10 +84,7 @@ fn KeypadBody(view: ReadSignal<KeypadView>, focus: Focus) -> impl IntoView {
     let answering = Answering { view, is_marked: RwSignal::new(false), campaign, focus };
     // A mark is for one answer to one roll, so it outlasts a ruling and nothing else.
     let answering_what = Memo::new(move |_| (view.read().roll, view.read().verdict));
-    Effect::new(move || {
-        answering_what.track();
-        answering.is_marked.maybe_update(std::mem::take);
-    });
+    Effect::watch(move || answering_what.get(), move |_, _, _| answering.is_marked.maybe_update(std::mem::take), false);
     let keys = Memo::new(move |_| view.read().keys.clone());
     let has_tiers = Memo::new(move |_| !view.read().tiers.is_empty());
     let key = move |total| view! { <Key total keys answering /> };

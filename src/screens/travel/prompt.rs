@@ -75,7 +75,7 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
         }
     });
     let panel = NodeRef::<html::Section>::new();
-    let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(|panel| page::catch_focus(panel));
+    let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(page::catch_focus);
     Effect::watch(move || prompt.get(), move |_, _, _| page::after_paint(keep_focus), false);
     let draw = move || match (prompt.get(), prompts.get()) {
         (Some(prompt), Some(draw)) => draw(prompt, leg, focus),

@@ -126,7 +126,8 @@ fn a_mount_shortens_the_days_and_never_the_miles() {
     game.set(|settings| settings.measure = Measure::Miles);
     assert_eq!((Status::of(game.now()).left, route::total(game.now())), ("72 miles left".into(), "72 miles".into()));
     game.call(&[13, 13]);
-    assert_eq!(game.row(LegStep::March).outcome, "The party covers 36 miles in 1 day.");
+    let march = game.view().rows.into_iter().find(|row| row.step == LegStep::March).unwrap();
+    assert_eq!(march.outcome, "The party covers 36 miles in 1 day.");
     assert_eq!(Status::of(game.now()).left, "36 miles left");
 }
 
