@@ -38,7 +38,8 @@ for (const [name, [program, port, alwaysMatch]] of Object.entries(BROWSERS)) {
     };
     context.after(() => send("", undefined, "DELETE").finally(() => (driver.kill(), site.stop())));
     session += `/${(await eventually(() => send("", { capabilities: { alwaysMatch } }))).sessionId}`;
-    const text = () => send("/execute/sync", { script: "return document.body.innerText", args: [] });
+    const evaluate = (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] });
+    const text = () => evaluate("document.body.innerText");
     const sees = (pattern) => eventually(async () => assert.match(await text(), pattern));
     const tap = (...labels) =>
       eventually(async () => {
@@ -57,6 +58,12 @@ for (const [name, [program, port, alwaysMatch]] of Object.entries(BROWSERS)) {
     await sees(/arrival around day/);
     mkdirSync("test-results", { recursive: true });
     writeFileSync(`test-results/${name}.png`, await send("/screenshot"), "base64");
+    const narration = 'document.querySelector(".telling .scrolls")';
+    assert.equal(
+      await evaluate(`${narration}.scrollHeight`),
+      await evaluate(`${narration}.clientHeight`),
+      "one line scrolls",
+    );
     for (let step = 0; step < 300 && !(await text()).includes("Arrived at"); step++) {
       await tap("Roll the rest", "Played", "End the leg", "Arrive", "+¼ speed", "Clings to life");
     }
