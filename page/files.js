@@ -1,7 +1,7 @@
 // Hands a file to the GM. The recovery page needs it too, so it works with no wasm. `src/browser/files.rs` calls it.
 var waymarkFiles = (() => {
   /** @type {Record<string, string>} */
-  const TYPES = { json: "application/json", csv: "text/csv", md: "text/markdown" };
+  const TYPES = { json: "application/json", csv: "text/csv", md: "text/markdown", png: "image/png" };
 
   const isAppleHomeScreenApp = () =>
     ("standalone" in navigator && navigator.standalone === true) ||
@@ -19,11 +19,11 @@ var waymarkFiles = (() => {
    * Call it during a tap. A download link is unreliable in a Home Screen app (WebKit bugs 236943 and 275288), so there
    * the file goes to the share sheet, and a link is only the last resort.
    * @param {string} name
-   * @param {string} text
+   * @param {string | Blob} content
    * @returns {Promise<"downloaded" | "shared" | "cancelled" | "unsure">}
    */
-  async function offer(name, text) {
-    const file = new File([text], name, { type: TYPES[name.replace(/.*\./, "")] });
+  async function offer(name, content) {
+    const file = new File([content], name, { type: TYPES[name.replace(/.*\./, "")] });
     if (!isAppleHomeScreenApp()) {
       download(file);
       return "downloaded";
@@ -38,5 +38,8 @@ var waymarkFiles = (() => {
     }
   }
 
-  return { isAppleHomeScreenApp, offer };
+  /** @type {(canvas: HTMLCanvasElement) => Promise<Blob>} */
+  const pngOf = (canvas) => new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
+
+  return { isAppleHomeScreenApp, offer, pngOf };
 })();

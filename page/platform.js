@@ -32,5 +32,7 @@ var waymarkPlatform = (() => {
     share: (title, url) => void navigator.share({ title, url }).catch(() => {}),
     /** @type {(text: string) => Promise<void>} */
     copy: async (text) => navigator.clipboard.writeText(text),
+    /** @type {(png: Promise<Blob>) => Promise<void>} Safari copies only during a tap, so it is handed a promise. */
+    copyPicture: async (png) => navigator.clipboard.write([new ClipboardItem({ "image/png": png })]),
   };
 })();

@@ -24,11 +24,18 @@ function drop(channel) {
   jobs.delete(channel);
 }
 
+/** @type {(name: string, file: Blob) => Promise<string>} */
+async function read(name, file) {
+  const bytes = async (/** @type {Blob} */ part) => new Uint8Array(await part.arrayBuffer());
+  const refusal = wasm_bindgen.refuse_by_size(await bytes(file.slice(0, 1024)), file.size);
+  return refusal ?? wasm_bindgen.open_file(name, await bytes(file));
+}
+
 onmessage = async ({ data: [channel, number, task, a, b] }) => {
   try {
     await ready;
     if (task === "open") {
-      postMessage([number, wasm_bindgen.open_file(a, new Uint8Array(await new Blob([b]).arrayBuffer()))]);
+      postMessage([number, await read(a, b)]);
       return;
     }
     drop(channel);

@@ -4,12 +4,14 @@ use js_sys::Promise;
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileList, Response};
+use web_sys::{File, FileList, HtmlCanvasElement, Response};
 
 #[wasm_bindgen(js_namespace = waymarkFiles)]
 extern "C" {
     #[wasm_bindgen(js_name = offer)]
-    fn offer_text(name: &str, text: &str) -> Promise;
+    fn offer_content(name: &str, content: &JsValue) -> Promise;
+    #[wasm_bindgen(js_name = pngOf)]
+    pub fn png_of(canvas: &HtmlCanvasElement) -> Promise;
 }
 
 /// What came of offering a file, in the words of `page/files.js`.
@@ -22,13 +24,14 @@ pub enum Offered {
     Unsure,
 }
 
-/// `stem` may be anything that a GM typed. The file is offered at once, since a share sheet opens only during a tap.
-pub fn offer(stem: &str, extension: &str, text: &str) -> impl Future<Output = Offered> + use<> {
+/// `stem` may be anything that a GM typed, and `content` is text or a `Blob`. The file is offered at once, since a share
+/// sheet opens only during a tap.
+pub fn offer(stem: &str, extension: &str, content: &JsValue) -> impl Future<Output = Offered> + use<> {
     let words: Vec<&str> =
         stem.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).take(12).collect();
     let stem: String = words.join("-").chars().take(80).collect();
     let name = format!("{}.{extension}", if stem.is_empty() { "waymark" } else { &stem });
-    let outcome = JsFuture::from(offer_text(&name, text));
+    let outcome = JsFuture::from(offer_content(&name, content));
     async move {
         match outcome.await.ok().and_then(|word| word.as_string()).as_deref() {
             Some("downloaded") => Offered::Downloaded,

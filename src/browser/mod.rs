@@ -4,6 +4,7 @@ pub mod clock;
 pub mod files;
 pub mod location;
 pub mod page;
+pub mod picture_worker;
 pub mod platform;
 pub mod resize;
 pub mod start_page;

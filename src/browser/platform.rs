@@ -16,4 +16,6 @@ extern "C" {
     pub fn share(title: &str, url: &str);
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = copyPicture)]
+    pub fn copy_picture(png: &js_sys::Promise) -> js_sys::Promise;
 }

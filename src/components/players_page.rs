@@ -1,7 +1,8 @@
 //! What players see, live at the table or as a link's snapshot. It is drawn from a `PlayerView` alone.
 
-use super::hex_painter::Chart;
-use super::{HexCanvas, Icon, Panel, PartyCards, ProgressBar, Scenery};
+use super::hex_map::{Chart, HexCanvas};
+use super::{Icon, Panel, PartyCards, ProgressBar, Scenery};
+use crate::services::pictures::use_picture;
 use campaign::{CharacterId, limits};
 use leptos::prelude::*;
 use present::card::CardView;
@@ -18,7 +19,8 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
     document().set_title("Waymark");
     let mine = RwSignal::new(None);
     let pick = move |who: CharacterId| mine.update(|mine| *mine = Some(who).filter(|_| *mine != Some(who)));
-    let chart = Memo::new(move |_| chart(&view.read()));
+    let picture = use_picture(Memo::new(move |_| view.read().patch.picture.as_ref().map(|it| it.id.clone())));
+    let chart = Memo::new(move |_| Chart::for_players(&view.read().patch, picture.read().art()));
     let facts =
         move || view.read().facts.iter().map(|fact| view! { <span class="badge">{fact.clone()}</span> }).collect_view();
     let story = Memo::new(move |_| view.read().story.clone());
@@ -59,19 +61,6 @@ fn cards(view: &PlayerView, mine: Option<CharacterId>) -> Vec<CardView> {
     let cards = view.cards.iter().take(limits::PARTY).zip(0..);
     let cards = cards.map(|(card, place)| CardView::new(CharacterId(place), card.clone(), &view.badges, view.edition));
     cards.map(|card| if mine == Some(card.id) { CardView { role: "yours".into(), ..card } } else { card }).collect()
-}
-
-fn chart(view: &PlayerView) -> Option<Chart> {
-    Some(Chart {
-        map: Some(Arc::new(view.patch.map()?)),
-        looks: Vec::new(),
-        party: view.patch.party,
-        lines: Vec::new(),
-        points: Vec::new(),
-        shows_danger: true,
-        dims_hidden: false,
-        outlines_blank: false,
-    })
 }
 
 /// The latest days first, since they are what a reader looks for.

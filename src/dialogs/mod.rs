@@ -93,6 +93,11 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Terrain(id) => view! { <terrain::TerrainDialog id /> }.into_any(),
         Dialog::Condition(id) => view! { <condition::ConditionDialog id /> }.into_any(),
         Dialog::MapSize => view! { <map::MapSizeDialog /> }.into_any(),
+        Dialog::HexNumbers => view! { <map::NumbersDialog /> }.into_any(),
+        Dialog::Grid => view! { <map::GridDialog /> }.into_any(),
+        Dialog::Hex(number) => view! { <map::HexDialog number /> }.into_any(),
+        Dialog::Site(id, at) => view! { <map::SiteDialog id at /> }.into_any(),
+        Dialog::Region(id) => view! { <map::RegionDialog id /> }.into_any(),
         Dialog::HexLabel(hex) => view! { <map::HexLabelDialog hex /> }.into_any(),
     }
 }

@@ -36,8 +36,8 @@ pub fn StretchDialog(id: StretchId) -> impl IntoView {
         dialog.subject(move |campaign| campaign.moment().plan.ahead.iter().find(|it| it.id == id).cloned())?;
     let has_pool = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pool);
     let editor = Editor { campaign, id, stretch, has_pool };
-    let is_first = campaign.select(move |campaign| campaign.moment().plan.ahead.first().is_none_or(|it| it.id == id));
-    let is_last = campaign.select(move |campaign| campaign.moment().plan.ahead.last().is_none_or(|it| it.id == id));
+    let cannot_move = |later| campaign.select(move |campaign| campaign.moment().plan.place_to_move(id, later).is_err());
+    let (cannot_advance, cannot_follow) = (cannot_move(false), cannot_move(true));
     let shift = move |later| campaign.dispatch(Command::Route(RouteEdit::Move { id, later }));
     Some(view! {
         <Modal title="This stretch">
@@ -45,10 +45,10 @@ pub fn StretchDialog(id: StretchId) -> impl IntoView {
             <End editor />
             <Transport editor />
             <div class="row">
-                <Button icon="arrow-up" disabled=is_first on_tap=move || shift(false)>
+                <Button icon="arrow-up" disabled=cannot_advance on_tap=move || shift(false)>
                     "Earlier"
                 </Button>
-                <Button icon="arrow-down" disabled=is_last on_tap=move || shift(true)>
+                <Button icon="arrow-down" disabled=cannot_follow on_tap=move || shift(true)>
                     "Later"
                 </Button>
                 <Button icon="scroll-text" on_tap=move || dialogs.push(Dialog::PlannedEvent(None, Pin::Stretch(id)))>
@@ -68,17 +68,20 @@ fn Ground(editor: Editor) -> impl IntoView {
     let Editor { campaign, stretch, has_pool, .. } = editor;
     let settings = campaign.settings();
     let set_length = move |amount| {
-        let distance = settings.read_untracked().unit().to_days(amount).ok_or("The limit is 3650 days for a route.")?;
-        editor.enter(StretchEdit::Distance(distance))
+        let settings = settings.get_untracked();
+        let extent = settings.unit().to_days(amount).ok_or("The limit is 3650 days for a route.")?;
+        editor.enter(StretchEdit::extent(extent, settings.measure))
     };
     let advice = campaign.select(move |campaign| {
         let biome = campaign.state().settings.terrain(stretch.read().terrain).numbers.biome;
         let dcs = present::route::dcs(&stretch.read(), campaign.moment());
-        format!(
-            "{dcs}, before weather and pace. {} ground is {}: count that in the length.",
-            biome.name(),
-            words::difficult_ground_hint(biome)
-        )
+        let length = match stretch.read().measured {
+            Some(_) => "Its length is from the map.".into(),
+            None => {
+                format!("{} ground is {}: count that in the length.", biome.name(), words::difficult_ground_hint(biome))
+            }
+        };
+        format!("{dcs}, before weather and pace. {length}")
     });
     let dangers =
         || Danger::ALL.map(|danger| Choice::new(danger, danger.name()).detail(format!("d{}", danger.die().sides())));
@@ -91,7 +94,7 @@ fn Ground(editor: Editor) -> impl IntoView {
             />
             <NumberField
                 label="Length"
-                value=move || settings.read().unit().amount(stretch.read().distance())
+                value=move || settings.read().unit().amount(stretch.read().extent(settings.read().measure))
                 on_commit=set_length
             />
             <Select

@@ -104,9 +104,12 @@ fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
         if settings.measure == Measure::Hexes { settings.hex } else { Days::ONE }
     });
     let resize = move |by: i8| {
-        let (distance, step) = (stretch.get_untracked().distance, step.get_untracked());
-        let distance = if by < 0 { distance - step } else { distance + step };
-        campaign.dispatch(Command::Route(RouteEdit::Change(id, StretchEdit::Distance(distance))));
+        let (extent, step) = (stretch.get_untracked().extent, step.get_untracked());
+        let edit = StretchEdit::extent(
+            if by < 0 { extent - step } else { extent + step },
+            campaign.now().state().settings.measure,
+        );
+        campaign.dispatch(Command::Route(RouteEdit::Change(id, edit)));
     };
     let edit = move || dialogs.open(Dialog::Stretch(id));
     let title = move || stretch.get().title;
@@ -122,7 +125,7 @@ fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
             }}
             <Stepper
                 what=move || format!("Length of {}", title())
-                can_lower=move || { stretch.read().distance > step.get() }
+                can_lower=move || { stretch.read().extent > step.get() }
                 can_raise=true
                 on_step=resize
             >

@@ -81,7 +81,16 @@ fn HouseRules() -> impl IntoView {
                     current=move || settings.read().measure
                     on_pick=move |measure: Measure| campaign.dispatch(campaign.edit_settings(|it| it.measure = measure))
                 />
-                <NumberField label="Hexes a day" value=move || 1.0 / settings.read().hex.to_f64() on_commit=set_hexes />
+                <Show
+                    when=move || campaign.get().state().map.is_none()
+                    fallback=|| view! { <p class="hint">"A hex is the size that it has on the map."</p> }
+                >
+                    <NumberField
+                        label="Hexes a day"
+                        value=move || 1.0 / settings.read().hex.to_f64()
+                        on_commit=set_hexes
+                    />
+                </Show>
             </div>
         </Panel>
     }

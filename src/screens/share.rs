@@ -1,7 +1,7 @@
 //! Sharing: the players' link and what it reveals, and the GM's link.
 
 use crate::browser::{location, platform};
-use crate::components::{Button, Icon, Panel, Toggle, Warning};
+use crate::components::{Button, Icon, Panel, PlayersMapButtons, Toggle, Warning};
 use crate::services::{Route, Screen, use_campaign, use_notices, use_player_view, use_router};
 use campaign::{Command, Secret};
 use leptos::either::Either;
@@ -93,8 +93,9 @@ fn ForPlayers() -> impl IntoView {
             <LinkBox kind="player" link=Memo::new(move |_| player_link(&location::base(), &view.read())) />
             <p class="hint">
                 "Both are a read-only snapshot of day " {move || view.read().day}
-                ". The code holds the party’s state, and the link adds the latest story and map. A second window on this device follows this campaign live."
+                ". The code holds the party’s state, and the link adds the latest story and map. A second window on this device follows this campaign live, and only that shows your map’s own picture."
             </p>
+            <PlayersMapButtons />
         </Panel>
     }
 }
@@ -134,7 +135,7 @@ fn ForAGm() -> impl IntoView {
     };
     view! {
         <Panel title="For another GM or device">
-            <Warning>"Not for players: these hold the whole route, planned events, your tables and the map."</Warning>
+            <Warning>"Not for players: these hold the whole route, planned events, your tables, and the map with its key."</Warning>
             <div class="row">
                 <Button icon="download" on_tap=move || campaign.back_up_this()>
                     "Download the file"

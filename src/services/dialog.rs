@@ -2,11 +2,11 @@
 
 use campaign::events::{Pin, Row};
 use campaign::leg::{Roll, SceneId};
-use campaign::map::Hex;
-use campaign::{CharacterId, EventId, NoteId, Refusal, StretchId, TableId};
+use campaign::map::{Hex, Number};
+use campaign::{CharacterId, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId};
 use leptos::prelude::Callback;
 use rules::{Bonus, ConditionId, TerrainId};
-use web_sys::File;
+use web_sys::{Blob, File};
 
 /// Where an id is optional, `None` makes a new one.
 #[derive(Clone)]
@@ -69,7 +69,12 @@ pub enum Dialog {
     Terrain(Option<TerrainId>),
     Condition(Option<ConditionId>),
     MapSize,
+    HexNumbers,
+    Grid,
+    Hex(Number),
     HexLabel(Hex),
+    Site(Option<SiteId>, Number),
+    Region(Option<RegionId>),
 }
 
 /// Something that the GM has picked, dropped or pasted.
@@ -77,4 +82,22 @@ pub enum Dialog {
 pub enum Source {
     File(File),
     Pasted(String),
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(file) => file.name(),
+            Self::Pasted(_) => "Pasted".into(),
+        }
+    }
+
+    pub fn content(&self) -> Blob {
+        match self {
+            Self::File(file) => file.clone().into(),
+            Self::Pasted(text) => {
+                Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).expect("any text makes a file")
+            }
+        }
+    }
 }

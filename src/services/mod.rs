@@ -8,6 +8,7 @@ mod display;
 mod forecasts;
 mod form;
 mod notices;
+pub mod pictures;
 mod players;
 mod route;
 mod router;

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use std::sync::Arc;
 use std::time::Duration;
+use wasm_bindgen::JsValue;
 
 pub struct Message {
     pub text: String,
@@ -60,12 +61,19 @@ impl Notices {
 
     /// Hands the GM a file, and says how that went.
     pub fn offer_file(self, stem: &str, extension: &str, text: &str) {
-        self.offer_file_then(stem, extension, text, "The file".into(), || ());
+        self.offer_file_then(stem, extension, &text.into(), "The file".into(), || ());
     }
 
     /// `next` is done only if the file got out.
-    pub fn offer_file_then(self, stem: &str, extension: &str, text: &str, what: String, next: impl FnOnce() + 'static) {
-        let offered = files::offer(stem, extension, text);
+    pub fn offer_file_then(
+        self,
+        stem: &str,
+        extension: &str,
+        content: &JsValue,
+        what: String,
+        next: impl FnOnce() + 'static,
+    ) {
+        let offered = files::offer(stem, extension, content);
         spawn_local(async move {
             match offered.await {
                 Offered::Downloaded => self.tell(format!("{what} was sent to your downloads.")),

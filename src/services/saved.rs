@@ -90,6 +90,10 @@ impl SavedCampaigns {
         self.unsaved_elsewhere.read().iter().any(|other| other == id)
     }
 
+    pub(super) fn has_unsaved_play_elsewhere(self) -> bool {
+        !self.unsaved_elsewhere.read_untracked().is_empty()
+    }
+
     pub(super) async fn ask_other_tabs(self) {
         let ids = tabs::unsaved_elsewhere().await;
         if *self.unsaved_elsewhere.read_untracked() != ids {

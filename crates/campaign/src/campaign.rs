@@ -1,8 +1,9 @@
 //! One campaign: its state, its journal and its history, changed only by commands.
 
 use crate::journal::{Journal, Page, Telling};
+use crate::map::PictureId;
 use crate::reduce::Reducer;
-use crate::{Action, Command, History, Library, Moment, Refusal, Report, State, Undone};
+use crate::{Action, Command, History, Library, Moment, Refusal, Report, SiteId, State, Undone};
 use rules::TravelMode;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -102,6 +103,21 @@ impl Campaign {
             pages.extend(self.telling(library).pages.into_iter().filter(|page| !page.entries.is_empty()));
         }
         (first..).zip(pages).collect()
+    }
+
+    pub fn has_visited(&self, id: SiteId) -> bool {
+        let mut scenes = self.moment.leg.iter().flat_map(|leg| &leg.scenes);
+        self.state.seen.sites.contains(&id) || scenes.any(|scene| scene.visited() == Some(id))
+    }
+
+    pub fn picture(&self) -> Option<&PictureId> {
+        Some(&self.state.map.as_ref()?.picture.as_ref()?.id)
+    }
+
+    /// Whether it shows this picture, or Undo or Redo could bring it back.
+    pub fn needs_picture(&self, id: &PictureId) -> bool {
+        let mut steps = self.history.undo.iter().chain(&self.history.redo);
+        self.picture() == Some(id) || steps.any(|step| step.text().is_some_and(|text| text.contains(&id.0)))
     }
 
     /// What a command would be called, if it were applied now.

@@ -2,9 +2,9 @@
 
 use crate::events::{Drawn, Event, EventTable, Planned};
 use crate::leg::{CutShort, Fate, Roll, SceneId};
-use crate::map::{Hex, Map, Paint, Way};
+use crate::map::{Hex, Map, Paint, Site, Way};
 use crate::party::{Change, Character, Order};
-use crate::{CharacterId, EventId, NoteId, RouteEdit, Secret, Settings, StretchId, TableId};
+use crate::{CharacterId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId};
 use rules::{
     Boon, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict, Weather,
 };
@@ -68,8 +68,16 @@ pub enum Command {
     RemoveTable(TableId),
     /// Another map in the place of this one, or none. What lay on the old one says nothing about the new.
     OpenMap(Option<Map>),
-    /// The same map, with another size or scale.
+    /// The same hexes, with another size, scale, numbering or list of regions.
     EditMap(Map),
+    /// The same land on other hexes. The key and the party keep their numbers.
+    RedrawMap(Map),
+    PartyIsAt(Hex),
+    /// Adds sites, or replaces those with their ids.
+    PutSites(Vec<Site>),
+    RemoveSites(Vec<SiteId>),
+    /// A site that the party has visited is no scene again.
+    MarkVisited(SiteId, bool),
     Paint(Vec<Hex>, Paint),
     /// Several commands as one step of undo.
     Together(Vec<Command>),
@@ -98,7 +106,7 @@ pub enum SceneChoice {
     /// Draws another in its place. A planned event goes on waiting.
     Swap,
     Pick(Drawn),
-    /// A planned event is rewritten for good.
+    /// A planned event or a site is rewritten for good.
     Rewrite(Event),
     /// Ends the march at this scene, or lets it go on after all.
     StopHere(bool),

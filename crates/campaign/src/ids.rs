@@ -19,6 +19,8 @@ ids! {
     NoteId(u32);
     MapId(u32);
     LineId(u32);
+    SiteId(u32);
+    RegionId(u16);
 }
 
 impl CharacterId {
@@ -43,6 +45,8 @@ pub(crate) struct Ids {
     events: u32,
     notes: u32,
     maps: u32,
+    #[serde(default)]
+    sites: u32,
 }
 
 fn next(count: &mut u32) -> u32 {
@@ -76,6 +80,10 @@ impl Ids {
 
     pub fn note(&mut self) -> NoteId {
         NoteId(next(&mut self.notes))
+    }
+
+    pub fn site(&mut self) -> SiteId {
+        SiteId(next(&mut self.sites))
     }
 
     pub fn map(&mut self) -> MapId {

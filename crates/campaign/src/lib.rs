@@ -33,7 +33,9 @@ mod stretch;
 pub use campaign::{Campaign, LeftOut};
 pub use command::{Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
 pub use history::{Action, ActionKind, History, Undone};
-pub use ids::{CharacterId, EventId, LineId, MapId, NoteId, RowId, StretchId, TableId, are_namesakes};
+pub use ids::{
+    CharacterId, EventId, LineId, MapId, NoteId, RegionId, RowId, SiteId, StretchId, TableId, are_namesakes,
+};
 pub use library::Library;
 pub use limits::Refusal;
 pub use moment::{Moment, OpenLeg};

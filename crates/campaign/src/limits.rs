@@ -20,6 +20,12 @@ pub const TABLES: usize = 500;
 pub const FEATURES: usize = 40;
 pub const TERRAINS: usize = 60;
 pub const MAP_SIDE: u8 = 200;
+pub const SITES: usize = 5_000;
+pub const REGIONS: usize = 100;
+pub const PICTURE_BYTES: usize = 50_000_000;
+pub const PICTURE_PIXELS: u64 = 100_000_000;
+/// A backup with its pictures.
+pub const BACKUP_BYTES: usize = 250_000_000;
 pub const FILE_BYTES: usize = 20_000_000;
 pub const RATIONS: u32 = 100_000;
 

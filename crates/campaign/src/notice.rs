@@ -37,6 +37,8 @@ pub enum Notice {
     /// This leg has already used the old order.
     OrderWaits(Order),
     RouteWaits,
+    /// The party has been put somewhere that its route does not lead from.
+    RouteLeftMap,
     StandsIn {
         job: Job,
         who: CharacterId,

@@ -24,8 +24,11 @@ impl Command {
             Self::EditTable(table) => same(both, |it| it.state().table(table.id)),
             Self::RemoveTable(id) => same(both, |it| it.state().table(*id)),
             Self::Settings(_) => same(both, |it| &it.state().settings),
-            Self::OpenMap(_) | Self::EditMap(_) => same(both, |it| &it.state().map),
-            Self::Paint(..) => same(both, |it| it.state().map.as_ref().map(|map| map.id)),
+            Self::OpenMap(_) | Self::EditMap(_) | Self::RedrawMap(_) => same(both, |it| &it.state().map),
+            Self::Paint(..) | Self::PartyIsAt(_) => same(both, |it| it.state().map.as_ref().map(|map| map.id)),
+            Self::PutSites(_) | Self::RemoveSites(_) | Self::MarkVisited(..) => {
+                same(both, |it| (&it.state().sites, it.state().map.as_ref().map(|map| (map.id, map.layout))))
+            }
             Self::Change(Change::Refit(_) | Change::LevelUp(..) | Change::Followers(_) | Change::Rest(_))
             | Self::Recruit(_) => same(both, |it| &it.moment().party),
             Self::Change(_) => true,

@@ -16,6 +16,7 @@ pub enum Part {
     Planned,
     Notes,
     Map,
+    Sites,
     Past,
     Seen,
     Table(TableId),
@@ -23,8 +24,17 @@ pub enum Part {
 
 impl Part {
     /// Those that every state has. Each table is one more.
-    pub const FIXED: [Self; 8] =
-        [Self::Live, Self::Settings, Self::Plan, Self::Planned, Self::Notes, Self::Map, Self::Past, Self::Seen];
+    pub const FIXED: [Self; 9] = [
+        Self::Live,
+        Self::Settings,
+        Self::Plan,
+        Self::Planned,
+        Self::Notes,
+        Self::Map,
+        Self::Sites,
+        Self::Past,
+        Self::Seen,
+    ];
 
     /// Whether no campaign can be played without it.
     pub fn is_vital(self) -> bool {
@@ -50,6 +60,7 @@ impl State {
             Part::Planned => to_json(&self.planned),
             Part::Notes => to_json(&self.notes),
             Part::Map => to_json(&self.map),
+            Part::Sites => to_json(&self.sites),
             Part::Past => to_json(&self.past),
             Part::Seen => to_json(&self.seen),
             Part::Table(id) => to_json(self.table(id)?),
@@ -65,6 +76,7 @@ impl State {
             Part::Planned => Arc::ptr_eq(&self.planned, &other.planned),
             Part::Notes => Arc::ptr_eq(&self.notes, &other.notes),
             Part::Map => self.map.as_ref().map(Arc::as_ptr) == other.map.as_ref().map(Arc::as_ptr),
+            Part::Sites => Arc::ptr_eq(&self.sites, &other.sites),
             Part::Past => Arc::ptr_eq(&self.past, &other.past),
             Part::Seen => Arc::ptr_eq(&self.seen, &other.seen),
             Part::Table(id) => self.table(id).map(Arc::as_ptr) == other.table(id).map(Arc::as_ptr),
@@ -91,6 +103,7 @@ impl State {
             Part::Planned => self.planned = serde_json::from_str(json).ok()?,
             Part::Notes => self.notes = serde_json::from_str(json).ok()?,
             Part::Map => self.map = serde_json::from_str(json).ok()?,
+            Part::Sites => self.sites = serde_json::from_str(json).ok()?,
             Part::Past => self.past = serde_json::from_str(json).ok()?,
             Part::Seen => self.seen = serde_json::from_str(json).ok()?,
             Part::Table(id) => self.set_table(id, serde_json::from_str(json).ok()?),

@@ -2,7 +2,7 @@
 
 use crate::map::Hex;
 use crate::{Destination, Stretch};
-use rules::{Days, TravelMode};
+use rules::{Days, Stop, TravelMode};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -33,6 +33,9 @@ pub struct Past {
     #[serde(default)]
     pub quarters: Option<u8>,
     pub origin: Option<Hex>,
+    /// What it set out from.
+    #[serde(default)]
+    pub start: Stop,
 }
 
 impl Past {

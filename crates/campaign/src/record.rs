@@ -10,8 +10,11 @@ const UNPACKED_BYTES: usize = 64_000_000;
 const FIRST_CHARACTER: u32 = 0x4000;
 
 /// FNV-1a. It guards against damage, not against forgery.
-pub fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+pub fn fingerprint(content: impl AsRef<[u8]>) -> u64 {
+    content
+        .as_ref()
+        .iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The journey that a first visit offers.
 
-use crate::map::{Aim, Hex, Map, Paint};
+use crate::map::{Hex, Map, Paint, Way};
 use crate::party::Character;
-use crate::{Campaign, Command, Library, PlanEdit, Settings};
+use crate::{Campaign, Command, Library, PlanEdit};
 use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Season, Skill, TerrainId, Training, TravelMode};
 
 /// A letter for each hex, row by row.
@@ -26,12 +26,11 @@ const HOLLIN: Hex = Hex(9, 4);
 impl Campaign {
     /// Four travellers at the first roll of a journey through forest and mountains.
     pub fn sample(mode: TravelMode, seed: u32, library: &Library) -> Self {
-        let map = country();
-        let way = map.way(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN], Aim::Drawn, &Settings::default());
+        let way = Way::through(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN]);
         let commands = vec![
             Command::Recruit(party().into()),
-            Command::OpenMap(Some(map)),
-            Command::TakeWay { way: way.expect("the sample's map has no blank hex"), passed_by: Vec::new() },
+            Command::OpenMap(Some(country())),
+            Command::TakeWay { way, passed_by: Vec::new() },
             Command::Plan(PlanEdit::ToIsKnown(true)),
             Command::Plan(PlanEdit::Season(Season::Autumn)),
             Command::SetOut,
@@ -81,9 +80,7 @@ fn country() -> Map {
         map.paint(&[hex], &Paint::Terrain(Some(terrain)));
         map.paint(&[hex], &Paint::Danger(danger));
     }
-    let road = [THORNWICK, Hex(3, 6), Hex(7, 7), HOLLIN];
-    let road: Vec<Hex> = road.windows(2).flat_map(|pair| pair[0].line_to(pair[1])).chain([THORNWICK]).collect();
-    map.paint(&road, &Paint::Road(true));
+    map.paint(&Way::through(&[THORNWICK, Hex(3, 6), Hex(7, 7), HOLLIN]).0, &Paint::Road(true));
     map.paint(&[THORNWICK, HOLLIN, HIGH_CAIRN, Hex(3, 6)], &Paint::Settlement(true));
     map.paint(&[&THORNWICK.neighbours()[..], &[THORNWICK, THORNWOOD, GREY_PASS]].concat(), &Paint::Revealed(true));
     let labels = [

@@ -1,7 +1,7 @@
 //! What players are shown, and keeping Undo from showing them more.
 
 use crate::State;
-use crate::map::Paint;
+use crate::map::{Paint, Sight};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -53,7 +53,20 @@ impl State {
         }
         let notes = self.keep_notes_hidden(now);
         let hexes = self.keep_hexes_hidden(now);
-        secrets || destination || notes || hexes
+        let landmarks = self.keep_landmarks_hidden(now);
+        secrets || destination || notes || hexes || landmarks
+    }
+
+    fn keep_landmarks_hidden(&mut self, now: &Self) -> bool {
+        if Arc::ptr_eq(&self.sites, &now.sites) {
+            return false;
+        }
+        let mut hid_any = false;
+        for site in Arc::make_mut(&mut self.sites).iter_mut().filter(|site| site.sight == Sight::Landmark) {
+            site.sight = now.site(site.id).map_or(site.sight, |shown| shown.sight);
+            hid_any |= site.sight != Sight::Landmark;
+        }
+        hid_any
     }
 
     fn keep_notes_hidden(&mut self, now: &Self) -> bool {

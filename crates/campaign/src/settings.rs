@@ -84,7 +84,7 @@ pub struct Settings {
     /// By [`TerrainId`].
     pub terrains: Vec<Terrain>,
     pub measure: Measure,
-    /// The time to cross a hex, which keeps "a third of a hex a day" exact.
+    /// The time to cross a hex, which keeps "a third of a hex a day" exact. With a map, it is the map's.
     pub hex: Days,
     /// The weights of Discovery, Encounter and Roleplay.
     pub mix: [u8; 3],

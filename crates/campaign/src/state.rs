@@ -5,9 +5,9 @@ use crate::ids::Ids;
 use crate::journal::Note;
 use crate::leg::Inputs;
 use crate::limits::{self, Checked};
-use crate::map::{Hex, Map};
+use crate::map::{Hex, Map, Site};
 use crate::party::{Party, PartyInPlay};
-use crate::{EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, TableId, fingerprint};
+use crate::{EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, SiteId, TableId, fingerprint};
 use rules::{Days, Dice, Position, TerrainId, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -26,6 +26,8 @@ pub struct State {
     /// In the order of their ids.
     pub tables: Vec<Arc<EventTable>>,
     pub map: Option<Arc<Map>>,
+    /// The map's key, in the order of their ids.
+    pub sites: Arc<Vec<Site>>,
     pub past: Arc<Vec<Past>>,
     pub(crate) seen: Arc<Seen>,
 }
@@ -76,11 +78,13 @@ pub struct Journey {
     pub(crate) inputs: Inputs,
 }
 
-/// The rows that the campaign has met, and the lines that this journey has told, oldest first.
+/// The rows and sites that the campaign has met, and the lines that this journey has told, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seen {
     pub rows: Vec<RowId>,
     pub lines: Vec<LineId>,
+    #[serde(default)]
+    pub sites: Vec<SiteId>,
 }
 
 impl State {
@@ -93,6 +97,7 @@ impl State {
             notes: Arc::default(),
             tables: Vec::new(),
             map: None,
+            sites: Arc::default(),
             past: Arc::default(),
             seen: Arc::default(),
         }
@@ -118,6 +123,10 @@ impl State {
 
     pub fn note(&self, id: NoteId) -> Option<&Note> {
         self.notes.get(self.notes.binary_search_by_key(&id, |note| note.id).ok()?)
+    }
+
+    pub fn site(&self, id: SiteId) -> Option<&Site> {
+        self.sites.get(self.sites.binary_search_by_key(&id, |site| site.id).ok()?)
     }
 
     pub(crate) fn planned_event(&self, id: EventId) -> Option<&Planned> {
@@ -160,6 +169,11 @@ impl State {
         self.tables.iter().filter(|table| is_new(Part::Table(table.id))).try_for_each(|table| table.check())?;
         if is_new(Part::Map) {
             self.map.iter().try_for_each(|map| map.check())?;
+        }
+        if is_new(Part::Sites) {
+            limits::at_most(self.sites.len(), limits::SITES, "sites")?;
+            limits::whole(self.sites.is_sorted_by(|a, b| a.id < b.id))?;
+            self.sites.iter().try_for_each(Site::check)?;
         }
         for past in self.past.iter().filter(|_| checked.is_none()) {
             limits::clock(past.started.max(past.ended))?;

@@ -1,8 +1,8 @@
 //! One stretch of a plan, and the edits to it.
 
 use crate::limits::{self, Checked, Refusal};
-use crate::map::Hex;
-use crate::{Settings, StretchId};
+use crate::map::Path;
+use crate::{Measure, Settings, StretchId};
 use rules::{Danger, Days, Stop, TerrainId};
 use serde::{Deserialize, Serialize};
 
@@ -23,8 +23,10 @@ pub struct Stretch {
     /// What the stop is called.
     pub place: String,
     pub hit_points: Option<u16>,
-    /// The hexes that it enters, if it was planned on the map.
-    pub path: Vec<Hex>,
+    pub path: Path,
+    /// Its true distance, if a map gave one. Difficult ground makes the days more, and not this.
+    #[serde(default)]
+    pub measured: Option<Days>,
 }
 
 impl Stretch {
@@ -40,7 +42,8 @@ impl Stretch {
             stop: Stop::None,
             place: String::new(),
             hit_points: None,
-            path: Vec::new(),
+            path: Path::default(),
+            measured: None,
         }
     }
 
@@ -48,9 +51,14 @@ impl Stretch {
         if self.name.is_empty() { &settings.terrain(self.terrain).name } else { &self.name }
     }
 
-    /// Its length on foot.
+    /// How far it is, as days on foot over easy ground.
     pub fn distance(&self) -> Days {
-        self.length.scaled(100, self.mount.into())
+        self.measured.unwrap_or(self.length.scaled(100, self.mount.into()))
+    }
+
+    /// Its size in the GM's measure: its planned days, or else its distance.
+    pub fn extent(&self, measure: Measure) -> Days {
+        if measure == Measure::Days { self.length } else { self.distance() }
     }
 
     pub fn numbers(&self, settings: &Settings) -> rules::Stretch {
@@ -62,10 +70,29 @@ impl Stretch {
 
     /// Cuts off and returns the first `days`. This keeps the rest, and the stop.
     pub(crate) fn cut(&mut self, days: Days) -> Self {
-        let hexes = (self.path.len() as f64 * days.to_f64() / self.length.to_f64() + 1e-6) as usize;
-        let path = self.path.drain(..hexes.min(self.path.len())).collect();
+        let (path, measured) = (self.path.cut(days), self.measured.map(|all| all.share(days, self.length)));
+        self.measured = self.measured.zip(measured).map(|(all, covered)| all - covered);
         self.length = self.length - days;
-        Self { length: days, stop: Stop::None, place: String::new(), hit_points: None, path, ..self.clone() }
+        Self { length: days, stop: Stop::None, place: String::new(), hit_points: None, path, measured, ..self.clone() }
+    }
+
+    /// Adds like ground at its end.
+    pub(crate) fn extend(&mut self, more: &Self) {
+        self.measured = self.measured.map(|distance| distance + more.distance());
+        self.length += more.length;
+        self.path.hexes.extend(&more.path.hexes);
+    }
+
+    /// Its distance and its days both change by the ratio of `after` to `before`.
+    pub(crate) fn rescale(&mut self, before: Days, after: Days) {
+        self.measured = self.measured.map(|distance| distance.share(after, before));
+        self.take(self.length.share(after, before));
+    }
+
+    /// The same hexes, in another time.
+    fn take(&mut self, days: Days) {
+        self.path.rescale(self.length, days);
+        self.length = days;
     }
 
     pub(crate) fn check(&self, settings: &Settings) -> Checked {
@@ -92,13 +119,22 @@ pub enum StretchEdit {
     Name(String),
     Place(String),
     Terrain(TerrainId),
-    /// On foot.
+    /// As days on foot over easy ground.
     Distance(Days),
+    /// Planned days. A distance that the map gave stays as it is.
+    Length(Days),
     Mount(u16),
     Danger(Danger),
     Road(bool),
     Stop(Stop),
     HitPoints(Option<u16>),
+}
+
+impl StretchEdit {
+    /// Sets a stretch's [`Stretch::extent`].
+    pub fn extent(extent: Days, measure: Measure) -> Self {
+        if measure == Measure::Days { Self::Length(extent) } else { Self::Distance(extent) }
+    }
 }
 
 impl Stretch {
@@ -109,10 +145,14 @@ impl Stretch {
             StretchEdit::Terrain(terrain) => self.terrain = terrain,
             StretchEdit::Distance(distance) => {
                 check_days(distance.scaled(1, 20))?;
-                self.length = distance.scaled(self.mount.into(), 100);
+                match self.measured {
+                    Some(before) => self.rescale(before, distance),
+                    None => self.take(distance.scaled(self.mount.into(), 100)),
+                }
             }
+            StretchEdit::Length(days) => self.take(days),
             StretchEdit::Mount(mount) => {
-                self.length = self.length.scaled(mount.max(1).into(), self.mount.into());
+                self.take(self.length.scaled(mount.max(1).into(), self.mount.into()));
                 self.mount = mount;
             }
             StretchEdit::Danger(danger) => self.danger = danger,

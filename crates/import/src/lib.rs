@@ -3,25 +3,34 @@
 mod character;
 mod grid;
 mod json;
+mod key;
 mod markup;
+mod picture;
 mod table;
+mod terrain_words;
 mod text_mapper;
 
 pub use character::{PARTY_TEMPLATE, Recruit};
+pub use key::{KeyChoices, KeyDraft, KeyEntry};
+pub use picture::{BROKEN_PICTURE, PictureDraft};
 pub use table::{TableDraft, table_csv};
 pub use text_mapper::{HexDraft, MapDraft};
 
 use campaign::limits;
+use campaign::map::PictureId;
 use json::Json;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use store::Parcel;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Found {
     Party(Vec<Recruit>),
     Tables(Vec<TableDraft>),
     Map(MapDraft),
-    /// Waymark's own, as text for the `campaign` crate to read.
+    Picture(PictureDraft),
+    Key(KeyDraft),
+    /// Waymark's own, as text for the `store` crate to read. A backup's pictures are left in its file.
     Backup(String),
     Link(String),
 }
@@ -35,8 +44,8 @@ pub struct Opened {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ImportError {
-    #[error("That file is larger than the limit of 20 MB.")]
-    TooLarge,
+    #[error("That {0} is larger than the limit of {mb} MB.", mb = .1 / 1_000_000)]
+    TooLarge(&'static str, usize),
     #[error("There is nothing in it.")]
     Empty,
     #[error("That is {0}, which Waymark cannot read. {1}")]
@@ -59,13 +68,45 @@ fn wrong<T>(why: impl Into<String>) -> Read<T> {
     Err(ImportError::Wrong(why.into()))
 }
 
+/// Enough of a file to tell its kind.
+const HEAD_BYTES: usize = 64;
+
+/// From its first bytes, so that a file that is too large need not be read.
+pub fn check_size(head: &[u8], size: usize) -> Read<()> {
+    let (what, limit) = match () {
+        () if picture::is_picture(head) => ("picture", limits::PICTURE_BYTES),
+        () if starts_as_backup(head) => ("backup", limits::BACKUP_BYTES),
+        () => ("file", limits::FILE_BYTES),
+    };
+    if size <= limit { Ok(()) } else { Err(ImportError::TooLarge(what, limit)) }
+}
+
+fn starts_as_backup(bytes: &[u8]) -> bool {
+    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    head.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with("\"waymark\""))
+}
+
+/// The file of one picture in a backup.
+pub fn picture_in(backup: &[u8], id: &PictureId) -> Option<Vec<u8>> {
+    Parcel::open(&encoding_rs::UTF_8.decode(backup).0).ok()?.picture(id)
+}
+
 /// Works out what a file is from what it holds. Its name only serves to name a table.
 pub fn open(name: &str, bytes: &[u8]) -> Read<Opened> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(ImportError::TooLarge);
+    check_size(bytes, bytes.len())?;
+    let alone = |found| Ok(Opened { found, warnings: Vec::new() });
+    if picture::is_picture(bytes) {
+        return alone(Found::Picture(picture::read(bytes)?));
     }
     let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    refuse_documents(&text)?;
+    if starts_as_backup(bytes) {
+        match Parcel::open(&text) {
+            Ok(parcel) if parcel.has_pictures() => return alone(Found::Backup(parcel.without_pictures())),
+            Err(why) if bytes.len() > limits::FILE_BYTES => return wrong(why.to_string()),
+            _ => {}
+        }
+    }
+    refuse_documents(&text).map_err(|why| picture::other_format(bytes).unwrap_or(why))?;
     let mut warnings = Vec::new();
     if damaged {
         warnings.push(
@@ -83,7 +124,13 @@ pub fn open(name: &str, bytes: &[u8]) -> Read<Opened> {
             return Err(ImportError::Broken(1, 1));
         }
         _ if start.lines().next().is_some_and(store::link::is_link) => Found::Link(start.into()),
+        _ if !text_mapper::is_styled(text)
+            && let Some(key) = key::read(text, &mut warnings)? =>
+        {
+            Found::Key(key)
+        }
         _ if let Some(map) = text_mapper::read(text, &mut warnings)? => Found::Map(map),
+        _ if let Some(key) = key::read_list(text)? => Found::Key(key),
         _ if let Some(party) = character::spreadsheet::read(text, &mut warnings)? => Found::Party(party),
         _ => Found::Tables(table::read_text(text, stem, &mut warnings)?),
     };

@@ -1,30 +1,14 @@
 //! Text Mapper maps. An `include` is never followed, and no SVG is drawn.
 
+use crate::terrain_words::{self, mentions};
 use crate::{Read, wrong};
-use campaign::map::{Cell, Hex, Map, Paint};
+use campaign::map::{Cell, Hex, Layout, Map, Number, Paint};
 use campaign::{Refusal, limits};
 use present::words::shortened;
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// The first that matches wins, so "forest-mountain" is Mountains and "jungle-hills" is Jungle.
-const TERRAINS: [(TerrainId, &str); 14] = [
-    (TerrainId::MOUNTAINS, "mountain volcano volcanoe peak"),
-    (TerrainId::JUNGLE, "jungle rainforest"),
-    (TerrainId::SWAMP, "swamp"),
-    (TerrainId::BOG, "marsh marshe bog fen moor mud"),
-    (TerrainId::HILLS, "hill"),
-    (TerrainId::LIGHT_WOODS, "tree fir bush bushe brushland"),
-    (TerrainId::FOREST, "forest wood"),
-    (TerrainId::ARCTIC, "tundra snow glacier ice arctic"),
-    (TerrainId::DESERT, "desert dune oasi"),
-    (TerrainId::WASTELAND, "wasteland barren badland dead"),
-    (TerrainId::COAST, "coast beach"),
-    (TerrainId::OPEN_WATER, "water ocean sea lake underwater"),
-    (TerrainId::UNDERGROUND, "underground underdark"),
-    (TerrainId::GRASSLAND, "gras grassland plain field farmland steppe grazing clear"),
-];
 const COLOURS: [(TerrainId, &str); 8] = [
     (TerrainId::DESERT, "sand"),
     (TerrainId::WASTELAND, "dust poisoned"),
@@ -35,19 +19,17 @@ const COLOURS: [(TerrainId, &str); 8] = [
     (TerrainId::ARCTIC, "white"),
     (TerrainId::OPEN_WATER, "blue"),
 ];
-const SETTLEMENTS: &str = "thorp hamlet village town city capital metropoli keep castle fort inn palace";
-const ROADS: &str = "road trail path track highway bridge";
-const NOT_ROADS: &str = "river stream canyon cliff border";
+const NOT_ROADS: &str = "canyon cliff border";
 const LONGEST_PATHS: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HexDraft {
-    /// As the file numbers it.
-    pub hex: Hex,
+    pub at: Number,
     /// `None` where the GM must say what `word` means.
     pub terrain: Option<TerrainId>,
     pub word: String,
     pub road: bool,
+    pub river: bool,
     pub settlement: bool,
     pub label: String,
 }
@@ -60,43 +42,22 @@ pub struct MapDraft {
     layout: Layout,
 }
 
-/// The Obsidian plug-in's two options. Turning and shifting the map keeps every hex beside the same neighbours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Layout {
-    horizontal: bool,
-    swapped: bool,
-}
-
-impl Layout {
-    fn place(self, Hex(column, row): Hex) -> Hex {
-        let (column, row) = if self.horizontal { (row, column) } else { (column, row) };
-        Hex(column + i16::from(self.swapped), row)
-    }
-}
-
-/// Whether any part of any type is among these words, in the singular or the plural.
-fn mentions(types: &[String], words: &str) -> bool {
-    let mut parts =
-        types.iter().flat_map(|it| it.split(['-', '_'])).map(|it| it.trim_end_matches(|it: char| it.is_ascii_digit()));
-    parts.any(|part| words.split(' ').any(|word| word == part || part.strip_suffix('s') == Some(word)))
+/// By the Obsidian plug-in's two options.
+fn layout(horizontal: bool, swapped: bool) -> Layout {
+    let plain = Layout::new(horizontal);
+    let first = Hex(1 + i16::from(swapped), 1);
+    plain.calling(first, Number(1, 1), swapped)
 }
 
 fn terrain(types: &[String]) -> Option<TerrainId> {
-    let named = TERRAINS.iter().find(|(_, words)| mentions(types, words)).map(|&(id, _)| match id {
-        TerrainId::LIGHT_WOODS if mentions(types, "forest") => TerrainId::FOREST,
-        TerrainId::FOREST if types.iter().any(|it| it.starts_with("light") && it.contains("forest")) => {
-            TerrainId::LIGHT_WOODS
-        }
-        id => id,
-    });
-    named.or(COLOURS
+    terrain_words::terrain(types).or(COLOURS
         .iter()
         .find(|(_, words)| words.split(' ').any(|word| types.iter().any(|it| it == word)))
         .map(|&(id, _)| id))
 }
 
 /// `XXYY[ZZ]` or `XXX.YYY[.ZZ]`, with its level and the rest of the text.
-fn point(text: &str) -> Option<(Hex, u8, &str)> {
+fn point(text: &str) -> Option<(Number, u8, &str)> {
     fn signed(text: &str, digits: Option<usize>) -> Option<(i16, &str)> {
         let sign = usize::from(text.starts_with('-'));
         let run = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
@@ -113,7 +74,7 @@ fn point(text: &str) -> Option<(Hex, u8, &str)> {
         .filter(|it| !it.starts_with('-'))
         .and_then(|it| signed(it, Some(2)));
     let (level, rest) = level.unwrap_or((0, rest));
-    Some((Hex(column, row), level as u8, rest))
+    Some((Number(column, row), level as u8, rest))
 }
 
 /// The hexes from one waypoint to the next. Text Mapper measures nearness by the numbers and not on the page, and
@@ -130,10 +91,12 @@ fn walk(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
 
 struct Statement {
     /// One for a hex, more for a path.
-    points: Vec<Hex>,
+    points: Vec<Number>,
     level: u8,
     types: Vec<String>,
     label: String,
+    /// It has a colon or ends a sentence, as a line of a key does.
+    is_prose: bool,
 }
 
 fn statement(line: &str) -> Option<Statement> {
@@ -157,9 +120,47 @@ fn statement(line: &str) -> Option<Statement> {
     Some(Statement {
         points,
         level,
+        is_prose: pieces[0].contains(':') || pieces[0].trim_end().ends_with('.'),
         types: types.collect(),
         label: shortened(named.map_or("", |pair| pair[1].trim()), limits::NAME),
     })
+}
+
+/// The hexes that each kind of path crosses.
+#[derive(Default)]
+struct Paths {
+    roads: BTreeSet<Hex>,
+    rivers: BTreeSet<Hex>,
+    others: BTreeMap<String, BTreeSet<Hex>>,
+}
+
+impl Paths {
+    fn of<'a>(statements: impl Iterator<Item = &'a Statement>, layout: Layout) -> Read<Self> {
+        let (mut paths, mut steps) = (Self::default(), 0);
+        for path in statements.filter(|it| it.points.len() > 1 && !mentions(&it.types, NOT_ROADS)) {
+            let hexes = match path.types.first() {
+                _ if terrain_words::is_river(&path.types) => &mut paths.rivers,
+                _ if terrain_words::is_road(&path.types) => &mut paths.roads,
+                kind => paths.others.entry(kind.map_or("unnamed".into(), |it| shortened(it, 40))).or_default(),
+            };
+            for pair in path.points.windows(2) {
+                let (from, to) = (layout.hex(pair[0]), layout.hex(pair[1]));
+                steps += from.distance(to) as usize;
+                if steps > LONGEST_PATHS {
+                    return wrong("That map’s paths are longer than the limit of 500,000 hexes in all.");
+                }
+                hexes.extend(walk(from, to));
+            }
+        }
+        Ok(paths)
+    }
+}
+
+/// Whether it has what only a Text Mapper map has.
+pub(crate) fn is_styled(text: &str) -> bool {
+    let is_style =
+        |line: &str| line.trim_start().starts_with("include ") || line.split(' ').nth(1) == Some("attributes");
+    text.contains("```text-mapper") || text.lines().any(is_style)
 }
 
 /// `None` unless the text is mostly hexes and paths, as a table rolled on d1000 is not.
@@ -169,10 +170,9 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
     let statements: Vec<Statement> = text.lines().filter_map(statement).collect();
     let hexes = || statements.iter().filter(|it| it.points.len() == 1);
     let says = |start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
-    let is_styled =
-        fenced.is_some() || says("include ") || text.lines().any(|line| line.split(' ').nth(1) == Some("attributes"));
+    let is_styled = fenced.is_some() || is_styled(text);
     let numbered = text.lines().filter(|line| line.trim_start().starts_with(|it: char| it.is_ascii_digit())).count();
-    let terse = hexes().filter(|it| it.types.len() <= 4).count();
+    let terse = hexes().filter(|it| it.types.len() <= 4 && !it.is_prose).count();
     let past_first_column = hexes().any(|it| it.points[0].0 != 0);
     let in_order =
         hexes().zip(1..).all(|(it, count)| i32::from(it.points[0].0) * 100 + i32::from(it.points[0].1) == count);
@@ -183,9 +183,9 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
     if hexes().next().is_none() || 2 * statements.len() <= numbered || !plausible {
         return Ok(None);
     }
-    let layout = Layout { horizontal: says("option horizontal"), swapped: says("option swap-even-odd") };
+    let layout = layout(says("option horizontal"), says("option swap-even-odd"));
     let level = hexes().map(|it| it.level).min().unwrap_or(0);
-    let mut types: BTreeMap<Hex, (Vec<String>, String)> = BTreeMap::new();
+    let mut types: BTreeMap<Number, (Vec<String>, String)> = BTreeMap::new();
     for it in hexes().filter(|it| it.level == level) {
         let (all, label) = types.entry(it.points[0]).or_default();
         all.extend(it.types.iter().take(20usize.saturating_sub(all.len())).cloned());
@@ -194,47 +194,21 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
         }
     }
     let mut draft = MapDraft { hexes: Vec::new(), paths: Vec::new(), layout };
-    let mut paths: BTreeMap<String, std::collections::BTreeSet<Hex>> = BTreeMap::new();
-    let mut steps = 0;
-    for path in
-        statements.iter().filter(|it| it.points.len() > 1 && it.level == level && !mentions(&it.types, NOT_ROADS))
-    {
-        let kind = if mentions(&path.types, ROADS) {
-            String::new()
-        } else {
-            path.types.first().map_or("unnamed".into(), |it| shortened(it, 40))
-        };
-        for pair in path.points.windows(2) {
-            let (from, to) = (layout.place(pair[0]), layout.place(pair[1]));
-            steps += from.distance(to) as usize;
-            if steps > LONGEST_PATHS {
-                return wrong("That map’s paths are longer than the limit of 500,000 hexes in all.");
-            }
-            paths.entry(kind.clone()).or_default().extend(walk(from, to));
-        }
-    }
-    let roads = paths.remove("").unwrap_or_default();
-    draft.paths = paths.into_iter().take(40).map(|(kind, hexes)| (kind, hexes.into_iter().collect())).collect();
-    for (hex, (types, label)) in types {
+    let Paths { roads, rivers, others } = Paths::of(statements.iter().filter(|it| it.level == level), layout)?;
+    draft.paths = others.into_iter().take(40).map(|(kind, hexes)| (kind, hexes.into_iter().collect())).collect();
+    for (at, (types, label)) in types {
         let word = types
             .iter()
-            .find(|it| !mentions(std::slice::from_ref(it), SETTLEMENTS))
+            .find(|it| !terrain_words::names_building(std::slice::from_ref(it)))
             .map_or("no terrain given".into(), |it| shortened(it, 40));
-        let (road, settlement) = (roads.contains(&layout.place(hex)), mentions(&types, SETTLEMENTS));
-        draft.hexes.push(HexDraft { hex, terrain: terrain(&types), word, road, settlement, label });
+        let (road, river) = (roads.contains(&layout.hex(at)), rivers.contains(&layout.hex(at)));
+        let settlement = terrain_words::is_settlement(&types);
+        draft.hexes.push(HexDraft { at, terrain: terrain(&types), word, road, river, settlement, label });
     }
     draft.frame()?;
     let notes = [
         (says("include "), "The map includes another file. It is not fetched, so anything in it is left out."),
         (hexes().any(|it| it.level != level), "The map has several levels. Only the first is read."),
-        (
-            layout.horizontal,
-            "The map has pointy-topped hexes. Rows and columns are exchanged, so that every hex keeps its neighbours.",
-        ),
-        (
-            layout.swapped,
-            "The map swaps odd and even. Columns are numbered one higher, so that every hex keeps its neighbours.",
-        ),
     ];
     warnings.extend(notes.into_iter().filter(|note| note.0).map(|note| note.1.into()));
     let unknown = draft.unknown_words();
@@ -247,30 +221,24 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
 
 impl MapDraft {
     pub fn unknown_words(&self) -> Vec<String> {
-        let words: std::collections::BTreeSet<&str> =
+        let words: BTreeSet<&str> =
             self.hexes.iter().filter(|it| it.terrain.is_none()).map(|it| it.word.as_str()).collect();
         words.into_iter().map(Into::into).collect()
     }
 
     /// A blank map that holds every hex.
     fn frame(&self) -> Result<Map, Refusal> {
-        let span = |of: fn(Hex) -> i16| {
-            let all = || self.hexes.iter().map(|it| of(self.layout.place(it.hex)));
-            let first = all().min().unwrap_or(0);
-            (first, u8::try_from(all().max().unwrap_or(0) - first + 1).unwrap_or(u8::MAX))
-        };
-        let ((left, columns), (top, rows)) = (span(|hex| hex.0), span(|hex| hex.1));
-        let mut map = Map::new(columns, rows, None);
-        map.first = (left, top);
-        map.check().map(|()| map)
+        let mut map = Map::holding(self.hexes.iter().map(|it| self.layout.hex(it.at)))?;
+        map.layout = self.layout;
+        Ok(map)
     }
 
     /// With what the GM says each unknown word means, and which kinds of path are roads.
     pub fn map(&self, meaning: &dyn Fn(&str) -> Option<TerrainId>, roads: &[String]) -> Result<Map, Refusal> {
         let mut map = self.frame()?;
         for it in &self.hexes {
-            let (hex, terrain) = (self.layout.place(it.hex), it.terrain.or_else(|| meaning(&it.word)));
-            map.set(hex, Cell { terrain, road: it.road, settlement: it.settlement, ..Cell::BLANK });
+            let (hex, terrain) = (self.layout.hex(it.at), it.terrain.or_else(|| meaning(&it.word)));
+            map.set(hex, Cell { terrain, road: it.road, river: it.river, settlement: it.settlement, ..Cell::BLANK });
             if !it.label.is_empty() {
                 map.paint(&[hex], &Paint::Label(it.label.clone()));
             }

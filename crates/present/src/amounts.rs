@@ -52,19 +52,13 @@ pub fn whole_days(days: Days) -> String {
     }
 }
 
-/// The length of these stretches together. A mount makes the days fewer, and not the miles.
+/// These stretches together, in the GM's measure: "36 miles", or "1½ days". A mount or difficult ground changes the days, and not the miles.
 pub fn route<'a>(stretches: impl IntoIterator<Item = &'a Stretch>, settings: &Settings) -> String {
-    let length =
-        |stretch: &Stretch| if settings.measure == Measure::Days { stretch.length } else { stretch.distance() };
-    distance(stretches.into_iter().map(length).sum(), settings)
-}
-
-/// A length on foot in the GM's measure: "36 miles", or "1½ days".
-pub fn distance(length: Days, settings: &Settings) -> String {
+    let length: Days = stretches.into_iter().map(|stretch| stretch.extent(settings.measure)).sum();
     if settings.measure == Measure::Days && length > Days::ZERO { days(length) } else { ground(length, settings) }
 }
 
-/// A length on foot beside a time, where a second number of days would puzzle: miles stand in for those.
+/// A distance beside a time, where a second number of days would puzzle: miles stand in for those.
 pub fn ground(length: Days, settings: &Settings) -> String {
     let (unit, one, many) = match settings.measure {
         Measure::Days | Measure::Miles => (Unit::Miles, "mile", "miles"),

@@ -45,6 +45,7 @@ impl Reporter<'_> {
                 Some(Spread { middle, .. }) => format!("Arrival on day {middle}"),
                 None => "No run arrives".into(),
             },
+            arrival: Spread::of(&tally.arrival_day, self.days_before).map(|days| (days.middle, days.high)),
             assumptions: self.assumptions(tally.runs),
         }
     }
@@ -209,7 +210,15 @@ pub struct Report {
     pub trails: Vec<Trail>,
     pub advice: Option<Vec<Advice>>,
     pub summary: String,
+    /// The summary's middle day and its last. `None` if no run arrives.
+    pub arrival: Option<(u32, u32)>,
     pub assumptions: String,
+}
+
+impl Report {
+    pub fn arrives_before(&self, other: &Self) -> bool {
+        self.arrival.is_some_and(|own| other.arrival.is_none_or(|other| own < other))
+    }
 }
 
 /// A value, and what it is of.

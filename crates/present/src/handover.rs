@@ -12,7 +12,8 @@ pub fn carried(campaign: &Campaign) -> String {
         Some(_) => Status::of(moment).day.to_lowercase(),
         None => format!("day {}, before setting out", moment.day),
     };
-    format!("{}, with {party}. It goes on from {from}.", titles::plan(&moment.plan))
+    let picture = if campaign.picture().is_some() { " Its map has drawn hexes, and not the picture." } else { "" };
+    format!("{}, with {party}. It goes on from {from}.{picture}", titles::plan(&moment.plan))
 }
 
 /// `None` is for a link of format 1.

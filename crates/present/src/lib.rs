@@ -11,6 +11,7 @@ pub mod document;
 pub mod forecast;
 pub mod handover;
 pub mod journal;
+pub mod key;
 pub mod leg;
 mod named;
 pub mod notices;

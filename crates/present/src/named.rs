@@ -1,7 +1,7 @@
 //! What each value of an enum is called on the screen.
 
 use campaign::events::Kind;
-use campaign::map::Aim;
+use campaign::map::{Aim, Sight};
 use campaign::{Ending, Measure, Secret};
 use rules::{
     Biome, Bonus, Boon, Climate, Danger, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill, Tier,
@@ -62,6 +62,7 @@ named! {
     }
     Kind { Discovery => "Discovery", Encounter => "Encounter", Roleplay => "Roleplay" }
     Aim { Fastest => "Fastest", Safest => "Safest", Drawn => "As drawn" }
+    Sight { Landmark => "Landmark", Visible => "Visible", Hidden => "Hidden" }
     Ending { Arrived => "Arrived", Abandoned => "Abandoned" }
     Measure { Days => "Days", Miles => "Miles", Kilometres => "Kilometres", Hexes => "Hexes" }
     Secret {

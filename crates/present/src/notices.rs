@@ -28,6 +28,9 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             format!("This leg is under way, so that starts with the next: {}.", writer.order(order))
         }
         Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
+        Notice::RouteLeftMap => {
+            "The route keeps its days, but no longer follows the map. Take a new way from here under Route.".into()
+        }
         Notice::StandsIn { job, who } => format!("{} {} now.", writer.name(who), words::job_verb(job)),
         Notice::EventsMissed(1) => "The party missed a planned event. It waits under Events for a new place.".into(),
         Notice::EventsMissed(count) => {

@@ -1,8 +1,8 @@
 //! The way ahead, as the Plan screen lists it.
 
 use crate::{Named, amounts, titles, words};
-use campaign::{Moment, Stretch, StretchId};
-use rules::{Danger, Days, LegStep, Stop, TerrainId};
+use campaign::{Measure, Moment, Settings, Stretch, StretchId};
+use rules::{Days, LegStep, Stop, TerrainId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StretchView {
@@ -11,8 +11,8 @@ pub struct StretchView {
     pub look: TerrainId,
     /// Its DCs, danger, road and stop.
     pub facts: String,
-    pub distance: Days,
-    /// The distance, in the GM's measure.
+    pub extent: Days,
+    /// The extent, in words.
     pub length: String,
 }
 
@@ -23,27 +23,33 @@ pub fn stretches(moment: &Moment) -> Vec<StretchView> {
         title: stretch.title(settings).into(),
         look: settings.terrain(stretch.terrain).look,
         facts: facts(stretch, size, moment),
-        distance: stretch.distance(),
-        length: amounts::distance(stretch.distance(), settings),
+        extent: stretch.extent(settings.measure),
+        length: amounts::route([stretch], settings),
     };
     moment.plan.ahead.iter().zip(&moment.sizes).map(view).collect()
 }
 
 fn facts(stretch: &Stretch, size: u64, moment: &Moment) -> String {
     let has_pool = moment.plan.mode.rules().has_pool;
-    let danger = match stretch.danger {
-        Danger::Safe => "safe".into(),
-        danger => format!("{} danger", danger.name().to_lowercase()),
-    };
+    let danger = words::danger(stretch.danger);
     let facts = [
         (!stretch.name.is_empty()).then(|| moment.settings.terrain(stretch.terrain).name.clone()),
         Some(dcs(stretch, moment)),
         has_pool.then(|| format!("{size} journey HP · {danger}")),
         stretch.road.then(|| "road".into()),
-        (stretch.mount != 100).then(|| format!("{} mounted", amounts::days(stretch.length))),
+        (stretch.distance() != stretch.length).then(|| other_measure(stretch, &moment.settings)),
         (stretch.stop != Stop::None).then(|| format!("ends at {}", titles::stop(stretch))),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Whichever of its days and its distance the row does not give, where the two differ.
+fn other_measure(stretch: &Stretch, settings: &Settings) -> String {
+    let amount = match settings.measure {
+        Measure::Days => amounts::ground(stretch.distance(), settings),
+        _ => amounts::days(stretch.length),
+    };
+    if stretch.mount == 100 { amount } else { amount + " mounted" }
 }
 
 /// Before weather and pace: "Travel and Camp DC 13 · Navigation DC 15".

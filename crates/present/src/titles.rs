@@ -14,6 +14,7 @@ pub fn journey(from: &str, to: &str) -> String {
         ("", "") => "A journey".into(),
         (from, "") => format!("From {from}"),
         ("", to) => format!("To {to}"),
+        (from, to) if from == to => format!("{from} and back"),
         (from, to) => format!("{from} to {to}"),
     }
 }
@@ -57,7 +58,7 @@ pub fn resource(resource: &ResourceName) -> String {
 
 /// Its title, or else how it starts.
 pub fn event(event: &Event) -> String {
-    words::shortened(if event.title.is_empty() { &event.read } else { &event.title }, 60)
+    words::shortened(event.heading(), 60)
 }
 
 /// When a planned event comes.

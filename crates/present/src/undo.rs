@@ -107,7 +107,10 @@ fn phrase(Action { kind, subject }: &Action) -> String {
         RemoveTable => "removing the table {}",
         OpenMap => "the new map",
         RemoveMap => "removing the map",
-        EditMap => "a change to the map’s size or scale",
+        EditMap => "a change to the map",
+        PlaceParty => "moving the party on the map",
+        EditSite => "a change to a site",
+        Key => "a change to the map’s key",
         Paint => "a change to the map’s hexes",
     };
     pattern.replace("{}", &subject)

@@ -28,6 +28,13 @@ pub fn job_verb(job: Job) -> &'static str {
     }
 }
 
+pub fn danger(danger: rules::Danger) -> String {
+    match danger {
+        rules::Danger::Safe => "safe".into(),
+        danger => format!("{} danger", danger.name().to_lowercase()),
+    }
+}
+
 pub fn difficult_ground_hint(biome: Biome) -> &'static str {
     match biome {
         Biome::Gentle => "almost never difficult terrain",

@@ -21,6 +21,7 @@ mod climate;
 mod condition;
 mod days;
 mod dice;
+mod estimate;
 mod forecast;
 mod hit_dice;
 mod hour;

@@ -176,6 +176,16 @@ impl Route {
         }
     }
 
+    /// The first position that is so many planned days into a stretch.
+    pub(crate) fn position_at(&self, stretch: usize, into: Days) -> Option<Position> {
+        let (length, size) = (self.stretches.get(stretch)?.length, self.size(stretch));
+        // Rounding must not cost a whole hit point more.
+        let into = if self.mode.rules().has_pool { into - Days::SLACK } else { into };
+        let least = (u128::from(into.0) * u128::from(size)).div_ceil(length.0.max(1).into());
+        let into = u64::try_from(least).unwrap_or(size).max(1);
+        Some(if into < size { Position { stretch, into } } else { Position { stretch: stretch + 1, into: 0 } })
+    }
+
     /// The planned days from a position to the end.
     pub fn days_ahead(&self, at: Position) -> Days {
         self.stretches.iter().skip(at.stretch).map(|stretch| stretch.length).sum::<Days>() - self.days_into(at)

@@ -3,9 +3,10 @@
 use crate::keys::{TRASHED, key};
 use crate::restore::VERSION;
 use crate::{Listing, Memory, Opening, Saves, Store, Unreadable};
+use campaign::map::PictureId;
 use campaign::{Campaign, limits, to_json};
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -26,6 +27,12 @@ pub enum BackupError {
     Empty,
     #[error("That backup cannot be opened. {0}")]
     Unreadable(Unreadable),
+}
+
+impl From<serde_json::Error> for BackupError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() { Self::CutShort } else { Self::Foreign }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +62,8 @@ pub struct Backup {
     pub unreadable: usize,
     /// How many of the `campaigns` are the last good state of a damaged save.
     pub damaged: usize,
+    /// Those that their maps show, which are still to be added.
+    pub pictures: BTreeSet<PictureId>,
 }
 
 impl<S: Store> Saves<S> {
@@ -92,7 +101,9 @@ impl<S: Store> Saves<S> {
         if read.len() != written.len() || !read.iter().all(is_whole) {
             return Err(NoBackup::Differs);
         }
-        Ok(Backup { text, campaigns: read.into_iter().map(|it| (it.id, it.listing)).collect(), unreadable, damaged })
+        let pictures = read.iter().filter_map(|it| it.opening.campaign.picture().cloned()).collect();
+        let campaigns = read.into_iter().map(|it| (it.id, it.listing)).collect();
+        Ok(Backup { text, campaigns, unreadable, damaged, pictures })
     }
 
     /// Everything stored for a campaign, damaged or not, as a backup file.
@@ -112,8 +123,7 @@ pub fn read_backup(text: &str) -> Result<(Vec<Restored>, usize), BackupError> {
     if text.len() > limits::FILE_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let file: File = serde_json::from_str(text)
-        .map_err(|error| if error.is_eof() { BackupError::CutShort } else { BackupError::Foreign })?;
+    let file: File = serde_json::from_str(text)?;
     if file.waymark > VERSION {
         return Err(BackupError::Unreadable(Unreadable::Newer));
     }

@@ -6,12 +6,14 @@ mod format1;
 mod head;
 mod keys;
 pub mod link;
+mod pictures;
 mod restore;
 mod saves;
 
 pub use backup::{Backup, BackupError, NoBackup, Restored, read_backup};
 pub use head::{Listing, Unreadable};
 pub use keys::{PREFIX, is_news};
+pub use pictures::Parcel;
 pub use saves::{Held, Listed, NoRoom, Opening, Rival, SaveError, Saved, Saves, Usage};
 
 use std::collections::BTreeMap;

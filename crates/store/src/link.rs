@@ -7,7 +7,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use campaign::{Campaign, LeftOut, to_json};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use present::players::PlayerView;
+use present::players::{Patch, PlayerView};
 use present::words::shortened;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
@@ -96,8 +96,10 @@ pub fn player_link(base: &str, view: &PlayerView) -> String {
         let mut part = status.clone();
         part.story = view.story[view.story.len() - passages..].to_vec();
         part.story.iter_mut().for_each(|passage| passage.text = shortened(&passage.text, 700));
-        (part.patch.party, part.patch.hexes) =
-            (view.patch.party.filter(|_| hexes > 0), view.patch.hexes[..hexes].to_vec());
+        if hexes > 0 {
+            let Patch { party, layout, .. } = view.patch;
+            part.patch = Patch { party, layout, hexes: view.patch.hexes[..hexes].to_vec(), picture: None };
+        }
         pack_view(base, &part)
     };
     let (bare, all_hexes) = (link(0, 0).len(), view.patch.hexes.len().min(2_000));

@@ -14,6 +14,7 @@ const NAMES: [(Part, &str); Part::FIXED.len()] = [
     (Part::Planned, "planned"),
     (Part::Notes, "notes"),
     (Part::Map, "map"),
+    (Part::Sites, "sites"),
     (Part::Past, "past"),
     (Part::Seen, "seen"),
 ];

@@ -1,5 +1,7 @@
 //! Internal to Waymark: the forecast and the importers, as `public/worker.js` calls them. JSON goes in and out.
 
+mod pictures;
+
 use campaign::forecast::ForecastJob;
 use rules::Forecast;
 use wasm_bindgen::prelude::*;
@@ -23,6 +25,13 @@ impl Forecaster {
     pub fn is_done(&self) -> bool {
         self.0.is_done()
     }
+}
+
+/// What [`open_file`] would answer, if the file's first bytes show that it is too large to read.
+#[wasm_bindgen]
+pub fn refuse_by_size(head: &[u8], size: f64) -> Result<Option<String>, JsError> {
+    let refusal = import::check_size(head, size as usize).err().map(|why| Err::<(), _>(why.to_string()));
+    Ok(refusal.map(|refusal| serde_json::to_string(&refusal)).transpose()?)
 }
 
 /// A `Result` of what the file holds, or of why it cannot be opened.

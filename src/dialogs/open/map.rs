@@ -57,7 +57,7 @@ pub fn MapPreview(draft: MapDraft) -> impl IntoView {
             <div class="columns">{words} {paths}</div>
             <Show when=move || replaces>
                 <p class="hint">
-                    "It takes the place of this campaign’s map, and the party’s trail goes with the old one. Undo brings both back."
+                    "It takes the place of this campaign’s map, with its key and the party’s trail. Undo brings them back."
                 </p>
             </Show>
         </Confirmable>

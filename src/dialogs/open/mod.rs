@@ -1,9 +1,11 @@
 //! "Open": one way in for every picked, dropped or pasted file. Nothing changes until its preview is confirmed.
 
 mod confirm;
+mod key;
 mod link;
 mod map;
 mod party;
+mod picture;
 mod preview;
 mod restore;
 mod tables;
@@ -38,7 +40,7 @@ pub fn OpenDialog() -> impl IntoView {
     view! {
         <Modal title="Open">
             <p>
-                "Characters from Foundry, D&D Beyond or a spreadsheet; event tables; a Text Mapper map; a Waymark backup or link. Nothing leaves this device."
+                "Characters from Foundry, D&D Beyond or a spreadsheet; event tables; a map, as a picture or from Text Mapper; a hex key; a Waymark backup or link. Nothing leaves this device."
             </p>
             <label class="drop">
                 <Icon name="folder-open" />

@@ -2,21 +2,37 @@
 
 use super::confirm::Section;
 use crate::browser::clock;
+use crate::browser::picture_worker::{self, Failure};
 use crate::components::{AddIfRoom, Item, Warning};
-use crate::services::{Newcomer, Screen, UNDO_LOST, use_campaign, use_saved};
+use crate::services::{
+    Newcomer, Notices, SavedCampaigns, Screen, UNDO_LOST, pictures, use_campaign, use_notices, use_saved,
+};
+use campaign::map::PictureId;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use present::words;
 use std::cmp::{Ordering, Reverse};
 use std::collections::{HashMap, HashSet};
 use store::{Listed, Restored, read_backup};
+use web_sys::Blob;
 
-/// All the backups that were opened together, each as its file's name and its text.
+pub struct BackupFile {
+    pub name: String,
+    /// Without its pictures, which are taken from the `file` once it is restored.
+    pub text: String,
+    pub file: Blob,
+}
+
+/// All the backups that were opened together.
 #[component]
-pub fn BackupsPreview(files: Vec<(String, String)>) -> impl IntoView {
+pub fn BackupsPreview(files: Vec<BackupFile>) -> impl IntoView {
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
-    for (name, text) in files {
+    let mut pictures = Vec::new();
+    for BackupFile { name, text, file } in files {
         match read_backup(&text) {
             Ok((campaigns, unread)) => {
+                let ids = campaigns.iter().filter_map(|it| it.opening.campaign.picture().cloned());
+                pictures.extend(ids.collect::<HashSet<_>>().into_iter().map(|id| (id, file.clone())));
                 found.extend(campaigns);
                 let unread = (unread > 0).then(|| words::count(unread, "more campaign", "more campaigns"));
                 warnings.extend(unread.map(|unread| format!("{name}: {unread} in this file cannot be read.")));
@@ -28,13 +44,18 @@ pub fn BackupsPreview(files: Vec<(String, String)>) -> impl IntoView {
     found.sort_by_key(|restored| Reverse(restored.listing.saved_at));
     view! {
         {warnings.into_iter().map(|warning| view! { <Warning>{warning}</Warning> }).collect_view()}
-        {(!found.is_empty()).then(|| view! { <Restorable found /> })}
+        {(!found.is_empty()).then(|| view! { <Restorable found pictures /> })}
     }
 }
 
 #[component]
-fn Restorable(found: Vec<Restored>) -> impl IntoView {
+fn Restorable(
+    found: Vec<Restored>,
+    /// Each with the backup that should hold it.
+    pictures: Vec<(PictureId, Blob)>,
+) -> impl IntoView {
     let (campaign, saved, section) = (use_campaign(), use_saved(), Section::new());
+    let notices = use_notices();
     let here: HashMap<String, Listed> = untrack(|| saved.listed()).into_iter().map(|it| (it.id.clone(), it)).collect();
     let mut seen = HashSet::new();
     let item = |restored: &Restored| {
@@ -50,6 +71,7 @@ fn Restorable(found: Vec<Restored>) -> impl IntoView {
     let check_room = move || saved.room_for(found.read_value().iter().map(|restored| &restored.opening.campaign));
     let add = move || {
         let added = saved.add(found.get_value().into_iter().map(newcomer).collect());
+        spawn_local(restore_pictures(saved, notices, pictures.clone()));
         let is_open = campaign.switch_to(&added[0].0);
         section.finish(if is_open && added.len() == 1 { Screen::Travel } else { Screen::Campaigns });
     };
@@ -59,6 +81,21 @@ fn Restorable(found: Vec<Restored>) -> impl IntoView {
             <div>{items}</div>
             <AddIfRoom label check_room add />
         </div>
+    }
+}
+
+async fn restore_pictures(saved: SavedCampaigns, notices: Notices, wanted: Vec<(PictureId, Blob)>) {
+    for (id, backup) in wanted {
+        let trouble = match picture_worker::unpack(&backup, &id).await {
+            Ok(file) => pictures::keep(saved, id, file).await.err().map(Failure::cause),
+            Err(_) if picture_worker::stored().await.is_ok_and(|stored| stored.contains(&id)) => None,
+            Err(Failure::Missing) => Some("the backup has no sound copy of it"),
+            Err(why) => Some(why.cause()),
+        };
+        if let Some(cause) = trouble {
+            notices
+                .set_banner(Some(format!("A map’s picture was not restored, because {cause}. Its drawn hexes were.")));
+        }
     }
 }
 

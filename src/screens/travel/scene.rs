@@ -1,6 +1,6 @@
 //! The scene that is being played.
 
-use crate::components::{Button, Indexed, Scrolls};
+use crate::components::{Button, Indexed, LinkedText, Scrolls};
 use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::leg::SceneId;
 use campaign::{Command, SceneChoice};
@@ -16,6 +16,7 @@ pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
         leg.scenes.iter().find(|scene| scene.id == id).or(last).cloned().expect("the leg asks about one of its scenes")
     });
     let choose = move |choice| campaign.dispatch(Command::Scene(id, choice));
+    let on_link = Callback::new(move |number| dialogs.open(Dialog::Hex(number)));
     let has_no_event = Memo::new(move |_| scene.read().read_aloud.is_none());
     let offers_stop = Memo::new(move |_| scene.read().offers_stop);
     view! {
@@ -25,7 +26,7 @@ pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
                 <span class="hint source">{move || scene.read().source.clone()}</span>
             </div>
             <Scrolls label="The event" class="told">
-                <p class="read-aloud">{move || scene.read().read_aloud.clone()}</p>
+                <p class="read-aloud" hidden=move || scene.read().read_aloud.as_ref().is_none_or(String::is_empty)>{move || scene.read().read_aloud.clone()}</p>
                 <p hidden=move || {
                     !has_no_event.get()
                 }>"No table in use has an event for this ground. Pick one, or write your own."</p>
@@ -33,7 +34,7 @@ pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
                     <p class="aside">
                         <span class="mark">{move || note.get().0}</span>
                         " "
-                        {move || note.get().1}
+                        <LinkedText text=move || note.get().1 on_link />
                     </p>
                 </Indexed>
             </Scrolls>

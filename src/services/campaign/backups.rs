@@ -2,9 +2,13 @@
 
 use super::OpenCampaign;
 use crate::browser::clock;
+use crate::browser::picture_worker::{self, Failure};
+use crate::services::pictures;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use present::words;
 use store::{Backup, Saves};
+use wasm_bindgen::JsValue;
 
 /// A backup is due after so many new pages of the journal.
 const PAGES_UNGUARDED: usize = 5;
@@ -26,7 +30,8 @@ impl OpenCampaign {
             }
         };
         match saved.read(|saves| saves.backup(&ids, open.as_deref().map(|id| (id, &*shown)), clock::now())) {
-            Ok(backup) => self.hand_over(backup),
+            Ok(backup) if backup.pictures.is_empty() => self.hand_over(backup.text.as_str().into(), backup, 0),
+            Ok(backup) => spawn_local(self.hand_over_with_pictures(backup)),
             Err(why) => self.0.notices.refuse(why.to_string()),
         }
     }
@@ -35,8 +40,24 @@ impl OpenCampaign {
         self.back_up(self.0.id.get_untracked().as_deref());
     }
 
+    /// Whatever goes wrong with the pictures, the campaigns get out. Only a file that would be too large is refused,
+    /// since each campaign can still be backed up whole.
+    async fn hand_over_with_pictures(self, backup: Backup) {
+        let sources: Vec<_> = backup.pictures.iter().map(pictures::source).collect();
+        match picture_worker::pack(&backup.text, &sources).await {
+            Ok((file, packed)) => self.hand_over(file.into(), backup, sources.len() - packed),
+            Err(why @ Failure::TooLarge) => {
+                self.0
+                    .notices
+                    .refuse(format!("No backup was made, because {}. Back up one campaign at a time.", why.cause()));
+            }
+            Err(_) => self.hand_over(backup.text.as_str().into(), backup, sources.len()),
+        }
+    }
+
     /// The reminder is cleared only if the file got out.
-    fn hand_over(self, Backup { text, campaigns, unreadable, damaged }: Backup) {
+    fn hand_over(self, file: JsValue, backup: Backup, pictures_lacking: usize) {
+        let Backup { campaigns, unreadable, damaged, .. } = backup;
         let (name, mut what) = match &campaigns[..] {
             [(_, only)] => (only.name.as_str(), format!("The backup of “{}”", words::shortened(&only.name, 40))),
             [] => ("damaged", format!("A copy of {} that cannot be opened", words::count(unreadable, "save", "saves"))),
@@ -46,6 +67,9 @@ impl OpenCampaign {
         let caveats = [
             (unreadable > 0 && !campaigns.is_empty()).then(|| format!("with {unreadable} more that cannot be opened")),
             (damaged > 0).then(|| format!("with only the last good state of {damaged} whose save is damaged")),
+            (pictures_lacking > 0).then(|| {
+                format!("without {} that could not be read", words::count(pictures_lacking, "picture", "pictures"))
+            }),
             lacks_play.then(|| "without another tab’s unsaved play".into()),
         ];
         let caveats: Vec<String> = caveats.into_iter().flatten().collect();
@@ -53,7 +77,7 @@ impl OpenCampaign {
             what += &format!(", {},", caveats.join(", and "));
         }
         let stem = format!("waymark {} {name}", clock::today());
-        self.0.notices.offer_file_then(&stem, "json", &text, what, move || {
+        self.0.notices.offer_file_then(&stem, "json", &file, what, move || {
             self.0.saved.write(|saves| campaigns.iter().for_each(|(id, it)| saves.note_backup(id, it.pages)));
         });
     }

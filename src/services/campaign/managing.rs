@@ -2,7 +2,7 @@
 
 use super::{OpenCampaign, Tap};
 use crate::browser::clock;
-use crate::services::{Entered, Newcomer};
+use crate::services::{Entered, Newcomer, pictures};
 use campaign::{Campaign, Command};
 use leptos::prelude::*;
 use rules::TravelMode;
@@ -68,6 +68,7 @@ impl OpenCampaign {
             self.keep(&open, &self.now());
         }
         self.check_storage();
+        pictures::sweep(self.0.saved);
     }
 
     /// Whether another tab has deleted the open campaign. It stays open here, so that nothing typed is lost.

@@ -14,6 +14,8 @@ use crate::limits::{self, Checked};
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 
+const NEEDS_TEXT: &str = "An event needs some text.";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -55,12 +57,19 @@ pub struct Event {
 }
 
 impl Event {
+    /// Its title, or else its text.
+    pub fn heading(&self) -> &str {
+        [&self.title, &self.read].into_iter().find(|text| !text.is_empty()).unwrap_or(&self.gm)
+    }
+
     pub fn foes_for(&self, level: u8) -> Option<&str> {
         self.foes.get([5, 11, 17].iter().filter(|&&tier| level >= tier).count()).map(String::as_str)
     }
 
+    /// One that comes from a site may have nothing to read aloud.
     pub fn check(&self) -> Checked {
-        limits::ensure(!self.read.trim().is_empty(), "An event needs some text.")?;
+        let is_blank = [&self.title, &self.read, &self.gm].iter().all(|text| text.trim().is_empty());
+        limits::ensure(!is_blank, NEEDS_TEXT)?;
         limits::optional_name(&self.title)?;
         [&self.read, &self.gm, &self.ground].into_iter().chain(&self.foes).try_for_each(|text| limits::text(text))
     }

@@ -110,6 +110,7 @@ impl EventTable {
         limits::at_most(self.rows.len(), limits::TABLE_ROWS, "rows in a table")?;
         self.rows.iter().try_for_each(|row| {
             limits::ensure(row.low <= row.high, "A range must run from low to high.")?;
+            limits::ensure(!row.event.read.trim().is_empty(), super::NEEDS_TEXT)?;
             row.event.check()
         })
     }

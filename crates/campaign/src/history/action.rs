@@ -96,6 +96,9 @@ pub enum ActionKind {
     RemoveMap,
     EditMap,
     Paint,
+    PlaceParty,
+    EditSite,
+    Key,
 }
 
 impl ActionKind {
@@ -104,7 +107,7 @@ impl ActionKind {
     }
 
     fn on_event(self, event: Option<&Event>) -> Action {
-        let name = event.map_or("", |event| if event.title.is_empty() { &event.read } else { &event.title });
+        let name = event.map_or("", Event::heading);
         Action { kind: self, subject: name.chars().take(OPENING_CHARACTERS).collect() }
     }
 }
@@ -165,7 +168,10 @@ impl Action {
             Command::RemoveTable(id) => Kind::RemoveTable.on(state.table(*id).map_or("", |table| &table.name)),
             Command::OpenMap(Some(_)) => Kind::OpenMap.into(),
             Command::OpenMap(None) => Kind::RemoveMap.into(),
-            Command::EditMap(_) => Kind::EditMap.into(),
+            Command::EditMap(_) | Command::RedrawMap(_) => Kind::EditMap.into(),
+            Command::PartyIsAt(_) => Kind::PlaceParty.into(),
+            Command::PutSites(sites) if sites.len() > 1 => Kind::Key.into(),
+            Command::PutSites(_) | Command::RemoveSites(_) | Command::MarkVisited(..) => Kind::EditSite.into(),
             Command::Paint(..) => Kind::Paint.into(),
             Command::Together(commands) => match &commands[..] {
                 [Command::Enter(..), _, ..] => Kind::Rolls.into(),
@@ -241,7 +247,7 @@ fn of_route(edit: &RouteEdit, moment: &Moment) -> Action {
             ActionKind::EditStretch.on(stretch_title(id, moment))
         }
         RouteEdit::Remove(id) => ActionKind::RemoveStretch.on(stretch_title(id, moment)),
-        RouteEdit::Replace(..) => ActionKind::Route.into(),
+        RouteEdit::Replace(..) | RouteEdit::Place(_) | RouteEdit::Rescale { .. } => ActionKind::Route.into(),
         RouteEdit::TurnBack => ActionKind::TurnBack.into(),
     }
 }

@@ -7,7 +7,7 @@ use crate::events::Planned;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
-use crate::{CharacterId, EventId, RouteEdit, StretchId};
+use crate::{CharacterId, EventId, RouteEdit, SiteId, StretchId};
 use rules::{Boon, Die, Faces, Hardship, LegStep, Ruling, Sky, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub(crate) struct Inputs {
     pub scenes: Vec<(SceneId, SceneInput)>,
     /// Events that were planned at this step, and so come in this leg only if their own step is not behind it.
     pub planned_at: Vec<(EventId, LegStep)>,
+    /// Sites that were put on this leg's ground once its scenes were over.
+    pub late_sites: Vec<SiteId>,
     pub stop_at: Option<SceneId>,
     pub camps_on_arrival: Option<bool>,
     pub night: NightInputs,

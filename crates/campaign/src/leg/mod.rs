@@ -8,6 +8,7 @@ mod replay;
 mod roll;
 mod scene;
 mod set_aside;
+mod visit;
 
 pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit, find, put};
 pub use inputs::{Cause, Collapse, CutShort, Fate, Shortage};

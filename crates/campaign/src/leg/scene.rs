@@ -1,8 +1,10 @@
 //! A leg's scenes: which it has, and the day, hour and place of each.
 
+use super::visit::Visit;
 use super::{Inputs, find};
 use crate::events::{Drawn, Event, Pin, Planned, Source};
-use crate::{EventId, State};
+use crate::map::Number;
+use crate::{EventId, SiteId, State};
 use rules::{Days, Hour, Leg, LegStep, March, Route, TerrainId};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -12,6 +14,7 @@ use std::ops::Range;
 #[serde(rename_all = "snake_case")]
 pub enum SceneId {
     Planned(EventId),
+    Site(SiteId),
     /// The event that the mode calls for in a leg with no other scene.
     Drawn,
 }
@@ -35,12 +38,15 @@ pub(crate) struct SceneInput {
     pub outcome: Option<SceneOutcome>,
     /// Its planned event as the GM answered it. The scene stands, wherever that event is moved afterwards.
     pub answered: Option<Planned>,
+    /// The same for its site.
+    pub visit: Option<Visit>,
 }
 
 /// Where a scene's event came from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Planned(EventId),
+    Site(SiteId, Number),
     Table(Source),
     Written,
 }
@@ -62,6 +68,7 @@ pub struct Scene {
     pub can_stop: bool,
     /// The march ends at it.
     pub is_stop: bool,
+    pub(crate) visit: Option<Visit>,
 }
 
 /// A scene that is over, as the journal keeps it.
@@ -82,6 +89,14 @@ impl Scene {
         let event = Event { ground: String::new(), foes: Vec::new(), ..event.clone() };
         let Self { day, hour, is_stop, .. } = *self;
         Some(SceneRecord { day, hour, place: self.place.clone(), event, outcome: self.outcome?, is_stop })
+    }
+
+    /// The site that it has dealt with. One whose place another event took waits for the party's return.
+    pub fn visited(&self) -> Option<SiteId> {
+        match (&self.event, self.outcome) {
+            (Some((_, Origin::Site(id, _))), Some(_)) => Some(*id),
+            _ => None,
+        }
     }
 
     /// The planned event that it has used up, by playing or skipping it.
@@ -128,6 +143,7 @@ impl Layout<'_> {
         scenes.extend(
             waiting.filter_map(|planned| self.planned_scene(planned).filter(|it| self.is_in_time(planned, it))),
         );
+        scenes.extend(self.visits().into_iter().map(|(id, visit, clock)| self.site_scene(id, visit, clock)));
         if self.has_drawn_scene_beside(&scenes) {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
@@ -140,7 +156,7 @@ impl Layout<'_> {
         scenes
     }
 
-    /// A planned scene takes the place of the drawn one, unless the table had already come to that.
+    /// A planned scene or a site takes the place of the drawn one, unless the table had already come to that.
     fn has_drawn_scene_beside(&self, planned: &[Scene]) -> bool {
         let is_called_for = self.leg.calls_for_event(&self.state.settings.rulebook);
         let Some(input) = find(&self.inputs.scenes, &SceneId::Drawn) else {
@@ -159,7 +175,16 @@ impl Layout<'_> {
     }
 
     fn planned_scene(&self, planned: &Planned) -> Option<Scene> {
-        Some(self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(planned)))
+        let event = (planned.event.clone(), Origin::Planned(planned.id));
+        Some(self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(event)))
+    }
+
+    fn site_scene(&self, id: SiteId, visit: Visit, clock: Days) -> Scene {
+        let event = (visit.event.clone(), Origin::Site(id, visit.at));
+        let scene = Scene { visit: Some(visit), ..self.scene(SceneId::Site(id), When::by_day(clock), Some(event)) };
+        // A hex that is entered as a day ends belongs to that day, and not to the next morning.
+        let ends_a_day = clock.floor() > 0 && Days::whole(clock.floor()).reaches(clock);
+        if ends_a_day { Scene { day: clock.floor(), hour: Hour::Dusk, ..scene } } else { scene }
     }
 
     /// Whether it was planned before the leg had gone past its step.
@@ -190,7 +215,7 @@ impl Layout<'_> {
         }
     }
 
-    fn scene(&self, id: SceneId, When { clock, is_night }: When, planned: Option<&Planned>) -> Scene {
+    fn scene(&self, id: SceneId, When { clock, is_night }: When, own: Option<(Event, Origin)>) -> Scene {
         let march = self.march;
         let at = march.stretch_at(self.route, clock).unwrap_or(self.leg.stretch());
         let stretch = &self.state.plan.ahead[at];
@@ -213,10 +238,11 @@ impl Layout<'_> {
             hour,
             stretch: at,
             place: stretch.title(&self.state.settings).into(),
-            event: drawn.or_else(|| planned.map(|it| (it.event.clone(), Origin::Planned(it.id)))),
+            event: drawn.or(own),
             outcome: input.and_then(|input| input.outcome),
             can_stop,
             is_stop: can_stop && self.inputs.stop_at == Some(id),
+            visit: None,
         }
     }
 }

@@ -69,6 +69,7 @@ impl Replay<'_> {
         for (id, input) in played.filter(|(id, _)| !self.scenes_done.contains(id)) {
             let planned = if let SceneId::Planned(id) = id { self.state.planned_event(*id) } else { None };
             let event = input.drawn.as_ref().map(|drawn| &drawn.event).or(planned.map(|planned| &planned.event));
+            let event = event.or(input.visit.as_ref().map(|visit| &visit.event));
             let is_laid_out = self.scenes.iter().any(|scene| scene.id == *id);
             let waits = !self.is_cut_short && (self.march.is_none() || is_laid_out);
             unused.extend(event.map(|event| SetAside { input: Input::Scene(event.clone()), waits }));

@@ -1,11 +1,10 @@
 //! Flat-topped hexes in columns. Even columns sit half a hex lower.
 
 use serde::{Deserialize, Serialize};
-use std::fmt;
 
-const ROOT_3: f64 = 1.732_050_807_568_877_2;
+pub(super) const ROOT_3: f64 = 1.732_050_807_568_877_2;
 
-/// A column and a row.
+/// A column and a row. A map's `Layout` gives the number that people know it by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Hex(pub i16, pub i16);
 
@@ -55,15 +54,5 @@ impl Hex {
         let step =
             move |&at: &Self| Self::nearest(at.neighbours().into_iter().filter(|_| at != target), target.centre());
         std::iter::successors(Some(self), step).skip(1)
-    }
-}
-
-/// Column then row: "0412", or "104.012" where two digits will not do.
-impl fmt::Display for Hex {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self(column @ 0..100, row @ 0..100) => write!(out, "{column:02}{row:02}"),
-            Self(column, row) => write!(out, "{column:03}.{row:03}"),
-        }
     }
 }

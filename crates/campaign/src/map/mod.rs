@@ -1,81 +1,49 @@
 //! A hex map. It only produces routes: travel on it runs through the same rules.
 
+mod cell;
+mod grid;
 mod hex;
+mod layout;
+mod path;
+mod picture;
+mod region;
+mod reshape;
+mod site;
 mod way;
+mod wayfinder;
 
+pub use cell::Cell;
+pub use grid::{Grid, Point};
 pub use hex::Hex;
-pub use way::{Aim, Way};
+pub use layout::{Layout, Number};
+pub use path::Path;
+pub use picture::{Picture, PictureId};
+pub use region::Region;
+pub use site::{Sight, Site};
+pub use way::Way;
+pub use wayfinder::{Aim, Cost, Wayfinder};
 
-use crate::MapId;
 use crate::limits::{self, Checked};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
+use crate::{MapId, RegionId};
+use cell::Layer;
+use pathfinding::prelude::bfs_reach;
+use region::Regions;
 use rules::{Danger, Days, TerrainId};
 use serde::{Deserialize, Serialize};
 
 const LABELS: usize = 5_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "u16", into = "u16")]
-pub struct Cell {
-    /// `None` is blank paper, which no route crosses.
-    pub terrain: Option<TerrainId>,
-    pub danger: Danger,
-    pub road: bool,
-    pub settlement: bool,
-    pub revealed: bool,
-}
-
-impl Cell {
-    pub const BLANK: Self =
-        Self { terrain: None, danger: Danger::Slight, road: false, settlement: false, revealed: false };
-}
-
-/// Twelve bits: the terrain plus one in six, the danger in three, then road, settlement and revealed.
-impl From<Cell> for u16 {
-    fn from(cell: Cell) -> Self {
-        let flags = Self::from(cell.road) | Self::from(cell.settlement) << 1 | Self::from(cell.revealed) << 2;
-        cell.terrain.map_or(0, |id| (Self::from(id.0) + 1) & 63) | (cell.danger as Self) << 6 | flags << 9
-    }
-}
-
-impl From<u16> for Cell {
-    fn from(bits: u16) -> Self {
-        let [road, settlement, revealed] = [9, 10, 11].map(|bit| bits >> bit & 1 == 1);
-        let danger = Danger::ALL[usize::from(bits >> 6 & 7).min(4)];
-        Self { terrain: (bits as u8 & 63).checked_sub(1).map(TerrainId), danger, road, settlement, revealed }
-    }
-}
-
-/// Row by row. Saved as base64, two bytes a cell, in short runs so that undoing a stroke keeps only those it touched.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
-struct Cells(Vec<Cell>);
-
-const CELLS_IN_A_RUN: usize = 48;
-
-impl From<Cells> for Vec<String> {
-    fn from(cells: Cells) -> Self {
-        let bytes = |run: &[Cell]| run.iter().flat_map(|&cell| u16::from(cell).to_le_bytes()).collect::<Vec<u8>>();
-        cells.0.chunks(CELLS_IN_A_RUN).map(|run| BASE64_STANDARD.encode(bytes(run))).collect()
-    }
-}
-
-impl TryFrom<Vec<String>> for Cells {
-    type Error = base64::DecodeError;
-    fn try_from(runs: Vec<String>) -> Result<Self, Self::Error> {
-        let bytes = BASE64_STANDARD.decode(runs.concat())?;
-        Ok(Self(bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair).into()).collect()))
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Paint {
     Terrain(Option<TerrainId>),
+    /// A terrain that follows from the picture. It passes over every hex that the GM has set.
+    Guess(Option<TerrainId>),
     Danger(Danger),
     Road(bool),
+    River(bool),
     Settlement(bool),
     Revealed(bool),
+    Region(Option<RegionId>),
     /// An empty one removes it.
     Label(String),
 }
@@ -92,16 +60,22 @@ pub struct Map {
     pub difficult_ground: bool,
     /// Routes may cross open water.
     pub boat: bool,
-    /// The numbers of the first column and row. Even-numbered columns sit half a hex lower.
-    pub first: (i16, i16),
-    cells: Cells,
+    /// Its first hex.
+    first: (i16, i16),
+    cells: Layer,
     labels: Vec<(Hex, String)>,
+    #[serde(default)]
+    pub layout: Layout,
+    #[serde(default)]
+    regions: Regions,
+    #[serde(default)]
+    pub picture: Option<Picture>,
 }
 
 impl Map {
-    /// With six-mile hexes, numbered from 1.
+    /// With flat-topped six-mile hexes, numbered from 1.
     pub fn new(columns: u8, rows: u8, terrain: Option<TerrainId>) -> Self {
-        let cells = Cells(vec![Cell { terrain, ..Cell::BLANK }; usize::from(columns) * usize::from(rows)]);
+        let cells = Layer(vec![Cell { terrain, ..Cell::BLANK }.into(); usize::from(columns) * usize::from(rows)]);
         Self {
             id: MapId::default(),
             columns,
@@ -112,12 +86,19 @@ impl Map {
             first: (1, 1),
             cells,
             labels: Vec::new(),
+            layout: Layout::default(),
+            regions: Regions::default(),
+            picture: None,
         }
     }
 
-    /// Columns and rows.
+    pub fn id(&self) -> MapId {
+        self.id
+    }
+
+    /// Columns and rows, as they are on the page.
     pub fn size(&self) -> (u8, u8) {
-        (self.columns, self.rows)
+        self.layout.on_page((self.columns, self.rows))
     }
 
     pub fn hexes(&self) -> impl Iterator<Item = Hex> + use<> {
@@ -125,7 +106,8 @@ impl Map {
         (0..rows).flat_map(move |row| (0..columns).map(move |column| Hex(left + column, top + row)))
     }
 
-    fn index(&self, hex: Hex) -> Option<usize> {
+    /// Its place among [`Self::hexes`].
+    pub fn index(&self, hex: Hex) -> Option<usize> {
         let along = |at: i16, first: i16, count: u8| {
             usize::try_from(i32::from(at) - i32::from(first)).ok().filter(|&it| it < count.into())
         };
@@ -139,14 +121,23 @@ impl Map {
         self.index(hex).is_some()
     }
 
+    pub fn number(&self, hex: Hex) -> Number {
+        self.layout.number(hex)
+    }
+
+    /// `None` beyond the edge.
+    pub fn hex_numbered(&self, number: Number) -> Option<Hex> {
+        Some(self.layout.hex(number)).filter(|&hex| self.holds(hex))
+    }
+
     /// Blank beyond the edge.
     pub fn cell(&self, hex: Hex) -> Cell {
-        self.index(hex).map_or(Cell::BLANK, |at| self.cells.0[at])
+        self.index(hex).map_or(Cell::BLANK, |at| self.cells.0[at].into())
     }
 
     pub fn set(&mut self, hex: Hex, cell: Cell) {
         if let Some(at) = self.index(hex) {
-            self.cells.0[at] = cell;
+            self.cells.0[at] = cell.into();
         }
     }
 
@@ -161,27 +152,32 @@ impl Map {
     /// Hexes beyond the edge are passed over.
     pub fn paint(&mut self, hexes: &[Hex], paint: &Paint) {
         for &hex in hexes {
-            let Some(cell) = self.index(hex).map(|at| &mut self.cells.0[at]) else { continue };
+            let Some(index) = self.index(hex) else { continue };
+            let mut cell = self.cell(hex);
             match *paint {
-                Paint::Terrain(terrain) => cell.terrain = terrain,
+                Paint::Terrain(terrain) => cell = Cell { terrain, is_guessed: false, ..cell },
+                Paint::Guess(terrain) if cell.is_guessed => cell.terrain = terrain,
+                Paint::Guess(_) => {}
                 Paint::Danger(danger) => cell.danger = danger,
                 Paint::Road(road) => cell.road = road,
+                Paint::River(river) => cell.river = river,
                 Paint::Settlement(settlement) => cell.settlement = settlement,
                 Paint::Revealed(revealed) => cell.revealed = revealed,
+                Paint::Region(region) => self.regions.put(index, region),
                 Paint::Label(ref label) => {
                     self.labels.retain(|(at, _)| *at != hex);
                     self.labels.extend((!label.trim().is_empty()).then(|| (hex, label.trim().into())));
                 }
             }
+            self.set(hex, cell);
         }
     }
 
-    /// Grown or cut at the right and the bottom.
-    pub fn resized(&self, columns: u8, rows: u8) -> Self {
-        let mut map = Self { columns, rows, cells: Self::new(columns, rows, None).cells, ..self.clone() };
-        self.hexes().for_each(|hex| map.set(hex, self.cell(hex)));
-        map.labels = self.labels.iter().filter(|(hex, _)| map.holds(*hex)).cloned().collect();
-        map
+    /// What a fill covers: every hex that can be reached from this one without leaving its terrain or its region.
+    pub fn patch_round(&self, start: Hex) -> Vec<Hex> {
+        let kind = |hex: Hex| self.holds(hex).then(|| (self.cell(hex).terrain, self.region(hex).map(|it| it.id)));
+        let Some(wanted) = kind(start) else { return Vec::new() };
+        bfs_reach(start, |hex| hex.neighbours().into_iter().filter(|&next| kind(next) == Some(wanted))).collect()
     }
 
     pub fn check(&self) -> Checked {
@@ -197,6 +193,8 @@ impl Map {
         )?;
         limits::at_most(self.labels.len(), LABELS, "labels on a map")?;
         self.labels.iter().try_for_each(|(_, label)| limits::name(label))?;
+        self.regions.check()?;
+        self.picture.iter().try_for_each(Picture::check)?;
         crate::settings::check_hex_time(self.hex)
     }
 }

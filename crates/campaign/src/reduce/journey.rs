@@ -75,6 +75,7 @@ impl Reducer<'_> {
             stretches_unseen,
             quarters: Some(plan.quarters_behind()),
             origin: plan.origin,
+            start: plan.start,
         };
         past.to.is_known |= ending == Ending::Arrived;
         self.state.plan = Arc::new(plan.sequel(past.reached().into()));

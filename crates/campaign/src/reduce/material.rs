@@ -1,10 +1,9 @@
-//! The GM's own material: notes, tables and the map.
+//! The GM's own material: notes and tables.
 
 use super::Reducer;
 use crate::events::EventTable;
 use crate::journal::{Anchor, Note, Remark};
 use crate::limits::{Checked, Refusal};
-use crate::map::Map;
 use crate::{NoteEdit, NoteId, RowId, TableId};
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -72,33 +71,5 @@ impl Reducer<'_> {
             row.id = self.state.live.ids.row();
         }
         self.state.set_table(table.id, Some(Arc::new(table)));
-    }
-
-    pub(super) fn map(&mut self) -> Checked<&mut Map> {
-        self.state.map.as_mut().map(Arc::make_mut).ok_or(Refusal::Gone)
-    }
-
-    pub(super) fn edit_map(&mut self, mut edited: Map) -> Checked {
-        let map = self.map()?;
-        edited.id = map.id;
-        *map = edited;
-        Ok(())
-    }
-
-    /// A hex means nothing on another map, so every route keeps its stretches and loses its hexes.
-    pub(super) fn open_map(&mut self, map: Option<Map>) {
-        self.state.map = map.map(|mut map| {
-            map.id = self.state.live.ids.map();
-            Arc::new(map)
-        });
-        self.state.live.place.hex = None;
-        self.plan().forget_map();
-        for past in Arc::make_mut(&mut self.state.past) {
-            past.origin = None;
-            past.route.iter_mut().for_each(|stretch| stretch.path.clear());
-        }
-        if let Ok(inputs) = self.inputs() {
-            inputs.route_edits.iter_mut().for_each(|waiting| waiting.edit.forget_map());
-        }
     }
 }

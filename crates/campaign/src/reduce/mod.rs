@@ -2,6 +2,7 @@
 
 mod choices;
 mod journey;
+mod maps;
 mod material;
 mod notices;
 mod orders;
@@ -95,6 +96,11 @@ impl<'a> Reducer<'a> {
             Command::RemoveTable(id) => self.remove_table(id)?,
             Command::OpenMap(map) => self.open_map(map),
             Command::EditMap(map) => self.edit_map(map)?,
+            Command::RedrawMap(map) => self.redraw_map(map)?,
+            Command::PartyIsAt(hex) => self.place_party(hex)?,
+            Command::PutSites(sites) => self.put_sites(sites)?,
+            Command::RemoveSites(ids) => self.remove_sites(&ids),
+            Command::MarkVisited(id, is_visited) => self.mark_visited(id, is_visited)?,
             Command::Paint(hexes, paint) => self.map()?.paint(&hexes, &paint),
             Command::Together(_) => self.apply(command)?,
         }

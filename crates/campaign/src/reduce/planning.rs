@@ -5,9 +5,10 @@ use crate::events::repin;
 use crate::journal::Remark;
 use crate::leg::WaitingEdit;
 use crate::limits::{self, Checked, Refusal};
-use crate::map::{Hex, Way};
+use crate::map::{Hex, Map, Way};
+use crate::plan::Start;
 use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, StretchEdit, StretchId, plan};
-use rules::{Position, TerrainId};
+use rules::{Position, Stop, TerrainId};
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -93,15 +94,25 @@ impl Reducer<'_> {
     pub(super) fn take_way(&mut self, way: &Way, passed_by: &[Hex]) -> Checked {
         let map = self.state.map.clone().ok_or(Refusal::Gone)?;
         let (&start, &end) = way.0.first().zip(way.0.last()).ok_or(Refusal::Gone)?;
-        if self.moment.leg.is_none() && !map.label(start).is_empty() {
-            self.plan().from = map.label(start).into();
+        let moment = self.moment.clone();
+        let plan = &moment.plan;
+        // A name that the GM typed holds for an unlabelled hex, unless it was for another.
+        let yields = |name: &str, named: Option<Hex>, hex: Hex| {
+            let is_elsewhere = named.is_some_and(|it| it != hex) || map.labels().iter().any(|(_, it)| it == name);
+            !map.label(hex).is_empty() || is_elsewhere
+        };
+        if moment.leg.is_none() {
+            let named = plan.origin.or(moment.place.hex.filter(|_| plan.from == moment.place.name));
+            if yields(&plan.from, named, start) {
+                self.plan().from = map.label(start).into();
+            }
+            self.plan().start = stop_in(start, &map);
         }
-        // A secret name that the GM typed was for the old end of the way.
-        let leaves_a_secret =
-            self.moment.leg.is_some() && !self.moment.plan.to.is_known && self.moment.plan.end() != Some(end);
-        if !map.label(end).is_empty() || leaves_a_secret {
-            self.plan().to = Destination::at(end, &map);
-        }
+        let leaves_a_secret = moment.leg.is_some() && !plan.to.is_known && plan.end() != Some(end);
+        self.plan().to = match leaves_a_secret || yields(&plan.to.name, plan.to.hex.or(plan.end()), end) {
+            true => Destination::at(end, &map),
+            false => Destination { hex: Some(end), ..plan.to.clone() },
+        };
         self.edit_route(RouteEdit::Replace(way.stretches(&map, passed_by, &self.state.settings), Some(start)))
     }
 
@@ -123,11 +134,17 @@ impl Reducer<'_> {
         limits::ensure(self.moment.leg.is_none(), "Finish or abandon the present journey first.")?;
         let past = self.state.past.get(past).ok_or(Refusal::Gone)?.clone();
         limits::ensure(!past.route.is_empty(), "That journey covered no ground.")?;
-        let end = plan::last_hex(&past.route);
+        let end = plan::last_hex(&past.route).or(past.origin);
         let plan = self.plan();
         plan.from = past.reached().into();
-        plan.to = Destination::known(&past.from);
+        plan.start = past.route.last().map_or(Stop::None, |last| last.stop);
+        plan.to = Destination { hex: past.origin, ..Destination::known(&past.from) };
         plan.mode = past.mode;
-        self.edit_route(RouteEdit::Replace(plan::reversed(&past.route, past.origin), end))
+        let start = Start { hex: past.origin, stop: past.start, place: past.from };
+        self.edit_route(RouteEdit::Replace(plan::reversed(&past.route, start), end))
     }
+}
+
+pub(super) fn stop_in(hex: Hex, map: &Map) -> Stop {
+    if map.cell(hex).settlement { Stop::Settlement } else { Stop::None }
 }

@@ -35,7 +35,9 @@ impl Reducer<'_> {
 
     fn conclude(&mut self, id: SceneId, outcome: SceneOutcome) -> Checked {
         let planned = if let SceneId::Planned(id) = id { self.state.planned_event(id).cloned() } else { None };
+        let visit = self.moment.scene(id).and_then(|scene| scene.visit.clone());
         let input = self.inputs()?.scene_mut(id);
+        input.visit = visit;
         input.outcome = Some(outcome);
         input.answered = planned;
         Ok(())
@@ -52,6 +54,10 @@ impl Reducer<'_> {
     fn rewrite(&mut self, scene: Scene, event: Event) -> Checked {
         match scene.event.map(|(_, origin)| origin) {
             Some(Origin::Planned(id)) => self.planned_mut(id)?.event = event,
+            Some(Origin::Site(id, _)) => {
+                let site = self.site_mut(id)?;
+                (site.name, site.read, site.gm) = (event.title, event.read, event.gm);
+            }
             Some(Origin::Table(source)) => self.choose(scene.id, Drawn { event, source: Some(source) })?,
             Some(Origin::Written) | None => self.choose(scene.id, Drawn { event, source: None })?,
         }
@@ -73,7 +79,11 @@ impl Reducer<'_> {
             Some((_, Origin::Table(source))) => Some(source.row),
             _ => None,
         });
-        let whose = if let SceneId::Planned(id) = scene.id { id.0.into() } else { 0 };
+        let whose = match scene.id {
+            SceneId::Drawn => 0,
+            SceneId::Planned(id) => id.0.into(),
+            SceneId::Site(id) => u64::from(id.0) << 32,
+        };
         let stretch = &self.state.plan.ahead[scene.stretch];
         let ground = (stretch.terrain, stretch.road);
         let dice = &mut self.state.dice("event", whose, swaps);

@@ -28,7 +28,7 @@ impl Reducer<'_> {
         self.keep_party(&moment, has_begun);
         // Magic shows nothing of the way.
         let shown = if cut_short == Some(CutShort::ArriveAtOnce) { &walked } else { &moment.plan };
-        self.reveal(shown.trail().chain(moment.place.hex).collect());
+        self.reveal(shown.trail().chain(walked.trail()).chain(moment.place.hex).collect());
         if let Some(ending) = ending {
             self.unpin_what_was_missed(&walked);
             let legs = if has_begun { leg.number } else { leg.number - 1 };
@@ -71,6 +71,7 @@ impl Reducer<'_> {
     fn keep_scenes(&mut self, moment: &Moment, leg: &OpenLeg) {
         self.state.planned = moment.planned.clone();
         for scene in &leg.scenes {
+            scene.visited().into_iter().for_each(|site| self.note_visit(site, true));
             match (&scene.event, scene.outcome) {
                 (Some((_, Origin::Planned(_))) | None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
                 (Some((event, _)), Some(SceneOutcome::PutOff)) => {

@@ -9,7 +9,8 @@ use rules::{ConditionId, TerrainId};
 use std::sync::Arc;
 
 impl Reducer<'_> {
-    pub(super) fn change_settings(&mut self, settings: Settings) -> Checked {
+    pub(super) fn change_settings(&mut self, mut settings: Settings) -> Checked {
+        settings.hex = self.state.map.as_ref().map_or(settings.hex, |map| map.hex);
         settings.check()?;
         let old = self.state.settings.clone();
         let keeps_terrains = settings.terrains.len() >= old.terrains.len();

@@ -1,5 +1,6 @@
 //! `./dev inspect FILE`: runs the app's importer on a file, and prints one JSON object.
 
+mod decode;
 mod summary;
 
 use std::process::ExitCode;
@@ -7,7 +8,7 @@ use std::process::ExitCode;
 fn inspect() -> Result<serde_json::Value, Box<dyn std::error::Error>> {
     let path = std::path::PathBuf::from(std::env::args_os().nth(1).ok_or("Name a file: ./dev inspect FILE")?);
     let bytes = std::fs::read(&path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
-    Ok(summary::of(import::open(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)?)?)
+    Ok(summary::of(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)?)
 }
 
 fn main() -> ExitCode {

@@ -1,11 +1,13 @@
 //! What a file holds, in the shape that `docs/development.md` gives.
 
 use campaign::Terrain;
-use import::{Found, Opened, Recruit};
+use campaign::map::{Grid, Point};
+use import::{Found, KeyEntry, Opened, Recruit};
 use rules::{Pool, Skill};
 use serde_json::{Map, Value, json};
 
-pub fn of(Opened { found, mut warnings }: Opened) -> Result<Value, String> {
+pub fn of(name: &str, file: &[u8]) -> Result<Value, String> {
+    let Opened { found, mut warnings } = import::open(name, file).map_err(|error| error.to_string())?;
     let mut summary = match found {
         Found::Party(party) if party.len() == 1 => {
             warnings.extend(party[0].warnings.clone());
@@ -31,9 +33,19 @@ pub fn of(Opened { found, mut warnings }: Opened) -> Result<Value, String> {
         Found::Map(map) => {
             let hexes = map.hexes.iter().map(|it| {
                 let (terrain, label) = (it.terrain.map(Terrain::standard_name), Some(&it.label).filter(|label| !label.is_empty()));
-                json!({ "column": it.hex.0, "row": it.hex.1, "terrain": terrain, "road": it.road, "settlement": it.settlement, "label": label })
+                json!({ "column": it.at.0, "row": it.at.1, "terrain": terrain, "road": it.road, "river": it.river, "settlement": it.settlement, "label": label })
             });
             json!({ "hexes": hexes.collect::<Vec<_>>() })
+        }
+        Found::Picture(_) => {
+            let (size, rgba) = crate::decode::decode(file).map_err(|_| import::BROKEN_PICTURE)?;
+            let pixels = picture::Pixels::new(&rgba, size).ok_or(import::BROKEN_PICTURE)?;
+            json!({ "grid": picture::find_grid(&pixels, &|_| ()).map(|found| grid(&found)) })
+        }
+        Found::Key(key) => {
+            let unknown = Some(key.unknown_words()).filter(|words| !words.is_empty());
+            warnings.extend(unknown.map(|it| format!("Terrain words that Waymark does not know: {}.", it.join("; "))));
+            json!({ "sites": key.entries.iter().map(site).collect::<Vec<_>>() })
         }
         Found::Backup(text) => {
             let (restored, _) = store::read_backup(&text).map_err(|error| error.to_string())?;
@@ -48,6 +60,22 @@ pub fn of(Opened { found, mut warnings }: Opened) -> Result<Value, String> {
         summary["warnings"] = warnings.into();
     }
     Ok(summary)
+}
+
+fn grid(grid: &Grid) -> Value {
+    let rounded = |(x, y): Point| [x, y].map(|pixels| (pixels * 100.0).round() / 100.0);
+    json!({ "pointy": grid.pointy, "step": rounded(grid.step), "centre": rounded(grid.centre) })
+}
+
+fn site(entry: &KeyEntry) -> Value {
+    let (text, terrain) = (present::words::joined(&[&entry.read, &entry.text], "\n"), entry.terrain());
+    json!({
+        "column": entry.at.0,
+        "row": entry.at.1,
+        "name": entry.name,
+        "text": text,
+        "terrain": terrain.map(Terrain::standard_name),
+    })
 }
 
 fn character(recruit: &Recruit) -> Value {

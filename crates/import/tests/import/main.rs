@@ -1,11 +1,15 @@
 //! Small files of our own, one for each trap of each format.
 
+#[path = "../../examples/inspect/decode.rs"]
+mod decode;
 #[path = "../../examples/inspect/summary.rs"]
 mod summary;
 
 mod beyond;
 mod foundry;
+mod keys;
 mod maps;
+mod pictures;
 mod spreadsheets;
 mod tables;
 mod wrong_files;
@@ -13,7 +17,7 @@ mod wrong_files;
 use serde_json::Value;
 
 fn try_read(text: impl AsRef<[u8]>) -> Result<Value, String> {
-    summary::of(import::open("file.txt", text.as_ref()).map_err(|error| error.to_string())?)
+    summary::of("file.txt", text.as_ref())
 }
 
 #[track_caller]

@@ -1,5 +1,5 @@
 use crate::{as_saved, read, try_read};
-use campaign::map::Hex;
+use campaign::map::{Hex, Number};
 use import::{Found, MapDraft};
 use rules::TerrainId;
 use serde_json::json;
@@ -47,11 +47,22 @@ fn the_gm_says_what_unknown_words_and_paths_mean() {
 }
 
 #[test]
-fn the_obsidian_options_keep_neighbours_and_the_size_is_limited() {
+fn the_obsidian_options_keep_the_numbers_and_the_size_is_limited() {
     let map = draft("Notes\n```text-mapper\noption horizontal\noption swap-even-odd\n0103 hill\n```\n1. A list")
         .map(&|_| None, &[])
         .unwrap();
-    assert_eq!(map.hexes().collect::<Vec<_>>(), [Hex(4, 1)]);
+    assert_eq!(map.hexes().map(|hex| map.number(hex)).collect::<Vec<_>>(), [Number(1, 3)]);
+    assert!(map.layout.pointy && map.layout.offsets_odd());
     assert_eq!(read("120.005 hill\n121.005.00 hill")["hexes"][1]["column"], 121);
     assert_eq!(try_read("001.001 hill\n201.001 hill").unwrap_err(), "A map’s columns and rows must be from 1 to 200.");
+}
+
+#[test]
+fn ruins_are_no_settlement_and_rivers_and_more_words_are_known() {
+    let text = "0101 woodland ruined-castle\n0102 wetland castle\n0103 coastal\n0104 bushes\n0102-0104 river";
+    let hex = |it: &serde_json::Value| json!([it["terrain"], it["settlement"], it["river"]]);
+    assert_eq!(
+        json!(read(text)["hexes"].as_array().unwrap().iter().map(hex).collect::<Vec<_>>()),
+        json!([["Forest", false, false], ["Bog", true, true], ["Coast", false, true], ["Grassland", false, true]])
+    );
 }

@@ -1,4 +1,4 @@
-use crate::{beyond, foundry, maps, tables, try_read, with};
+use crate::{beyond, foundry, keys, maps, tables, try_read, with};
 use rules::Dice;
 use serde_json::json;
 
@@ -29,8 +29,12 @@ fn seeded_mutations_never_panic() {
     const PIECES: [&str; 16] =
         ["-", "0", "99999999999", "-7", "\"", "\n", ",", "|", "[[", "é", "<", "null", "1e308", "@", "–", "#"];
     let json = [foundry::old(), foundry::new(), beyond::cleric(), tables::roll_table()].map(|value| value.to_string());
-    let samples: Vec<&str> =
-        json.iter().map(String::as_str).chain(tables::WAYS).chain([maps::VALE, import::PARTY_TEMPLATE]).collect();
+    let samples: Vec<&str> = json
+        .iter()
+        .map(String::as_str)
+        .chain(tables::WAYS)
+        .chain([maps::VALE, keys::SHEET, keys::NOTES, import::PARTY_TEMPLATE])
+        .collect();
     let mut read = 0;
     for seed in 0..8_000 {
         let (dice, mut bytes) = (&mut Dice::keyed(&[seed]), samples[seed as usize % samples.len()].as_bytes().to_vec());

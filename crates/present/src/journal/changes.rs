@@ -77,6 +77,8 @@ impl Writer<'_> {
             RouteChange::Moved { title, later: false } => format!("{title} now comes earlier."),
             RouteChange::Settled { title } => format!("A settlement now lies half-way through {title}."),
             RouteChange::NewCourse => "The party changes course.".into(),
+            RouteChange::Placed => "The party is moved on the map.".into(),
+            RouteChange::Rescaled => "The way ahead is measured at the map’s new scale.".into(),
             RouteChange::TurnedBack => self.story(&Story::TurnsBack),
         }
     }
@@ -86,7 +88,8 @@ impl Writer<'_> {
             StretchEdit::Name(ref name) => format!("the name {name}"),
             StretchEdit::Place(ref place) => format!("{} at its end", titles::stop_called(place, false)),
             StretchEdit::Terrain(terrain) => format!("the terrain {}", self.settings.terrain(terrain).name),
-            StretchEdit::Distance(distance) => format!("{} to go", amounts::distance(distance, self.settings)),
+            StretchEdit::Distance(distance) => format!("{} to go", amounts::ground(distance, self.settings)),
+            StretchEdit::Length(days) => format!("{} to go", amounts::days(days)),
             StretchEdit::Mount(percent) => {
                 format!("its days multiplied by {}", words::number(f64::from(percent) / 100.0))
             }

@@ -37,6 +37,8 @@ impl Writer<'_> {
             Input::Route(RouteEdit::Move { .. }) => "moving a stretch".into(),
             Input::Route(RouteEdit::SettleWithin(_)) => "adding a settlement".into(),
             Input::Route(RouteEdit::Replace(..)) => "the change of course".into(),
+            Input::Route(RouteEdit::Place(_)) => "moving the party on the map".into(),
+            Input::Route(RouteEdit::Rescale { .. }) => "the map’s new scale".into(),
             Input::Route(RouteEdit::TurnBack) => "turning back".into(),
         }
     }

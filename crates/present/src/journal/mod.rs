@@ -163,8 +163,9 @@ fn scene_lines(scene: &SceneRecord) -> Vec<Line> {
         SceneOutcome::Played => {
             let title = if event.title.is_empty() { event.kind.map_or("", Named::name) } else { &event.title };
             let read = Line { title: title.into(), ..LineKind::Event.line(&event.read) };
+            let read = (!title.is_empty() || !event.read.is_empty()).then_some(read);
             let hook = (!event.gm.is_empty()).then(|| LineKind::Hook.line(&event.gm));
-            return [LineKind::Choice.line(format!("{setting}.{stop}")), read].into_iter().chain(hook).collect();
+            return [LineKind::Choice.line(format!("{setting}.{stop}"))].into_iter().chain(read).chain(hook).collect();
         }
     };
     vec![LineKind::Override.line(format!("{setting}: “{}” {fate}.{stop}", titles::event(event)))]

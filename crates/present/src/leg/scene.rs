@@ -37,7 +37,7 @@ impl SceneView {
             heading: event
                 .map(|event| event.title.clone())
                 .filter(|title| !title.is_empty())
-                .unwrap_or("An event".into()),
+                .unwrap_or(if matches!(scene.id, SceneId::Site(_)) { "A site" } else { "An event" }.into()),
             kind: event.and_then(|event| event.kind),
             setting: scene_setting(scene.day, scene.hour, &scene.place),
             source: source(scene),
@@ -53,9 +53,13 @@ impl SceneView {
 fn source(scene: &Scene) -> String {
     match &scene.event {
         Some((_, Origin::Planned(_))) => "Planned".into(),
+        Some((_, Origin::Site(_, number))) => format!("Hex {number}"),
         Some((_, Origin::Table(row))) => {
-            let is_swapped = matches!(scene.id, SceneId::Planned(_));
-            let waits = if is_swapped { ". Your planned event waits for the next leg." } else { "" };
+            let waits = match scene.id {
+                SceneId::Planned(_) => ". Your planned event waits for the next leg.",
+                SceneId::Site(_) => ". The site waits for the party’s return.",
+                SceneId::Drawn => "",
+            };
             format!("{}, {} on {}{waits}", row.table, tables::span(row.low, row.high), row.dice)
         }
         Some((_, Origin::Written)) => "Your own".into(),

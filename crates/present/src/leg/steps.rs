@@ -88,6 +88,7 @@ fn scene_steps(moment: &Moment, leg: &OpenLeg, step: LegStep, views: &[SceneView
             Some(SceneOutcome::Skipped) => (Stage::Done, "skipped"),
             None if leg.question == Question::Scene(scene.id) => (Stage::Now, view.kind.map_or("", Named::name)),
             None if scene.id == SceneId::Drawn => (Stage::ToCome, ""),
+            None if matches!(scene.id, SceneId::Site(_)) => (Stage::ToCome, "site"),
             None => (Stage::ToCome, "planned"),
         };
         let name = format!("Day {}, {} · {}", scene.day, scene.hour.name(), words::shortened(&view.title, 30));

@@ -76,7 +76,7 @@ impl<'a> Gate<'a> {
             badges,
             facts: status::supplies_left(moment).into_iter().collect(),
             story: self.story(past, pages),
-            patch: state.map.as_ref().map(|map| Patch::of(map, moment, state.live.revealed)).unwrap_or_default(),
+            patch: state.map.as_ref().map(|map| Patch::of(map, state, moment)).unwrap_or_default(),
         };
         match (past.and_then(|at| state.past.get(at)), &moment.leg) {
             (Some(past), _) => self.fill_ended(&mut view, past),
@@ -135,11 +135,10 @@ impl<'a> Gate<'a> {
                 let stretch = |it: &Stretch| format!("{} ({})", it.title(settings), amounts::route([it], settings));
                 listed("Ahead", moment.plan.ahead.iter().take(ITEMS_LISTED).map(stretch).collect(), ", ")
             }
-            Secret::PlannedEvents => listed(
-                "To come",
-                moment.planned.iter().take(ITEMS_LISTED).map(|it| words::shortened(&it.event.read, 60)).collect(),
-                "; ",
-            ),
+            Secret::PlannedEvents => {
+                let texts = moment.planned.iter().map(|it| &it.event.read).filter(|text| !text.is_empty());
+                listed("To come", texts.take(ITEMS_LISTED).map(|text| words::shortened(text, 60)).collect(), "; ")
+            }
             Secret::Forecast => forecast.map(Into::into),
             Secret::Notes => None,
         }

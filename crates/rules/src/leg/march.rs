@@ -32,6 +32,19 @@ impl March {
         Some(clock_at_start_of(stretch)..clock_at_start_of(stretch + 1))
     }
 
+    /// When the party has first covered so many planned days of a stretch. Where there is a pool, that is on a whole
+    /// hit point, so a party that stops then is not short of it. `None` if that is before this march or after it.
+    pub fn time_at(&self, route: &Route, stretch: usize, into: Days) -> Option<Days> {
+        let days_ahead = route.days_ahead(route.position_at(stretch, into)?);
+        let is_reached_at = |at: Position| days_ahead.reaches(route.days_ahead(at));
+        if is_reached_at(self.from) || !is_reached_at(self.to) {
+            return None;
+        }
+        let distance = route.days_ahead(self.from) - days_ahead;
+        let distance = if distance.reaches(self.distance) { self.distance } else { distance };
+        Some(self.starts + (self.ends - self.starts).share(distance, self.distance))
+    }
+
     /// The stretch that the party is in at this time. `None` if it covers no ground.
     pub fn stretch_at(&self, route: &Route, clock: Days) -> Option<usize> {
         let entered = (self.from.stretch..=self.to.stretch).filter_map(|at| Some((at, self.time_in(route, at)?)));

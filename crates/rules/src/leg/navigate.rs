@@ -72,13 +72,18 @@ impl Leg {
         self.critical = rolled.critical;
         if self.has_lost_the_way() {
             let favored = journey.is_favored(self.ground(journey).terrain.id);
-            let lost = if favored { Days::ONE.scaled(1, 2) } else { Days::ONE };
-            let (walk, time) = self.propose(journey, table, self.planned, lost);
+            let (walk, time) = self.propose(journey, table, self.planned, Self::time_lost(favored));
             table.note(Fact::Missed { time, favored });
             self.go(journey, table, walk, time);
             self.spoil_camp_on_disaster(table);
         }
         Some(())
+    }
+
+    /// What a miss costs.
+    #[inline]
+    pub(crate) fn time_lost(is_favored: bool) -> Days {
+        if is_favored { Days::ONE.scaled(1, 2) } else { Days::ONE }
     }
 
     #[inline]
@@ -94,6 +99,20 @@ impl Leg {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn damage_by(&self, journey: &Journey, who: usize) -> Damage {
+        let navigator = &journey.party[who];
+        let dice = proficiency_bonus(navigator.level());
+        Damage {
+            who,
+            count: if self.critical { 2 * dice } else { dice },
+            die: self.ground(journey).danger.die(),
+            wisdom: navigator.bonuses.wisdom,
+            pace: journey.rulebook.pace_shift(journey.orders.pace),
+            critical: self.critical,
+        }
+    }
+
     /// A hit belongs to whoever made it, even if they have sat out since.
     #[inline(always)]
     pub(super) fn hit(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
@@ -101,16 +120,8 @@ impl Leg {
             .navigator
             .filter(|&who| who < journey.party.len())
             .unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
-        let (navigator, ground, pace) = (&journey.party[who], self.ground(journey), journey.orders.pace);
-        let dice = proficiency_bonus(navigator.level());
-        let total = table.damage(&Damage {
-            who,
-            count: if self.critical { 2 * dice } else { dice },
-            die: ground.danger.die(),
-            wisdom: navigator.bonuses.wisdom,
-            pace: journey.rulebook.pace_shift(pace),
-            critical: self.critical,
-        })?;
+        let (ground, pace) = (self.ground(journey), journey.orders.pace);
+        let total = table.damage(&self.damage_by(journey, who))?;
         let (damage, route, from) = (total.max(1) as u16, &journey.route, journey.progress.position);
         self.planned = route.walk(from, damage.into(), ground.road);
         let (walk, time) = self.propose(journey, table, self.planned, pace.time(self.planned.distance, self.speed));

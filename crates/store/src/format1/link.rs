@@ -1,5 +1,6 @@
 //! Format 1's player link, whose story had days and no places.
 
+use campaign::map::{Cell, Hex};
 use present::card::{Badge, Card};
 use present::chronicle::{Passage, Setting, Voice};
 use present::players::{Patch, PlayerView, Stand};
@@ -30,7 +31,8 @@ struct OldView {
     badges: Vec<Badge>,
     facts: Vec<String>,
     story: Vec<OldPassage>,
-    patch: Patch,
+    party: Option<Hex>,
+    hexes: Vec<(Hex, Cell, String)>,
 }
 
 pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
@@ -54,6 +56,6 @@ pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
         badges: old.badges,
         facts: old.facts,
         story: old.story.into_iter().map(passage).collect(),
-        patch: old.patch,
+        patch: Patch { party: old.party, hexes: old.hexes, ..Patch::default() },
     })
 }

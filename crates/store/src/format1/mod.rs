@@ -7,6 +7,7 @@
 mod journal;
 mod leg;
 mod link;
+mod route;
 mod tables;
 
 pub(crate) use link::player_view;
@@ -65,7 +66,7 @@ pub(crate) fn migrate(parts: &[(Part, String)], journal: &Journal) -> Option<Cam
         Some((_, json)) => serde_json::from_str::<Value>(json).ok(),
         None => Some(Value::Null),
     };
-    let old = Old {
+    let mut old = Old {
         live: read(Part::Live)?,
         settings: read(Part::Settings)?,
         plan: read(Part::Plan)?,
@@ -73,6 +74,9 @@ pub(crate) fn migrate(parts: &[(Part, String)], journal: &Journal) -> Option<Cam
         past: read(Part::Past)?,
         seen: read(Part::Seen)?,
     };
+    for part in [&mut old.live, &mut old.plan, &mut old.past] {
+        route::rewrite_stretches(part, old.map["hex"].as_u64());
+    }
     let tables = Tables::of(&read(TABLES)?);
     let mut notes = Notes::default();
     let journal = journal::pages(journal, old.live["pages"].as_u64()?.try_into().ok()?, &mut notes);
@@ -81,7 +85,7 @@ pub(crate) fn migrate(parts: &[(Part, String)], journal: &Journal) -> Option<Cam
     let is_hidden = |name: &str| names_hidden_hex(name, drawn_map.as_ref());
 
     let mut parts = vec![
-        (Part::Settings, to_json(&settings(&old.settings))),
+        (Part::Settings, to_json(&settings(&old))),
         (Part::Plan, to_json(&with(&old.plan, [("to", destination(text(&old.plan["to"]), &is_hidden))]))),
         (Part::Planned, to_json(&leg.planned)),
         (Part::Notes, to_json(&notes.0)),
@@ -149,14 +153,16 @@ fn party_hex(old: &Old) -> Option<Hex> {
         Some(past) if old.live["trip"].is_null() => (&past["route"], &past["origin"]),
         _ => (&old.plan["behind"], &old.plan["origin"]),
     };
-    let hex = items(route).iter().flat_map(|stretch| items(&stretch["path"])).next_back().unwrap_or(origin);
+    let hex = items(route).iter().flat_map(|stretch| items(&stretch["path"]["hexes"])).next_back().unwrap_or(origin);
     let has_set_out = !old.live["trip"].is_null() || !items(&old.past).is_empty();
     serde_json::from_str(&to_json(hex)).ok().filter(|_| has_set_out)
 }
 
-fn settings(old: &Value) -> Value {
-    let terrains = items(&old["grounds"]).iter().map(|it| with(it, [("numbers", it["terrain"].clone())]));
-    with(old, [("terrains", terrains.collect())])
+/// Format 1 had one size of hex for its map, and another for lengths that were given in hexes.
+fn settings(Old { settings, map, .. }: &Old) -> Value {
+    let terrains = items(&settings["grounds"]).iter().map(|it| with(it, [("numbers", it["terrain"].clone())]));
+    let hex = if map.is_null() { &settings["hex"] } else { &map["hex"] };
+    with(settings, [("terrains", terrains.collect()), ("hex", hex.clone())])
 }
 
 fn map(old: &Value) -> Value {

@@ -2,7 +2,7 @@
 
 use crate::table::*;
 use campaign::forecast::ForecastRequest;
-use campaign::map::{Hex, Paint, Way};
+use campaign::map::{Hex, Paint, Site, Way};
 use present::leg::{KeypadView, Stage};
 use present::status::Status;
 use proptest::prelude::*;
@@ -15,6 +15,23 @@ pub fn any_way(game: &Game, dice: &mut Dice) -> Command {
     let start = game.now().place.hex.unwrap_or(Hex(2, 2));
     let end = Hex(2 + dice.below(4) as i16, 2 + dice.below(5) as i16);
     Command::TakeWay { way: Way([start].into_iter().chain(start.line_to(end)).collect()), passed_by: vec![] }
+}
+
+fn any_map_command(game: &Game, dice: &mut Dice) -> Command {
+    let Some(mut map) = game.0.state().map.as_deref().cloned() else { return Command::OpenMap(None) };
+    let hexes: Vec<Hex> = game.now().plan.hexes_ahead().take(3).chain([Hex(3, 4)]).collect();
+    let (hex, id) = (pick(dice, &hexes), SiteId(1 + dice.below(3)));
+    let site = Site { read: "A standing stone.".into(), ..Site::new(map.number(hex)) };
+    match dice.below(9) {
+        0 => Command::PartyIsAt(hex),
+        1 => Command::RemoveSites(vec![id]),
+        2 => Command::MarkVisited(id, dice.below(2) == 0),
+        3 => {
+            map.hex = pick(dice, &[Days::ONE.scaled(1, 4), Days::ONE]);
+            Command::EditMap(map)
+        }
+        _ => Command::PutSites(vec![site]),
+    }
 }
 
 /// Half the time the obvious thing, so that journeys get somewhere; otherwise anything, sensible or not.
@@ -86,7 +103,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Verdict::Total { total: 20, natural_20: true },
     ];
     let crew = Order::Crew(pick(dice, &[Job::Navigate, Job::Camp]), Crew { roller: who, helper: Some(someone(dice)) });
-    match dice.below(34) {
+    match dice.below(35) {
         0..7 => Command::Change(pick(dice, &changes)),
         7..13 => Command::Enter(roll, pick(dice, &verdict), String::new()),
         13..16 => Command::Route(pick(
@@ -166,6 +183,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         29 => pick(dice, &[Command::Fate(who, Fate::TravelsNoFurther), Command::GoShort(Some(Hardship::Exhaustion))]),
         30 => note("A note\nof two lines", by < 0),
         31 => any_way(game, dice),
+        32 => any_map_command(game, dice),
         _ => pick(dice, &[Command::SetOut, Command::SetOut, Command::Reverse(0)]),
     }
 }
@@ -215,6 +233,12 @@ pub fn look_at(game: &Game) {
     }
 }
 
+fn assert_way_is_in_one_piece(now: &Moment) {
+    let hexes: Vec<Hex> = now.plan.trail().chain(now.plan.hexes_ahead()).collect();
+    assert!(hexes.windows(2).all(|pair| pair[0].distance(pair[1]) <= 1), "{hexes:?}");
+    assert!(now.plan.ahead.iter().all(|stretch| stretch.path.is_on_map() != stretch.path.hexes.is_empty()));
+}
+
 proptest! {
     #![proptest_config(seeded(48, 1))]
 
@@ -228,6 +252,7 @@ proptest! {
                 continue;
             }
             look_at(&game);
+            assert_way_is_in_one_piece(game.now());
             prop_assert_ne!(game.now().question(), Some(&Question::Over));
             if game.0 != before {
                 let mut stepped = game.clone();

@@ -6,7 +6,7 @@
 use crate::random_commands::{any_command, any_way};
 use crate::sharing::{BASE, opened};
 use crate::table::*;
-use campaign::map::{Hex, Map, Paint};
+use campaign::map::{Hex, Map, Number, Paint, Sight, Site};
 use present::players::handout;
 use proptest::prelude::*;
 use rules::Biome;
@@ -30,7 +30,7 @@ fn secret_step(game: &Game, seed: u64, hidden: u64) -> Command {
     let text = format!("SECRET {hidden} {seed}{}", "!".repeat(length));
     let event = Event { title: text.clone(), gm: text.clone(), ground: text.clone(), ..event("A stranger waves.") };
     let planned = |pin, event| Command::PlanEvent(Planned { id: EventId::default(), pin, event });
-    match (dice.below(7), game.now().question()) {
+    match (dice.below(8), game.now().question()) {
         (0 | 1, Some(&Question::Scene(id))) => Command::Scene(id, SceneChoice::Rewrite(event)),
         (0, _) => note(&text, false),
         (1, _) => planned(Pin::Next, event),
@@ -39,6 +39,11 @@ fn secret_step(game: &Game, seed: u64, hidden: u64) -> Command {
         (4, _) => Command::Rule(game.now().pending().into(), Default::default(), text),
         // No route goes through this corner.
         (5, _) => Command::Paint(vec![Hex(1, 1)], Paint::Label(text)),
+        (6, _) => {
+            let hexes: Vec<Hex> = game.now().plan.hexes_ahead().take(2).chain([Hex(2, 3)]).collect();
+            let (Hex(column, row), sight) = (pick(dice, &hexes), pick(dice, &[Sight::Visible, Sight::Hidden]));
+            Command::PutSites(vec![Site { name: text.clone(), gm: text, sight, ..Site::new(Number(column, row)) }])
+        }
         _ => Command::Together(vec![Command::Reveal(Secret::Notes, true), Command::Reveal(Secret::Notes, false)]),
     }
 }

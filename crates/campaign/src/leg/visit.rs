@@ -1,0 +1,61 @@
+//! The sites that a march comes to.
+
+use super::scene::Layout;
+use super::{SceneId, find};
+use crate::events::Event;
+use crate::map::{Number, Sight};
+use crate::{SiteId, StretchId};
+use rules::Days;
+use serde::{Deserialize, Serialize};
+
+/// A site as the party came upon it. Once it is answered it stands, whatever becomes of the site or the map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Visit {
+    pub at: Number,
+    pub event: Event,
+    stretch: StretchId,
+    /// Counted from the stretch's end, which stays where it is when the ground behind is frozen.
+    short_of_end: Days,
+}
+
+impl Layout<'_> {
+    /// Each with the time at which the party enters its hex.
+    pub(super) fn visits(&self) -> Vec<(SiteId, Visit, Days)> {
+        let answered = self.inputs.scenes.iter().filter_map(|(id, input)| match (id, &input.visit) {
+            (SceneId::Site(id), Some(visit)) => {
+                Some((*id, visit.clone(), self.time_of(visit.stretch, visit.short_of_end)?))
+            }
+            _ => None,
+        });
+        let mut visits: Vec<_> = answered.collect();
+        let Some(map) = self.state.map.as_ref().filter(|_| !self.state.sites.is_empty()) else { return visits };
+        for stretch in self.state.plan.ahead.iter().take(self.march.to.stretch + 1).skip(self.march.from.stretch) {
+            for (place, &hex) in stretch.path.hexes.iter().enumerate() {
+                let (at, short_of_end) = (map.number(hex), stretch.length - stretch.path.days_to(place));
+                let Some(clock) = self.time_of(stretch.id, short_of_end) else { continue };
+                for site in self.state.sites.iter().filter(|site| site.at == at && site.sight != Sight::Hidden) {
+                    if self.is_due(site.id) && visits.iter().all(|(id, ..)| *id != site.id) {
+                        visits.push((
+                            site.id,
+                            Visit { at, event: site.event(), stretch: stretch.id, short_of_end },
+                            clock,
+                        ));
+                    }
+                }
+            }
+        }
+        visits
+    }
+
+    fn is_due(&self, id: SiteId) -> bool {
+        let is_answered = find(&self.inputs.scenes, &SceneId::Site(id)).is_some_and(|input| input.visit.is_some());
+        !is_answered && !self.state.seen.sites.contains(&id) && !self.inputs.late_sites.contains(&id)
+    }
+
+    /// `None` unless this march reaches that point of a stretch.
+    fn time_of(&self, stretch: StretchId, short_of_end: Days) -> Option<Days> {
+        let ahead = &self.state.plan.ahead;
+        let at = ahead.iter().position(|it| it.id == stretch)?;
+        self.march.time_at(self.route, at, ahead[at].length - short_of_end)
+    }
+}

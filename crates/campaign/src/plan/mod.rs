@@ -1,0 +1,202 @@
+//! The journey as the GM planned it: its ends and its stretches.
+
+mod edit;
+mod retrace;
+
+pub use edit::{RouteChange, RouteEdit};
+pub(crate) use retrace::{Start, reversed};
+
+use crate::limits::{self, Checked};
+use crate::map::{Hex, Map, Path};
+use crate::stretch::check_days;
+use crate::{Settings, Stretch, StretchId};
+use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode, Weather};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Destination {
+    pub name: String,
+    /// Players may read its name. One that comes from a hidden hex is the GM's until the party arrives.
+    pub is_known: bool,
+    /// The hex that it names. The name holds only while the way ends there.
+    #[serde(default)]
+    pub(crate) hex: Option<Hex>,
+}
+
+impl Destination {
+    pub(crate) fn known(name: &str) -> Self {
+        Self { name: name.into(), is_known: true, hex: None }
+    }
+
+    /// With no name if the hex has no label.
+    pub(crate) fn at(hex: Hex, map: &Map) -> Self {
+        let name = map.label(hex);
+        Self { name: name.into(), is_known: name.is_empty() || map.cell(hex).revealed, hex: Some(hex) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub from: String,
+    /// What the journey sets out from, which a way back ends in.
+    #[serde(default)]
+    pub start: Stop,
+    pub to: Destination,
+    pub mode: TravelMode,
+    /// Frozen ground. The party's position counts from the start of `ahead`.
+    pub behind: Vec<Stretch>,
+    pub ahead: Vec<Stretch>,
+    /// The hit points of the frozen ground.
+    pub points_behind: u32,
+    /// How much of `behind` lay before the party last turned back.
+    pub turned_at: usize,
+    /// The hex that the journey starts from.
+    pub origin: Option<Hex>,
+    pub climate: Climate,
+    pub season: Season,
+    /// What every leg starts with. `None` draws it from the climate.
+    pub fixed_weather: Option<Weather>,
+    pub fights: Fights,
+    /// A day of the campaign.
+    pub deadline: Option<u32>,
+}
+
+impl Plan {
+    pub(crate) fn new(mode: TravelMode) -> Self {
+        Self {
+            from: String::new(),
+            start: Stop::None,
+            to: Destination::known(""),
+            mode,
+            behind: Vec::new(),
+            ahead: Vec::new(),
+            points_behind: 0,
+            turned_at: 0,
+            origin: None,
+            climate: Climate::default(),
+            season: Season::default(),
+            fixed_weather: None,
+            fights: Fights::default(),
+            deadline: None,
+        }
+    }
+
+    /// An empty plan that starts from `from` in the same lands.
+    pub(crate) fn sequel(&self, from: String) -> Self {
+        let Self { climate, season, fixed_weather, fights, .. } = *self;
+        let start = self.behind.last().map_or(self.start, |last| last.stop);
+        Self { from, start, climate, season, fixed_weather, fights, ..Self::new(self.mode) }
+    }
+
+    pub fn route(&self, settings: &Settings) -> Route {
+        self.route_along(&self.ahead, settings)
+    }
+
+    pub(crate) fn route_along(&self, stretches: &[Stretch], settings: &Settings) -> Route {
+        Route::for_mode(self.mode, stretches.iter().map(|stretch| stretch.numbers(settings)).collect())
+    }
+
+    /// The hexes that the party has stood in on this journey, in order.
+    pub fn trail(&self) -> impl Iterator<Item = Hex> + '_ {
+        self.origin.into_iter().chain(self.behind.iter().flat_map(|stretch| stretch.path.hexes.iter().copied()))
+    }
+
+    /// The hexes that it has yet to enter.
+    pub fn hexes_ahead(&self) -> impl Iterator<Item = Hex> + '_ {
+        self.ahead.iter().flat_map(|stretch| stretch.path.hexes.iter().copied())
+    }
+
+    /// The last hex of the route.
+    pub(crate) fn end(&self) -> Option<Hex> {
+        last_hex(&self.ahead).or(last_hex(&self.behind))
+    }
+
+    pub fn length_behind(&self) -> Days {
+        self.behind.iter().map(|stretch| stretch.length).sum()
+    }
+
+    pub fn length_ahead(&self) -> Days {
+        self.ahead.iter().map(|stretch| stretch.length).sum()
+    }
+
+    /// How many whole quarters of the way are behind.
+    pub fn quarters_behind(&self) -> u8 {
+        let behind = self.length_behind();
+        (behind.ticks().saturating_mul(4) / (behind + self.length_ahead()).ticks().max(1)) as u8
+    }
+
+    /// How far it is, from a position on `route`, to so many planned days further.
+    pub(crate) fn distance_over(&self, route: &Route, from: Position, mut days: Days) -> Days {
+        let (mut distance, mut already_covered) = (Days::ZERO, route.days_into(from));
+        for stretch in self.ahead.iter().skip(from.stretch) {
+            let length = days.min(stretch.length - std::mem::take(&mut already_covered));
+            distance += stretch.distance().share(length, stretch.length);
+            days = days - length;
+        }
+        distance
+    }
+
+    /// Whether the party has covered any of this stretch.
+    pub fn has_entered(&self, id: StretchId) -> bool {
+        self.behind.iter().any(|stretch| stretch.id == id)
+    }
+
+    /// Gives up a destination that was named for a hex where the way no longer ends, or arriving would announce it.
+    pub(crate) fn follow_way_to_its_end(&mut self, map: Option<&Map>) {
+        let end = self.end();
+        if self.to.hex.is_some() && self.to.hex != end {
+            self.to = end.zip(map).map_or(Destination::known(""), |(end, map)| Destination::at(end, map));
+        }
+    }
+
+    pub(crate) fn forget_map(&mut self) {
+        self.origin = None;
+        self.to.hex = None;
+        self.behind.iter_mut().chain(&mut self.ahead).for_each(|stretch| stretch.path = Path::default());
+    }
+
+    /// Moves the ground behind `at` out of the route, splitting the present stretch.
+    pub(crate) fn freeze(&mut self, route: &Route, at: Position) {
+        let has_pool = self.mode.rules().has_pool;
+        let mut covered: Vec<Stretch> = self.ahead.drain(..at.stretch).collect();
+        if let Some(stretch) = self.ahead.first_mut().filter(|_| !at.is_at_border()) {
+            covered.push(stretch.cut(route.days_into(at)));
+            if has_pool {
+                stretch.hit_points = stretch.hit_points.map(|_| route.left_in_stretch(at) as u16);
+            }
+        }
+        if has_pool {
+            self.points_behind = self.points_behind.saturating_add(route.covered(at) as u32);
+        }
+        self.leave_behind(covered);
+    }
+
+    /// The pieces of a stretch that was split are joined again.
+    pub(crate) fn leave_behind(&mut self, covered: Vec<Stretch>) {
+        for piece in covered.into_iter().filter(|stretch| stretch.length > Days::ZERO) {
+            let kind = |it: &Stretch| (it.id, it.terrain, it.road, it.mount, it.path.step());
+            match self.behind.last_mut() {
+                Some(last) if kind(last) == kind(&piece) => {
+                    last.extend(&piece);
+                    let (length, measured, path) = (last.length, last.measured, std::mem::take(&mut last.path));
+                    *last = Stretch { length, measured, path, hit_points: None, ..piece };
+                }
+                _ => self.behind.push(piece),
+            }
+        }
+    }
+
+    pub(crate) fn check(&self, settings: &Settings) -> Checked {
+        limits::optional_name(&self.from)?;
+        limits::optional_name(&self.to.name)?;
+        limits::at_most(self.ahead.len(), limits::STRETCHES, "stretches")?;
+        self.behind.iter().chain(&self.ahead).try_for_each(|stretch| stretch.check(settings))?;
+        check_days(self.length_ahead())?;
+        limits::within(self.deadline.unwrap_or(1), 1, limits::CAMPAIGN_DAYS.into(), "The deadline")?;
+        limits::within(self.fights.percent_of_legs, 0, 100, "The share of legs")
+    }
+}
+
+pub(crate) fn last_hex(stretches: &[Stretch]) -> Option<Hex> {
+    stretches.iter().flat_map(|stretch| &stretch.path.hexes).next_back().copied()
+}

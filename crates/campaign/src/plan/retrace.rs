@@ -1,0 +1,46 @@
+//! The same ground, the other way.
+
+use crate::Stretch;
+use crate::map::{Hex, Path};
+use rules::{Days, Stop};
+
+/// Where some ground began.
+pub(crate) struct Start {
+    pub hex: Option<Hex>,
+    pub stop: Stop,
+    pub place: String,
+}
+
+/// Each stop stays where it is, so it ends the stretch that it used to start.
+pub(crate) fn reversed(stretches: &[Stretch], start: Start) -> Vec<Stretch> {
+    let all: Days = stretches.iter().map(|stretch| stretch.length).sum();
+    let Start { hex: mut here, mut stop, mut place } = start;
+    let mut back = Vec::new();
+    for (at, stretch) in stretches.iter().enumerate() {
+        let mut turned = Stretch { stop, place: place.clone(), hit_points: None, ..stretch.clone() };
+        if stretch.path.is_on_map() {
+            // A hex that was begun and given up for another course is not crossed again.
+            let is_last = at + 1 == stretches.len();
+            let part_crossed = if is_last { stretch.path.beyond(stretch.length).min(all) } else { Days::ZERO };
+            let Some(path) = path_back(&stretch.path, here, part_crossed) else { continue };
+            here = stretch.path.hexes.last().copied().or(here);
+            turned.length = path.days_to(path.hexes.len() - 1);
+            turned.measured = stretch.measured.map(|distance| distance.share(turned.length, stretch.length));
+            turned.path = path;
+        }
+        back.push(turned);
+        stop = stretch.stop;
+        place.clone_from(&stretch.place);
+    }
+    back.reverse();
+    back
+}
+
+/// To the hex that it left `from`, starting `part_crossed` beyond its last. `None` if that is no way at all.
+fn path_back(path: &Path, from: Option<Hex>, part_crossed: Days) -> Option<Path> {
+    let mut hexes: Vec<Hex> = from.into_iter().chain(path.hexes.iter().copied()).collect();
+    hexes.dedup();
+    let first = if part_crossed > Days::ZERO { part_crossed } else { hexes.pop().map(|_| path.step())? };
+    hexes.reverse();
+    (!hexes.is_empty()).then(|| Path::new(hexes, first, path.step()))
+}

@@ -1,0 +1,247 @@
+//! A key in cells. There may be notes above its header, or no header.
+
+use super::{KeyEntry, are_hexes, left_out, one_line};
+use crate::grid::{self, Cells, DELIMITERS};
+use crate::table::{is_rule, names_rolls};
+use crate::{Read, wrong};
+use campaign::limits;
+use campaign::map::{Number, Sight};
+
+const ROWS_ABOVE_HEADER: usize = 30;
+const LONGEST_HEADING: usize = 30;
+/// A column whose cells are longer than this on average holds descriptions, and not names.
+const LONGEST_NAMES: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Hex,
+    Column,
+    Row,
+    Terrain,
+    Name,
+    Text,
+    Read,
+    Sight,
+    Other,
+}
+
+/// By a heading's letters alone.
+const HEADINGS: [(Role, &str); 8] = [
+    (
+        Role::Hex,
+        "hex hexes hexkey hexno hexnum hexnumber hexid hexref hexcode coord coords coordinate coordinates xxyy ccrr",
+    ),
+    (Role::Column, "x xx xindex xcoord hexx col column"),
+    (Role::Row, "y yy yindex ycoord hexy row"),
+    (Role::Terrain, "terrain terraintype biome ground"),
+    (Role::Name, "name title feature features settlement site sitename location landmark place poi pointofinterest"),
+    (Role::Text, "description desc text note notes contents content details gm gmnote gmnotes dmnotes secret secrets"),
+    (Role::Read, "readaloud read boxedtext players playertext forplayers"),
+    (Role::Sight, "visibility sight hidden"),
+];
+
+fn role_of(heading: &str) -> Role {
+    let letters: String = heading.chars().filter(|it| it.is_alphabetic()).flat_map(char::to_lowercase).collect();
+    let known = HEADINGS.iter().find(|(_, words)| words.split(' ').any(|word| word == letters));
+    known.map_or(Role::Other, |(role, _)| *role)
+}
+
+struct Sheet<'a> {
+    roles: Vec<Role>,
+    headings: &'a [String],
+    rows: &'a [Cells],
+}
+
+pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<Vec<KeyEntry>>> {
+    let is_split = |&delimiter: &u8| grid::cells(text, delimiter).take(ROWS_ABOVE_HEADER).any(|(_, it)| it.len() > 1);
+    let splits: Vec<Vec<Cells>> = DELIMITERS.into_iter().filter(is_split).map(|it| rows_of(text, it)).collect();
+    let headed = splits.iter().find_map(|rows| Sheet::under_header(rows));
+    let Some(sheet) = headed.or_else(|| splits.iter().find_map(|rows| Sheet::with_no_header(rows))) else {
+        return Ok(None);
+    };
+    let (mut entries, mut unnumbered) = (Vec::new(), Vec::new());
+    for ((line, cells), number) in sheet.rows.iter().zip(sheet.numbers()) {
+        match number {
+            Some(at) => entries.push(sheet.entry(at, cells)),
+            None => unnumbered.push(*line),
+        }
+    }
+    if entries.is_empty() {
+        return wrong("That looks like a hex key, but no row has a hex number such as 0412.");
+    }
+    warnings.extend(left_out(&unnumbered));
+    Ok(Some(entries))
+}
+
+fn rows_of(text: &str, delimiter: u8) -> Vec<Cells> {
+    grid::cells(text, delimiter).filter(|(_, cells)| !is_rule(cells)).collect()
+}
+
+impl<'a> Sheet<'a> {
+    fn under_header(rows: &'a [Cells]) -> Option<Self> {
+        rows.iter().take(ROWS_ABOVE_HEADER).enumerate().find_map(|(at, (_, headings))| {
+            let roles = headings.iter().map(|heading| role_of(heading)).collect();
+            let mut sheet = Self { roles, headings, rows: &rows[at + 1..] };
+            // "Location" and "Key" are the hex where their cells say so.
+            let names_a_place =
+                |heading: &str| ["location", "key", "id", "#"].contains(&heading.to_lowercase().as_str());
+            let unnamed = (0..headings.len()).find(|&it| names_a_place(&headings[it]) && sheet.holds_hexes(it));
+            if let Some(column) = unnamed.filter(|_| !sheet.has_numbers()) {
+                sheet.roles[column] = Role::Hex;
+            }
+            let is_table = headings.iter().any(|heading| names_rolls(heading) && heading != "#");
+            let is_header = sheet.has_numbers() && headings.len() > 1 && !is_table && !sheet.rows.is_empty();
+            // A table's row may be the word "Hex", but is not followed by numbers or headed like a key.
+            let is_key =
+                || sheet.roles.iter().filter(|&&it| it != Role::Other).count() > 1 || sheet.numbers()[0].is_some();
+            (is_header && is_key()).then(|| sheet.with_text())
+        })
+    }
+
+    fn with_no_header(rows: &'a [Cells]) -> Option<Self> {
+        let is_numeric = |(_, cells): &Cells| {
+            cells.iter().take(2).any(|cell| hex_number(cell, false).is_some() || small(cell).is_some())
+        };
+        let start = rows.iter().take(ROWS_ABOVE_HEADER).position(is_numeric)?;
+        if rows[..start].iter().any(|(_, cells)| cells.iter().any(|cell| names_rolls(cell))) {
+            return None;
+        }
+        let width = rows.iter().map(|(_, cells)| cells.len()).max()?;
+        let mut sheet = Self { roles: vec![Role::Other; width], headings: &[], rows: &rows[start..] };
+        if let Some(column) = (0..width.min(4)).find(|&column| sheet.holds_hexes(column)) {
+            sheet.roles[column] = Role::Hex;
+        } else if width > 2 && sheet.starts_with_coordinates() {
+            sheet.roles[..2].copy_from_slice(&[Role::Column, Role::Row]);
+        }
+        let is_terrain = |cell: &str| {
+            cell.len() <= LONGEST_NAMES
+                && KeyEntry { ground: cell.into(), ..KeyEntry::new(Number(0, 0)) }.terrain().is_some()
+        };
+        if let Some(column) = sheet.worded().into_iter().find(|&column| sheet.mostly(column, is_terrain)) {
+            sheet.roles[column] = Role::Terrain;
+        }
+        let mut sheet = sheet.with_text();
+        if let Some(column) = sheet.worded().into_iter().find(|&column| sheet.mean_length(column) <= LONGEST_NAMES) {
+            sheet.roles[column] = Role::Name;
+        }
+        let is_split = sheet.rows.iter().filter(|(_, cells)| cells.len() > 1).count() * 2 > sheet.rows.len();
+        (sheet.has_numbers() && is_split).then_some(sheet)
+    }
+
+    /// With no known column for it, the wordiest of the others is the text.
+    fn with_text(mut self) -> Self {
+        let is_known = self.roles.iter().any(|role| matches!(role, Role::Text | Role::Read));
+        if let Some(column) = self.worded().into_iter().max_by_key(|&it| self.mean_length(it)).filter(|_| !is_known) {
+            self.roles[column] = Role::Text;
+        }
+        self
+    }
+
+    fn column(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&it| it == role)
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.column(Role::Hex).or(self.column(Role::Column).and(self.column(Role::Row))).is_some()
+    }
+
+    fn filled(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.rows.iter().filter_map(move |(_, cells)| cells.get(column)).map(String::as_str).filter(|it| !it.is_empty())
+    }
+
+    fn mostly(&self, column: usize, holds: impl Fn(&str) -> bool) -> bool {
+        2 * self.filled(column).filter(|cell| holds(cell)).count() > self.filled(column).count()
+    }
+
+    fn mean_length(&self, column: usize) -> usize {
+        self.filled(column).map(str::len).sum::<usize>() / self.filled(column).count().max(1)
+    }
+
+    /// The columns of words that have no role yet.
+    fn worded(&self) -> Vec<usize> {
+        let has_words = |&column: &usize| self.mostly(column, |cell| cell.contains(char::is_alphabetic));
+        (0..self.roles.len()).filter(|&column| self.roles[column] == Role::Other).filter(has_words).collect()
+    }
+
+    /// Nothing that could be a range or a price counts, since no heading vouches for it.
+    fn holds_hexes(&self, column: usize) -> bool {
+        let is_plain = |cell: &&str| cell.bytes().all(|it| it.is_ascii_digit() || (it == b'.' && cell.len() == 5));
+        let numbers: Vec<Number> =
+            self.filled(column).filter(is_plain).filter_map(|it| hex_number(it, false)).collect();
+        let is_padded = self.filled(column).any(|cell| cell.starts_with('0'));
+        5 * numbers.len() >= 4 * self.rows.len() && are_hexes(&numbers) && (column == 0 || is_padded)
+    }
+
+    /// A table's From and To never start twice at one number, nor run backwards.
+    fn starts_with_coordinates(&self) -> bool {
+        let pair = |(_, cells): &Cells| small(cells.first()?).zip(small(cells.get(1)?));
+        let pairs: Vec<(i16, i16)> = self.rows.iter().filter_map(pair).collect();
+        let unlike_ranges = pairs.windows(2).filter(|two| two[1].0 <= two[0].0 || two[1].1 < two[1].0).count();
+        let is_counted = pairs.iter().zip(1..).all(|(pair, count)| pair.0 == count);
+        5 * pairs.len() >= 4 * self.rows.len() && 3 * unlike_ranges >= pairs.len() && !is_counted
+    }
+
+    /// One for each row.
+    fn numbers(&self) -> Vec<Option<Number>> {
+        // A spreadsheet takes 04.10 for a decimal, and shows it as 4.1 beside 4.01.
+        let is_decimal =
+            |cell: &str| cell.split_once('.').is_some_and(|(whole, part)| whole.len() == 1 && part.len() == 2);
+        let are_decimals = self.column(Role::Hex).is_some_and(|column| self.filled(column).any(is_decimal));
+        let number = |(_, cells): &Cells| {
+            let cell = |role| cells.get(self.column(role)?);
+            let in_two = || Some(Number(small(cell(Role::Column)?)?, small(cell(Role::Row)?)?));
+            cell(Role::Hex).and_then(|cell| hex_number(cell, are_decimals)).or_else(in_two)
+        };
+        self.rows.iter().map(number).collect()
+    }
+
+    fn entry(&self, at: Number, cells: &[String]) -> KeyEntry {
+        let mut entry = KeyEntry::new(at);
+        for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            let heading = self.headings.get(column).map_or("", |it| it.split('(').next().unwrap_or(it).trim());
+            match self.roles.get(column).copied().unwrap_or(Role::Other) {
+                Role::Hex | Role::Column | Role::Row => {}
+                Role::Terrain if entry.ground.is_empty() => entry.ground = one_line(cell, limits::NAME),
+                Role::Name if entry.name.is_empty() && cell.chars().count() <= limits::NAME => {
+                    entry.name = one_line(cell, limits::NAME);
+                }
+                Role::Text if entry.text.is_empty() => entry.text.clone_from(cell),
+                Role::Read if entry.read.is_empty() => entry.read.clone_from(cell),
+                Role::Sight if let Some(sight) = sight(heading, cell) => entry.sight = Some(sight),
+                _ if !heading.is_empty() => {
+                    entry.extras.push(format!("{}: {cell}", one_line(heading, LONGEST_HEADING)))
+                }
+                _ if cell.contains(char::is_alphabetic) => entry.extras.push(cell.clone()),
+                _ => {}
+            }
+        }
+        entry
+    }
+}
+
+fn small(cell: &str) -> Option<i16> {
+    cell.parse().ok().filter(|number| (0..1_000).contains(number))
+}
+
+/// A spreadsheet drops the zero that 0412 starts with.
+fn hex_number(cell: &str, is_decimal: bool) -> Option<Number> {
+    let cell = cell.trim_start_matches(['\'', '#', '*', '[']).trim_end_matches(['*', ']']);
+    let cell = cell.strip_prefix("Hex ").or(cell.strip_prefix("hex ")).unwrap_or(cell);
+    match cell.split_once('.') {
+        Some((_, part)) if is_decimal && part.len() == 1 => Number::parse(&format!("{cell}0")),
+        None if cell.len() == 3 && small(cell).is_some() => Number::parse(&format!("0{cell}")),
+        _ => Number::parse(cell),
+    }
+}
+
+fn sight(heading: &str, cell: &str) -> Option<Sight> {
+    let is_tick_box = heading.eq_ignore_ascii_case("hidden");
+    match cell.to_lowercase().as_str() {
+        "landmark" => Some(Sight::Landmark),
+        "visible" => Some(Sight::Visible),
+        "hidden" | "secret" => Some(Sight::Hidden),
+        "yes" | "y" | "true" | "x" | "1" if is_tick_box => Some(Sight::Hidden),
+        "no" | "n" | "false" | "0" if is_tick_box => Some(Sight::Visible),
+        _ => None,
+    }
+}

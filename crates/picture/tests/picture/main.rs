@@ -1,0 +1,5 @@
+//! Maps that are drawn here, with grids that are known.
+
+mod canvas;
+mod finding;
+mod teaching;

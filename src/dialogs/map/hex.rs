@@ -1,0 +1,150 @@
+//! One hex, and the things that are named on the map: labels, sites and regions.
+
+use crate::components::{Button, Choice, Choices, HexCard, TextField, Toggle};
+use crate::dialogs::modal::{DoneButton, Modal, SaveButton, use_this_dialog};
+use crate::services::use_campaign;
+use campaign::map::{Hex, Map, Number, Paint, Sight, Site};
+use campaign::{Command, Refusal, RegionId, SiteId, limits};
+use leptos::prelude::*;
+use present::Named;
+
+/// For a link that is followed away from the Map screen.
+#[component]
+pub fn HexDialog(number: Number) -> impl IntoView {
+    let shown = RwSignal::new(number);
+    view! {
+        <Modal title="From the key">
+            <HexCard number=shown on_link=Callback::new(move |number| shown.set(number)) />
+        </Modal>
+    }
+}
+
+#[component]
+pub fn HexLabelDialog(hex: Hex) -> impl IntoView {
+    let campaign = use_campaign();
+    let map = use_this_dialog().subject(|campaign| campaign.state().map.clone())?;
+    let set = move |label| Ok(campaign.try_dispatch(Command::Paint(vec![hex], Paint::Label(label)))?);
+    Some(view! {
+        <Modal title=format!("Hex {}", map.read_untracked().number(hex))>
+            <TextField label="Label" autofocus=true value=move || map.read().label(hex).to_owned() on_commit=set />
+            <div class="row">
+                <DoneButton />
+            </div>
+        </Modal>
+    })
+}
+
+#[component]
+pub fn SiteDialog(id: Option<SiteId>, at: Number) -> impl IntoView {
+    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let site =
+        dialog.subject(move |campaign| id.map_or(Some(Site::new(at)), |id| campaign.state().site(id).cloned()))?;
+    let was_visited = id.is_some_and(|id| campaign.now().has_visited(id));
+    let (draft, is_visited) = (dialog.form.draft(site.get_untracked()), dialog.form.draft(was_visited));
+    let keep = move |check: fn(&str) -> Result<(), Refusal>, field: fn(&mut Site) -> &mut String| {
+        move |text: String| {
+            check(&text)?;
+            *field(&mut draft.write()) = text.trim().into();
+            Ok(())
+        }
+    };
+    let set_hex = move |text: String| {
+        let is_on_map = |&at: &Number| campaign.now().state().map.iter().any(|map| map.hex_numbered(at).is_some());
+        draft.write().at =
+            Number::parse(&text).filter(is_on_map).ok_or("Type the number of a hex on this map, such as 0412.")?;
+        Ok(())
+    };
+    let command = move || {
+        let visit =
+            id.filter(|_| is_visited.get_untracked() != was_visited).map(|id| Command::MarkVisited(id, !was_visited));
+        Command::Together([Command::PutSites(vec![draft.get_untracked()])].into_iter().chain(visit).collect())
+    };
+    let sights = Sight::ALL.map(|sight| {
+        Choice::new(sight, sight.name()).detail(match sight {
+            Sight::Landmark => "Players see its name on the map",
+            Sight::Visible => "A scene on entering the hex",
+            Sight::Hidden => "Never comes up by itself",
+        })
+    });
+    Some(view! {
+        <Modal title=if id.is_some() { "This site" } else { "A new site" }>
+            <div class="row fields">
+                <TextField
+                    label="Name"
+                    autofocus=id.is_none()
+                    value=move || draft.get().name
+                    on_commit=keep(limits::optional_name, |it| &mut it.name)
+                />
+                <TextField label="Hex" value=move || draft.read().at.to_string() on_commit=set_hex />
+            </div>
+            <TextField
+                label="Read aloud"
+                multiline=true
+                value=move || draft.get().read
+                on_commit=keep(limits::text, |it| &mut it.read)
+            />
+            <TextField
+                label="For the GM only"
+                multiline=true
+                value=move || draft.get().gm
+                on_commit=keep(limits::text, |it| &mut it.gm)
+            />
+            <p class="hint">"Write [[0402]], or a site’s name in those brackets, for a link."</p>
+            <Choices
+                label="It is"
+                options=sights.to_vec()
+                current=move || draft.read().sight
+                on_pick=move |sight: Sight| draft.write().sight = sight
+            />
+            <Show when=move || id.is_some()>
+                <Toggle
+                    label="The party has visited it, so it is no scene again"
+                    is_on=is_visited
+                    on_switch=move |is_on: bool| is_visited.set(is_on)
+                />
+            </Show>
+            <div class="row">
+                <SaveButton command />
+                <Show when=move || id.is_some()>
+                    <Button icon="trash-2" on_tap=move || dialog.close_with(Command::RemoveSites(id.into_iter().collect()))>
+                        "Remove"
+                    </Button>
+                </Show>
+            </div>
+        </Modal>
+    })
+}
+
+#[component]
+pub fn RegionDialog(id: Option<RegionId>) -> impl IntoView {
+    let dialog = use_this_dialog();
+    let map = dialog.subject(|campaign| campaign.state().map.clone())?;
+    let region = map.read_untracked().regions().iter().find(|region| Some(region.id) == id).cloned();
+    let name = dialog.form.draft(region.map(|region| region.name).unwrap_or_default());
+    let edited = move |edit: &dyn Fn(&mut Map)| {
+        let mut map = Map::clone(&map.get_untracked());
+        edit(&mut map);
+        Command::EditMap(map)
+    };
+    let keep = move |text: String| {
+        limits::optional_name(&text)?;
+        name.set(text);
+        Ok(())
+    };
+    let remove = move |id| {
+        view! {
+            <Button icon="trash-2" on_tap=move || dialog.close_with(edited(&|map| map.remove_region(id)))>
+                "Remove"
+            </Button>
+        }
+    };
+    Some(view! {
+        <Modal title=if id.is_some() { "This region" } else { "A new region" }>
+            <TextField label="Name, for the GM only" autofocus=true value=name on_commit=keep />
+            <div class="row">
+                <SaveButton command=move || edited(&|map| _ = map.name_region(id, &name.get_untracked())) />
+                {id.map(remove)}
+            </div>
+        </Modal>
+    })
+}

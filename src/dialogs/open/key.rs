@@ -1,0 +1,103 @@
+//! A hex key that was found: how it lies on the map, and what its unknown words stand for.
+
+use super::confirm::Confirmable;
+use crate::components::{Choice, Item, ScaleField, Select, Toggle, Warning, terrain_choices};
+use crate::dialogs::modal::use_this_dialog;
+use crate::services::{Screen, use_campaign};
+use import::{KeyChoices, KeyDraft, KeyEntry};
+use leptos::prelude::*;
+use present::words;
+use rules::TerrainId;
+
+const MOST_WORDS_ASKED: usize = 60;
+const ENTRIES_SHOWN: usize = 3;
+const NUMBERS_NAMED: usize = 4;
+
+#[component]
+pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
+    let (campaign, form) = (use_campaign(), use_this_dialog().form);
+    let now = campaign.now();
+    let choices = form.draft(draft.choices(now.state()));
+    let heading = format!("A hex key with {}", words::count(draft.site_count(), "site", "sites"));
+    let sample =
+        draft.entries.iter().filter(|entry| !entry.text.is_empty()).take(ENTRIES_SHOWN).map(item).collect_view();
+    let (has_terrain, unknown) = (draft.has_terrain(), draft.unknown_words());
+    let draft = StoredValue::new(draft);
+
+    let mut terrains = vec![Choice::new(None, "Leave the hex as it is")];
+    terrains.extend(terrain_choices(&now.state().settings, Some));
+    let word_select = |word: String| {
+        let (label, word) = (format!("“{}” is", words::shortened(&word, 40)), StoredValue::new(word));
+        let pick = move |terrain: Option<TerrainId>| match terrain {
+            Some(terrain) => _ = choices.write().meanings.insert(word.get_value(), terrain),
+            None => _ = choices.write().meanings.remove(&word.get_value()),
+        };
+        let current = move || choices.read().meanings.get(&word.get_value()).copied();
+        view! { <Select label options=terrains.clone() current on_pick=pick /> }
+    };
+    let words = unknown.into_iter().take(MOST_WORDS_ASKED).map(word_select).collect_view();
+    let switch = move |label: String, field: fn(&mut KeyChoices) -> &mut bool| {
+        view! {
+            <Toggle
+                label
+                is_on=move || *field(&mut choices.get())
+                on_switch=move |is_on: bool| *field(&mut choices.write()) = is_on
+            />
+        }
+    };
+    let misfit = campaign.select(move |campaign| match draft.read_value().map(campaign.state(), &choices.read()) {
+        Ok(map) => {
+            let beyond = draft.read_value().beyond(&map);
+            let some: Vec<String> = beyond.iter().take(NUMBERS_NAMED).map(ToString::to_string).collect();
+            let count = words::count(beyond.len(), "of its hexes is", "of its hexes are");
+            (!beyond.is_empty()).then(|| {
+                format!(
+                    "{count} not on this map, such as {}. If its numbers give the row first, say so here. Otherwise check Hex numbers, under Size and scale.",
+                    words::list(&some)
+                )
+            })
+        }
+        Err(why) => Some(why.to_string()),
+    });
+    let set_scale = move |days| {
+        choices.write().hex = days;
+        Ok(())
+    };
+    let command = move || Ok(draft.read_value().command(campaign.now().state(), &choices.get_untracked())?);
+    let is_row_first = campaign.select(move |campaign| {
+        choices.read().row_first.unwrap_or(campaign.state().map.iter().any(|map| map.layout.row_first))
+    });
+    let has_map = campaign.select(|campaign| campaign.state().map.is_some());
+    let has_sites = campaign.select(|campaign| !campaign.state().sites.is_empty());
+    view! {
+        <Confirmable label="Use this key" screen=Screen::Map command>
+            <h3>{heading}</h3>
+            <div>{sample}</div>
+            <p class="hint">
+                "Its text is for you alone, unless a column is headed “Read aloud”. A site that is on the map already is brought up to date."
+            </p>
+            {move || misfit.get().map(|misfit| view! { <Warning>{misfit}</Warning> })}
+            <Toggle
+                label="Its numbers give the row first, then the column"
+                is_on=is_row_first
+                on_switch=move |is_on: bool| choices.write().row_first = Some(is_on)
+            />
+            {has_terrain.then(|| switch("Set the hexes’ terrain from it".into(), |it| &mut it.takes_terrain))}
+            <div class="columns" hidden=move || !choices.read().takes_terrain>
+                {words}
+            </div>
+            <Show when=move || has_sites.get()>
+                {switch("Remove the sites that are not in this file".into(), |it| &mut it.removes_others)}
+            </Show>
+            <Show when=move || !has_map.get()>
+                <p class="hint">"There is no map yet, so one is drawn from the key. You can lay its picture under it later."</p>
+                <ScaleField hex=move || choices.read().hex on_commit=set_scale />
+            </Show>
+        </Confirmable>
+    }
+}
+
+fn item(entry: &KeyEntry) -> impl IntoView + use<> {
+    let name = words::joined(&[&entry.at.to_string(), &entry.name], " ");
+    view! { <Item name detail=words::joined(&[&entry.ground, &words::shortened(&entry.text, 120)], " · ") /> }
+}

@@ -1,0 +1,63 @@
+//! One way that is on offer, with what to expect of it.
+
+use super::routing::Offer;
+use crate::components::{Button, Lines};
+use crate::services::{ForecastState, Screen, use_campaign, use_router};
+use campaign::forecast::Lacking;
+use campaign::map::{Aim, Hex};
+use campaign::{Command, Measure, Stretch};
+use leptos::prelude::*;
+use present::{Named, amounts, words};
+
+#[component]
+pub fn WayCard(
+    offer: ReadSignal<Offer>,
+    forecast: Signal<ForecastState>,
+    passed_by: RwSignal<Vec<Hex>>,
+) -> impl IntoView {
+    let (campaign, router) = (use_campaign(), use_router());
+    let outlook = move || match forecast.get() {
+        ForecastState::Known { report, .. } => {
+            let risks = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
+            [report.summary.clone()].into_iter().chain(risks).collect()
+        }
+        ForecastState::Lacking(Lacking::Party | Lacking::Bonuses(_)) => {
+            vec![
+                words::capitalised(&amounts::days(offer.read().expected)),
+                "A forecast needs a party with bonuses.".into(),
+            ]
+        }
+        _ => vec!["…".to_owned()],
+    };
+    let size = campaign.select(move |campaign| {
+        let (state, offer) = (campaign.state(), offer.read());
+        let counts_hexes = state.settings.measure == Measure::Days && state.map.iter().all(|map| map.shows_hexes());
+        let measure = if counts_hexes { Measure::Hexes } else { state.settings.measure };
+        let settings = campaign::Settings { measure, ..campaign::Settings::clone(&state.settings) };
+        let distance = amounts::ground(offer.stretches.iter().map(Stretch::distance).sum(), &settings);
+        let road = match offer.stretches.iter().filter(|stretch| stretch.road).count() {
+            0 => "",
+            count if count == offer.stretches.len() => ", by road",
+            _ => ", partly by road",
+        };
+        words::capitalised(&distance) + road
+    });
+    let take = move || {
+        let next = if campaign.now().moment().leg.is_some() { Screen::Travel } else { Screen::Plan };
+        let command = Command::TakeWay { way: offer.get_untracked().way, passed_by: passed_by.get_untracked() };
+        campaign.dispatch_then(command, || router.go(next));
+    };
+    let name = move || offer.read().aim.name();
+    view! {
+        <div class=move || if offer.read().aim == Aim::Safest { "way second" } else { "way" }>
+            <h3>{name}</h3>
+            <p>{size}</p>
+            <div>
+                <Lines each=outlook class="hint" />
+            </div>
+            <Button spoken=move || format!("Take it: {}", name()) on_tap=take>
+                "Take it"
+            </Button>
+        </div>
+    }
+}
