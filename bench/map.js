@@ -25,14 +25,22 @@ export async function useMap(page, side) {
 }
 
 /**
- * Drags to and fro, 12 px a frame, at the zoom that the map opens with.
+ * At the zoom that the map opens with.
  * @param {import("./bench.js").Bench} bench
  * @param {number} side
  */
-async function framesASecond(bench, side) {
+export async function drawnFrameRate(bench, side) {
   const page = await bench.visit();
   await tap(page, "Open a backup, link or party");
   await useMap(page, side);
+  return frameRate(page);
+}
+
+/**
+ * Drags the map to and fro, 12 px a frame.
+ * @param {import("./bench.js").Page} page
+ */
+export async function frameRate(page) {
   await page.mouse.move(150, 400);
   await page.mouse.down();
   return page.locator(".hex-frame").evaluate(async (frame) => {
@@ -52,7 +60,7 @@ async function framesASecond(bench, side) {
 
 /** @param {import("./bench.js").Bench} bench */
 export async function mapPanning(bench) {
-  const [small, large] = [await framesASecond(bench, 10), await framesASecond(bench, 100)];
+  const [small, large] = [await drawnFrameRate(bench, 10), await drawnFrameRate(bench, 100)];
   bench.report(
     "Panning 100 × 100 against 10 × 10",
     large / small,

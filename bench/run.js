@@ -7,6 +7,7 @@ import { forecastSpeed } from "./forecast.js";
 import { firstLoad, largeFile } from "./loading.js";
 import { mapPanning } from "./map.js";
 import { openingSpeed } from "./opening.js";
+import { largePicture } from "./picture.js";
 import { longCampaign, tapToPaint } from "./taps.js";
 
 const [earlierFolder] = process.argv.slice(2);
@@ -22,6 +23,7 @@ for (const part of [
   largeFile,
   largeBackup,
   mapPanning,
+  largePicture,
   longCampaign,
 ]) {
   await part(bench);

@@ -68,9 +68,12 @@ async function decode(source) {
     throw new Failure("broken");
   });
   const { width, height } = whole;
-  const levels = [width * height > MOST_PIXELS_SHOWN ? scaled(whole, (MOST_PIXELS_SHOWN / width / height) ** 0.5) : whole];
+  const levels = [
+    width * height > MOST_PIXELS_SHOWN ? scaled(whole, (MOST_PIXELS_SHOWN / width / height) ** 0.5) : whole,
+  ];
   if (levels[0] !== whole) whole.close();
-  for (let last = levels[0]; Math.max(last.width, last.height) > SMALLEST_LEVEL; levels.push(last)) last = scaled(last, 0.5);
+  for (let last = levels[0]; Math.max(last.width, last.height) > SMALLEST_LEVEL; levels.push(last))
+    last = scaled(last, 0.5);
   return { width, height, levels };
 }
 
@@ -91,7 +94,8 @@ const tasks = {
   /** @param {Source} source */
   async study(source) {
     const [art] = await Promise.all([decode(source), rust()]);
-    const tell = (/** @type {number} */ share) => postMessage(["progress", DECODED_SHARE + (1 - DECODED_SHARE) * share]);
+    const tell = (/** @type {number} */ share) =>
+      postMessage(["progress", DECODED_SHARE + (1 - DECODED_SHARE) * share]);
     tell(0);
     return { ...art, grid: wasm_bindgen.find_grid(workingPixels(art), art.width, art.height, tell) };
   },

@@ -22,6 +22,7 @@ fn fetch() -> Result<Parts, SplitLoaderError> {
     Ok(Parts {
         page: |route| view! { <OtherScreen route /> }.into_any(),
         background: || {
+            services::use_campaign().accept_every_command();
             services::follow_the_plan();
             view! { <DialogStack /> }.into_any()
         },

@@ -48,7 +48,7 @@ test("paint by touch, route, travel, change course, and see what the players rec
   await gm.tap("Route");
   await map.tap([3, 4]);
   await map.tap([9, 4]);
-  await expect(page.locator(".way")).toHaveText([/Fastest1¾ days, 6 hexesArrival/, /Safest.*days.*Arrival/]);
+  await expect(page.locator(".way")).toHaveText([/Fastest6 hexesArrival/, /Safest.*hexesArrival/]);
   await gm.tap("Take it: Fastest");
   await expect(page.locator(".stretch .value")).toHaveText(["half a day", "half a day", "three quarters of a day"]);
   await gm.tap("Set out", "Disaster", "Success", "Success", "Success", "End the leg");
@@ -82,4 +82,49 @@ test("a Text Mapper map asks about unknown words, and is routed by keyboard", as
   for (const key of ["ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await gm.tap("Take it: Fastest");
   await expect(page.locator(".stretch")).toHaveText([/^Bog.*1½ days/, /^Hills.*ends at Tor/]);
+});
+
+test("the first tap after a quick stroke counts", async ({ gm, page }) => {
+  await gm.start("Journey HP", "Start my own");
+  await gm.go("map");
+  await gm.tap("Start a map", "Terrain");
+  const map = await hexMap(page, 20, 14);
+  await map.touch(...[2, 4, 6, 8, 10, 12, 14, 16, 18].map((column) => [[column, 5]]));
+  await gm.button("Swamp").tap();
+  await expect(gm.button("Swamp")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("rivers, a fill and a region are painted, and a smaller map asks first", async ({ gm, page }) => {
+  await gm.start("Journey HP", "Start my own");
+  await gm.go("map");
+  await gm.tap("Start a map", "Terrain", "Hills");
+  const map = await hexMap(page, 20, 14);
+  await map.touch([[17, 1]], [[17, 14]]);
+  await gm.tap("Desert", "Fill");
+  await map.tap([19, 3]);
+  await gm.tap("River");
+  await map.touch([[19, 5]], [[19, 9]]);
+  await gm.tap("Region", "Add a region");
+  await gm.type("Name, for the GM only", "The Dry March");
+  await gm.tap("Save", "Fill");
+  await map.tap([20, 13]);
+  await gm.tap("Sites");
+  await map.tap([19, 7]);
+  await expect(page.locator(".hex-card .hint").first()).toHaveText("Desert · river · The Dry March");
+  await map.tap([15, 7]);
+  await expect(page.locator(".hex-card .hint").first()).toHaveText("Grassland");
+
+  const painted = await gm.stored();
+  await gm.tap("Size and scale");
+  await gm.type("Columns", 18);
+  await gm.tap("Save");
+  await gm.sees("That size cuts off painted hexes");
+  expect(await gm.stored()).toEqual(painted);
+  await gm.field("Cut off 28 painted hexes beyond the new edge").check();
+  await gm.field("Hexes").selectOption("Pointy");
+  await gm.tap("Save");
+  await expect(gm.dialog).toBeHidden();
+  await gm.tap("Size and scale");
+  await expect(gm.field("Columns")).toHaveValue("18");
+  await expect(gm.field("Hexes")).toHaveValue("1");
 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { drawInPage } from "../tools/draw-map.js";
 import { BROWSERS, eventually, openSite } from "./support/webdriver.js";
 
 const SLOW = { timeout: 300_000 };
@@ -29,6 +30,26 @@ for (const browser of BROWSERS) {
       await tap("Roll the rest", "Played", "End the leg", "Arrive", "+¼ speed", "Clings to life");
     }
     await sees(/Arrived at High Cairn/);
+  });
+
+  test(`a picture's grid is found, and it is stored and shown again in ${browser.name}`, SLOW, async (context) => {
+    const { send, evaluate, sees, tap } = await openSite(browser, context);
+    await tap("Open a backup");
+    await sees(/Choose files/);
+    const bytes = `Uint8Array.from(atob((${drawInPage})({}).split(",")[1]), (it) => it.charCodeAt(0))`;
+    await evaluate(`(() => {
+      const [input, picked] = [document.querySelector("input[type=file]"), new DataTransfer()];
+      picked.items.add(new File([${bytes}], "map.png"));
+      input.files = picked.files;
+      input.dispatchEvent(new Event("change"));
+    })()`);
+    await sees(/Waymark found this grid/);
+    await tap("Use this map");
+    await sees(/hexes have no terrain yet/);
+    await send("/refresh", {});
+    await sees(/hexes have no terrain yet/);
+    const colour = `((it) => [...it.getContext("2d").getImageData(it.width / 2, it.height / 2 + 9, 1, 1).data])`;
+    assert.deepEqual(await evaluate(`${colour}(document.querySelector("canvas"))`), [0xb9, 0xcf, 0x7c, 255]);
   });
 
   test(`16 taps made in two windows at the same moments are all kept in ${browser.name}`, SLOW, async (context) => {

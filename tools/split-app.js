@@ -1,11 +1,18 @@
 // Splits the app's wasm into what the first screen needs and the rest, as each `#[wasm_split]` marks them.
 // Trunk cannot: the split must come between its compiling and its wasm-bindgen, so the later steps are done again here.
+import { transformSync } from "esbuild";
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 // Sorting by name puts like functions side by side, which gzip rewards.
-const SHRINK = ["-Oz", "--reorder-functions-by-name", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+const SHRINK = [
+  "-Oz",
+  "--reorder-functions-by-name",
+  "--strip-producers",
+  "--enable-bulk-memory",
+  "--enable-nontrapping-float-to-int",
+];
 
 /** @type {(tool: string, ...options: string[]) => string} */
 const run = (tool, ...options) => execFileSync(tool, options, { encoding: "utf8" });
@@ -30,6 +37,10 @@ export function splitApp(site) {
   for (const file of [unbound, `${folder}.js`, `${folder}_bg.wasm`]) rmSync(file);
   for (const file of readdirSync(folder).filter((file) => profile === "release" && file.endsWith(".wasm"))) {
     run("wasm-opt", ...SHRINK, join(folder, file), "--output", join(folder, file));
+  }
+  if (profile === "release") {
+    const bindings = join(folder, "main.js");
+    writeFileSync(bindings, transformSync(readFileSync(bindings, "utf8"), { minify: true }).code);
   }
   // A chunk is code that both of the later parts need.
   return { folder: build, reading: readdirSync(folder).filter((file) => /^(split_play|chunk_\d+)\.wasm$/.test(file)) };

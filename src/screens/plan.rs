@@ -8,7 +8,7 @@ use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, Stretch, StretchEdit};
 use leptos::prelude::*;
 use present::route::{self, StretchView};
-use present::{Named, amounts};
+use present::{Named, amounts, key, words};
 use rules::{Days, TerrainId};
 
 const FIRST_LENGTH: Days = Days::whole(3);
@@ -62,6 +62,7 @@ fn RoutePanel() -> impl IntoView {
                         <StretchLine stretch />
                     </Keyed>
                 </div>
+                <p class="hint">{campaign.select(sites_ahead)}</p>
                 <span class="field-label">"Add a stretch"</span>
                 <TerrainSelector label="Add a stretch" on_pick=add />
             </div>
@@ -73,6 +74,11 @@ fn RoutePanel() -> impl IntoView {
 fn ground_behind(campaign: &Campaign) -> Option<String> {
     let behind = Some(&campaign.moment().plan.behind).filter(|behind| !behind.is_empty())?;
     Some(format!("Behind the party: {}, which no edit changes.", amounts::route(behind, &campaign.state().settings)))
+}
+
+fn sites_ahead(campaign: &Campaign) -> Option<String> {
+    let count = Some(key::sites_along(campaign, campaign.moment().plan.hexes_ahead())).filter(|&count| count > 0)?;
+    Some(format!("The way enters {}, which the forecast’s events leave out.", words::count(count, "site", "sites")))
 }
 
 #[component]

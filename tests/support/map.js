@@ -24,3 +24,54 @@ export async function hexMap(page, columns, rows) {
   }
   return { touch, place, tap: (hex) => touch([hex]) };
 }
+
+// Touching a picture from `drawMap`, which is fitted whole and centred.
+export async function pictureMap(gm, { width = 900, height = 660, spacing = 60 } = {}) {
+  const frame = gm.page.locator(".hex-frame").last();
+  await frame.locator("canvas[width]").waitFor();
+  await gm.tap("Show the whole map");
+  const box = await frame.boundingBox();
+  const scale = Math.min((box.width - 2) / width, (box.height - 2) / height);
+  const onScreen = ([x, y]) => [
+    box.x + box.width / 2 + (x - width / 2) * scale,
+    box.y + box.height / 2 + (y - height / 2) * scale,
+  ];
+  const centre = ([column, row]) => [
+    spacing * (1 + ((column - 1) * Math.sqrt(3)) / 2),
+    spacing * (row + (column % 2 ? 0 : 0.5)),
+  ];
+  return {
+    centre,
+    async tap(hex) {
+      await gm.pause();
+      await gm.page.mouse.click(...onScreen(centre(hex)));
+    },
+    // Between two of the picture's pixels.
+    async drag(from, to) {
+      await gm.pause();
+      await gm.page.mouse.move(...onScreen(from));
+      await gm.page.mouse.down();
+      await gm.page.mouse.move(...onScreen(to), { steps: 5 });
+      await gm.page.mouse.up();
+    },
+  };
+}
+
+// How many pixels of a canvas or a PNG are each of `drawMap`'s sea and magenta, or tinged with it.
+export async function colours(page, png) {
+  const count = async (base64) => {
+    const bytes = base64 && Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+    const image = await createImageBitmap(bytes ? new Blob([bytes]) : document.querySelector("canvas"));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const found = { sea: 0, magenta: 0 };
+    for (let at = 0; at < data.length; at += 4) {
+      const [red, green, blue, alpha] = data.subarray(at, at + 4);
+      found.sea += red === 0x4a && green === 0x86 && blue === 0xc0 && alpha === 255;
+      found.magenta += alpha > 0 && Math.min(red, blue) > green + 12;
+    }
+    return found;
+  };
+  return page.evaluate(count, png?.toString("base64"));
+}

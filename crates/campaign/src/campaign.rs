@@ -3,6 +3,7 @@
 use crate::journal::{Journal, Page, Telling};
 use crate::map::PictureId;
 use crate::reduce::Reducer;
+use crate::reduce::dispatch::{self, Dispatch};
 use crate::{Action, Command, History, Library, Moment, Refusal, Report, SiteId, State, Undone};
 use rules::TravelMode;
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,7 @@ impl Campaign {
         Self::starting_from(State::new(name, mode, seed))
     }
 
-    fn starting_from(state: State) -> Self {
+    pub(crate) fn starting_from(state: State) -> Self {
         Self { moment: Arc::new(Moment::of(&state)), state, journal: Journal::default(), history: History::default() }
     }
 
@@ -127,8 +128,17 @@ impl Campaign {
 
     /// A refused command changes nothing. An accepted one may have something to tell the GM.
     pub fn apply(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
+        self.apply_by(dispatch::any, command, library)
+    }
+
+    /// The same for the Travel screen's own commands, with far less code behind it. It refuses any other.
+    pub fn apply_in_play(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
+        self.apply_by(dispatch::in_play, command, library)
+    }
+
+    fn apply_by(&mut self, dispatch: Dispatch, command: Command, library: &Library) -> Result<Report, Refusal> {
         let action = self.action_of(&command);
-        let reduced = Reducer::run(&self.state, self.moment.clone(), command, library)?;
+        let reduced = Reducer::run(&self.state, self.moment.clone(), command, library, dispatch)?;
         if self.history.remember(action, &self.state, &reduced.state) {
             self.journal.truncate(self.state.live.pages);
             reduced.pages.iter().for_each(|page| self.journal.push(page));

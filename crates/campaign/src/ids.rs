@@ -93,5 +93,6 @@ impl Ids {
 
 /// Whether people would take two names for one, although ids tell their bearers apart.
 pub fn are_namesakes(one: &str, other: &str) -> bool {
-    one.trim().to_lowercase() == other.trim().to_lowercase()
+    let [one, other] = [one, other].map(|name| name.trim().chars().flat_map(char::to_lowercase));
+    one.eq(other)
 }

@@ -1,9 +1,10 @@
 //! The journey that a first visit offers.
 
 use crate::map::{Hex, Map, Paint, Way};
-use crate::party::Character;
-use crate::{Campaign, Command, Library, PlanEdit};
-use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Season, Skill, TerrainId, Training, TravelMode};
+use crate::party::{Change, Character};
+use crate::{Campaign, Command, Destination, Library, Plan, State};
+use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Season, Skill, Stop, TerrainId, Training, TravelMode};
+use std::sync::Arc;
 
 /// A letter for each hex, row by row.
 const COUNTRY: [&str; 9] = [
@@ -26,19 +27,33 @@ const HOLLIN: Hex = Hex(9, 4);
 impl Campaign {
     /// Four travellers at the first roll of a journey through forest and mountains.
     pub fn sample(mode: TravelMode, seed: u32, library: &Library) -> Self {
-        let way = Way::through(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN]);
-        let commands = vec![
-            Command::Recruit(party().into()),
-            Command::OpenMap(Some(country())),
-            Command::TakeWay { way, passed_by: Vec::new() },
-            Command::Plan(PlanEdit::ToIsKnown(true)),
-            Command::Plan(PlanEdit::Season(Season::Autumn)),
-            Command::SetOut,
-        ];
-        let mut campaign = Self::new("The road to High Cairn", mode, seed);
-        campaign.apply(Command::Together(commands), library).expect("the sample is tested in every mode");
+        let mut campaign = Self::starting_from(planned(State::new("The road to High Cairn", mode, seed)));
+        let joins = party().into_iter().map(|character| Command::Change(Change::Join(Box::new(character))));
+        let commands = Command::Together(joins.chain([Command::SetOut]).collect());
+        campaign.apply_in_play(commands, library).expect("the sample is tested in every mode");
         campaign.without_undo()
     }
+}
+
+/// Written out, since the commands that would plan it are not in the app's first load.
+fn planned(mut state: State) -> State {
+    let mut map = country();
+    map.id = state.live.ids.map();
+    let mut ahead =
+        Way::through(&[THORNWICK, THORNWOOD, HOLLIN, GREY_PASS, HIGH_CAIRN]).stretches(&map, &[], &state.settings);
+    ahead.iter_mut().for_each(|stretch| stretch.id = state.live.ids.stretches(1));
+    state.plan = Arc::new(Plan {
+        from: map.label(THORNWICK).into(),
+        start: Stop::Settlement,
+        to: Destination { is_known: true, ..Destination::at(HIGH_CAIRN, &map) },
+        ahead,
+        origin: Some(THORNWICK),
+        season: Season::Autumn,
+        ..Plan::new(state.plan.mode)
+    });
+    Arc::make_mut(&mut state.settings).hex = map.hex;
+    state.map = Some(Arc::new(map));
+    state
 }
 
 fn party() -> [Character; 4] {

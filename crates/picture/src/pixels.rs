@@ -26,7 +26,7 @@ impl<'a> Pixels<'a> {
         let (width, height) = working_size(full_size);
         let scale = (f64::from(full_size.0) / f64::from(width), f64::from(full_size.1) / f64::from(height));
         let (width, height) = (width as usize, height as usize);
-        (rgba.len() == 4 * width * height).then(|| Self { rgba: rgba.as_chunks().0, width, height, scale })
+        (rgba.len() == 4 * width * height).then_some(Self { rgba: rgba.as_chunks().0, width, height, scale })
     }
 
     /// From 0 to 1, with the colour multiplied by the alpha, since what lies under a clear pixel is arbitrary.

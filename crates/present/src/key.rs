@@ -1,9 +1,10 @@
 //! A hex and its sites as the GM reads them, the links between them, and searching the key.
 
 use crate::{Named, words};
-use campaign::map::{Map, Number, Site};
+use campaign::map::{Hex, Map, Number, Sight, Site};
 use campaign::{Campaign, SiteId, State, are_namesakes};
 use rules::Danger;
+use std::collections::BTreeSet;
 
 const EXCERPT: usize = 90;
 
@@ -96,6 +97,14 @@ fn facts(map: &Map, number: Number, state: &State) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
+/// How many sites would be scenes on the way through these hexes. The forecast does not count them.
+pub fn sites_along(campaign: &Campaign, hexes: impl Iterator<Item = Hex>) -> usize {
+    let Some(map) = &campaign.state().map else { return 0 };
+    let numbers: BTreeSet<Number> = hexes.map(|hex| map.number(hex)).collect();
+    let along = campaign.state().sites.iter().filter(|site| site.sight != Sight::Hidden && numbers.contains(&site.at));
+    along.filter(|site| !campaign.has_visited(site.id)).count()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub at: Number,
@@ -133,7 +142,7 @@ pub fn search(state: &State, query: &str) -> Vec<Match> {
 
 fn excerpt(text: &str, sought: &str) -> String {
     const WORDS_BEFORE: usize = 4;
-    let text = text.replace("[[", "").replace("]]", "");
+    let text = Site::without_links(text);
     let all: Vec<&str> = text.split_whitespace().collect();
     let start =
         all.iter().position(|word| word.to_lowercase().contains(sought)).unwrap_or(0).saturating_sub(WORDS_BEFORE);

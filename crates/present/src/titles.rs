@@ -3,6 +3,7 @@
 use crate::Named;
 use crate::words::{self, ordinal};
 use campaign::events::{Event, Pin};
+use campaign::map::Site;
 use campaign::party::ResourceName;
 use campaign::{Moment, Past, Plan, Stretch, limits};
 use rules::{ClassLevels, Stop};
@@ -58,7 +59,7 @@ pub fn resource(resource: &ResourceName) -> String {
 
 /// Its title, or else how it starts.
 pub fn event(event: &Event) -> String {
-    words::shortened(event.heading(), 60)
+    words::shortened(&Site::without_links(event.heading()), 60)
 }
 
 /// When a planned event comes.

@@ -147,6 +147,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// Letter by letter. `str::to_lowercase` would add 3 kB to the first load.
+pub fn lower(text: &str) -> String {
+    text.chars().flat_map(char::to_lowercase).collect()
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()

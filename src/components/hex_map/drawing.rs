@@ -3,11 +3,11 @@
 use super::chart::{Chart, Emphasis};
 use super::labels::{Area, Lettering};
 use super::painter::Painter;
-use crate::components::motif::{HOUSE, motif, shade};
+use crate::components::motif::{HOUSE, Motif, motif, shade};
 use campaign::Terrain;
 use campaign::map::{Cell, Hex, Map, Point};
 use rules::{Danger, TerrainId};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// In pixels for a hex's side: below these, details would only be noise.
 const MOTIFS_FROM: f64 = 12.0;
@@ -79,13 +79,7 @@ impl<'a> Drawing<'a> {
                 continue;
             }
             if self.has_art() {
-                let centres = |is_guessed| {
-                    let those = hexes.iter().filter(move |&&hex| self.map.cell(hex).is_guessed == is_guessed);
-                    those.map(|&hex| painter.grid.place(hex))
-                };
-                painter.discs(centres(false), painter.side() * 0.6, "--ink");
-                painter.discs(centres(false).chain(centres(true)), painter.side() * 0.4, &colour);
-                painter.stamp(&hexes, motif(style.look), "--card", 0.45);
+                self.badges(&hexes, motif(style.look), &colour);
             } else {
                 hexes.retain(|&hex| !self.map.cell(hex).settlement);
                 painter.stamp(&hexes, motif(style.look), &colour, 0.85);
@@ -101,6 +95,18 @@ impl<'a> Drawing<'a> {
             let terrain = |hex| self.map.cell(hex).terrain;
             self.painter.segments(&self.painter.borders(&self.hexes, |hex, next| terrain(hex) > terrain(next)));
         }
+    }
+
+    /// In a corner of each hex, clear of the picture's own symbol. Those that the GM set are ringed.
+    fn badges(&self, hexes: &[Hex], motif: Motif, colour: &str) {
+        let (painter, side) = (self.painter, self.painter.side());
+        let set = hexes.iter().filter(|&&hex| !self.map.cell(hex).is_guessed);
+        painter.context.save();
+        painter.context.translate(0.4 * side, 0.4 * side).ok();
+        painter.discs(set.map(|&hex| painter.grid.place(hex)), 0.56 * side, "--ink");
+        painter.discs(hexes.iter().map(|&hex| painter.grid.place(hex)), 0.36 * side, colour);
+        painter.stamp(hexes, motif, "--card", 0.38);
+        painter.context.restore();
     }
 
     /// The GM's own terrains borrow a standard one's look, so each is striped, in one of three directions.
@@ -208,7 +214,7 @@ impl<'a> Drawing<'a> {
         let markers = self.chart.points.iter().chain(&self.chart.party);
         let taken = markers.map(|&hex| Area::round(grid.place(hex), (MARKER, MARKER))).collect();
         let mut lettering = Lettering { painter: self.painter, in_view, taken };
-        let drawn = self.hexes.iter().copied().collect::<std::collections::BTreeSet<_>>();
+        let drawn = self.hexes.iter().copied().collect::<BTreeSet<_>>();
         let mut labels: Vec<_> = map.labels().iter().filter(|(hex, _)| drawn.contains(hex)).collect();
         labels.sort_by_key(|(hex, _)| !map.cell(*hex).settlement);
         labels.truncate(if self.is_detailed() { usize::MAX } else { MOST_SMALL_HEXES_NAMED });
@@ -234,8 +240,10 @@ impl<'a> Drawing<'a> {
         numbered(&chart.points.iter().map(|&hex| painter.grid.place(hex)).collect::<Vec<_>>(), "--ink");
         let pins: Vec<Point> = chart.pins.iter().map(|&pin| painter.camera.onto(pin)).collect();
         if let (Emphasis::ScaleBar, &[from, to]) = (chart.emphasis, &pins[..]) {
-            painter.pen("--accent", 3.0, 0.0);
-            painter.segments(&[(from, to)]);
+            for (colour, width) in [("--card", 7.0), ("--accent", 3.0)] {
+                painter.pen(colour, width, 0.0);
+                painter.segments(&[(from, to)]);
+            }
         }
         painter.faintly(0.85, || numbered(&pins, "--accent"));
         let party = chart.party.map(|hex| painter.grid.place(hex));

@@ -61,6 +61,8 @@ pub fn HexCanvas(
                 on:pointermove=move |event| gestures.slide(event)
                 on:pointerup=move |event| gestures.release(event)
                 on:pointercancel=move |event| gestures.release(event)
+                // Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+                on:touchmove=|event| event.prevent_default()
                 on:wheel=move |event| gestures.scroll(event)
                 on:keydown=move |event| _ = gestures.key(event)
             >

@@ -4,6 +4,7 @@ use super::confirm::Confirmable;
 use crate::components::{Choice, Item, ScaleField, Select, Toggle, Warning, terrain_choices};
 use crate::dialogs::modal::use_this_dialog;
 use crate::services::{Screen, use_campaign};
+use campaign::map::Site;
 use import::{KeyChoices, KeyDraft, KeyEntry};
 use leptos::prelude::*;
 use present::words;
@@ -99,5 +100,5 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
 
 fn item(entry: &KeyEntry) -> impl IntoView + use<> {
     let name = words::joined(&[&entry.at.to_string(), &entry.name], " ");
-    view! { <Item name detail=words::joined(&[&entry.ground, &words::shortened(&entry.text, 120)], " · ") /> }
+    view! { <Item name detail=words::joined(&[&entry.ground, &words::shortened(&Site::without_links(&entry.text), 120)], " · ") /> }
 }

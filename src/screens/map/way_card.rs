@@ -7,7 +7,7 @@ use campaign::forecast::Lacking;
 use campaign::map::{Aim, Hex};
 use campaign::{Command, Measure, Stretch};
 use leptos::prelude::*;
-use present::{Named, amounts, words};
+use present::{Named, amounts, key, words};
 
 #[component]
 pub fn WayCard(
@@ -40,7 +40,11 @@ pub fn WayCard(
             count if count == offer.stretches.len() => ", by road",
             _ => ", partly by road",
         };
-        words::capitalised(&distance) + road
+        let sites = match key::sites_along(campaign, offer.way.0[1..].iter().copied()) {
+            0 => String::new(),
+            count => format!(", {}", words::count(count, "site", "sites")),
+        };
+        words::capitalised(&distance) + road + &sites
     });
     let take = move || {
         let next = if campaign.now().moment().leg.is_some() { Screen::Travel } else { Screen::Plan };

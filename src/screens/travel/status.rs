@@ -13,7 +13,7 @@ pub fn StatusBar() -> impl IntoView {
     let status = campaign.select(|campaign| Status::of(campaign.moment()));
     let are_notes_public = campaign.select(|campaign| campaign.state().live.revealed.contains(Secret::Notes));
     let outlook = Memo::new(move |_| match forecasts.summary() {
-        Some(summary) if !status.read().day.is_empty() => format!(" · {}", summary.to_lowercase()),
+        Some(summary) if !status.read().day.is_empty() => format!(" · {}", summary.to_ascii_lowercase()),
         _ => String::new(),
     });
     view! {

@@ -11,7 +11,7 @@ pub use opening::UNDO_LOST;
 pub use saving::StorageNews;
 
 use super::{Content, Notices, Router, SavedCampaigns};
-use campaign::{Campaign, Command, Refusal, Settings};
+use campaign::{Campaign, Command, Library, Refusal, Report, Settings};
 use deferred::Deferred;
 use leptos::prelude::*;
 use other_tabs::Tap;
@@ -22,6 +22,8 @@ use store::Saves;
 /// One pointer, since nearly every closure on a screen holds a copy.
 #[derive(Clone, Copy)]
 pub struct OpenCampaign(&'static Inner);
+
+type Apply = fn(&mut Campaign, Command, &Library) -> Result<Report, Refusal>;
 
 struct Inner {
     id: RwSignal<Option<String>>,
@@ -34,6 +36,8 @@ struct Inner {
     save_lacks_undo: StoredValue<bool>,
     /// The GM has yet to dismiss the warning of that.
     warns_of_undo: RwSignal<bool>,
+    /// Until the other screens have loaded, it knows only the Travel screen's commands.
+    apply: StoredValue<Apply>,
     saved: SavedCampaigns,
     content: Content,
     notices: Notices,
@@ -54,6 +58,7 @@ impl OpenCampaign {
             taps: StoredValue::default(),
             save_lacks_undo: StoredValue::default(),
             warns_of_undo: RwSignal::default(),
+            apply: StoredValue::new(Campaign::apply_in_play),
             saved,
             content,
             notices,
@@ -66,6 +71,11 @@ impl OpenCampaign {
         open.follow_other_tabs();
         open.watch_storage();
         open
+    }
+
+    /// Call it only from code that loads later.
+    pub fn accept_every_command(self) {
+        self.0.apply.set_value(Campaign::apply);
     }
 
     /// `None` while no campaign is open.
@@ -137,7 +147,7 @@ impl OpenCampaign {
     }
 
     fn apply(self, command: Command, campaign: &mut Campaign) -> Result<Option<String>, Refusal> {
-        let report = campaign.apply(command, &self.0.content.library.get_untracked())?;
+        let report = self.0.apply.get_value()(campaign, command, &self.0.content.library.get_untracked())?;
         Ok(present::notices::report(&report, campaign.moment()))
     }
 

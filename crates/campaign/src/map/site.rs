@@ -38,10 +38,19 @@ impl Site {
         Self { id: SiteId::default(), at, name, read, gm, sight: Sight::default() }
     }
 
-    /// What is played when the party comes upon it. A link is read aloud without its brackets.
+    /// For where a link cannot be followed.
+    pub fn without_links(text: &str) -> String {
+        text.replace("[[", "").replace("]]", "")
+    }
+
+    /// What is played when the party comes upon it.
     pub(crate) fn event(&self) -> Event {
-        let read = self.read.replace("[[", "").replace("]]", "");
-        Event { title: self.name.clone(), read, gm: self.gm.clone(), ..Event::default() }
+        Event {
+            title: self.name.clone(),
+            read: Self::without_links(&self.read),
+            gm: self.gm.clone(),
+            ..Event::default()
+        }
     }
 
     pub(crate) fn check(&self) -> Checked {

@@ -1,6 +1,7 @@
 //! The one reducer: a command and a state in, a checked state out.
 
 mod choices;
+pub(crate) mod dispatch;
 mod journey;
 mod maps;
 mod material;
@@ -18,6 +19,7 @@ use crate::journal::{Page, Remark};
 use crate::leg::{Inputs, Meaning, Point, Question};
 use crate::limits::{Checked, Refusal};
 use crate::{Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
+use dispatch::Dispatch;
 use rules::LegStep;
 use std::sync::Arc;
 
@@ -31,16 +33,23 @@ pub(crate) struct Reducer<'a> {
     /// The last state that passed its check.
     checked: State,
     library: &'a Library,
+    dispatch: Dispatch,
 }
 
 const NO_JOURNEY: Refusal = Refusal::Because("No journey is under way.");
 const NOT_AT_THAT_STEP: Refusal = Refusal::Because("The leg is not at that step.");
 
 impl<'a> Reducer<'a> {
-    pub fn run(state: &State, moment: Arc<Moment>, command: Command, library: &'a Library) -> Checked<Self> {
+    pub fn run(
+        state: &State,
+        moment: Arc<Moment>,
+        command: Command,
+        library: &'a Library,
+        dispatch: Dispatch,
+    ) -> Checked<Self> {
         let report = Report { notices: Vec::new(), names: moment.names() };
         let mut reducer =
-            Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library };
+            Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library, dispatch };
         reducer.apply(command)?;
         Ok(reducer)
     }
@@ -51,60 +60,10 @@ impl<'a> Reducer<'a> {
         }
         let before = self.moment.clone();
         let watch = notices::Watch::over(&command, &before);
-        self.carry_out(command)?;
+        (self.dispatch)(self, command)?;
         self.refresh()?;
         self.tell_what_changed(&before, watch);
         self.settle()
-    }
-
-    fn carry_out(&mut self, command: Command) -> Checked {
-        match command {
-            Command::Rename(name) => self.state.live.name = name.trim().into(),
-            Command::Settings(settings) => self.change_settings(*settings)?,
-            Command::Reveal(secret, revealed) => self.state.live.revealed.set(secret, revealed),
-            Command::Change(change) => self.change(change)?,
-            Command::Recruit(characters) => self.recruit(characters)?,
-            Command::Plan(edit) => self.edit_plan(edit)?,
-            Command::Route(edit) => self.edit_route(edit)?,
-            Command::TakeWay { way, passed_by } => self.take_way(&way, &passed_by)?,
-            Command::RollHitPoints(id) => self.roll_hit_points(id)?,
-            Command::Reverse(past) => self.reverse(past)?,
-            Command::Order(order) => self.order(order)?,
-            Command::BestCrews => self.assign_best_crews()?,
-            Command::StayPut(stays) => self.stay_put(stays)?,
-            Command::SetOut => self.set_out()?,
-            Command::Sky(sky) => self.inputs()?.sky = sky,
-            Command::Coming(weather) => self.choose_coming(weather)?,
-            Command::Terrain(terrain) => self.correct_terrain(terrain)?,
-            Command::Total(roll, total) => self.total(roll, total)?,
-            Command::Enter(roll, verdict, reason) => self.enter(roll, verdict, &reason)?,
-            Command::Roll(roll) => self.roll(roll)?,
-            Command::RollTheRest => self.roll_the_rest()?,
-            Command::Rule(rolls, ruling, reason) => self.rule(&rolls, ruling, &reason)?,
-            Command::Boon(boon) => self.boon(boon)?,
-            Command::Scene(id, choice) => self.scene(id, choice)?,
-            Command::CampOnArrival(camps) => self.camp_on_arrival(camps)?,
-            Command::Night(choice) => self.night(choice)?,
-            Command::Fate(who, fate) => self.fate(who, fate)?,
-            Command::GoShort(hardship) => self.go_short(hardship)?,
-            Command::CutShort(how) => self.cut_short(how)?,
-            Command::PlanEvent(planned) => self.plan_event(planned)?,
-            Command::RemoveEvent(id) => self.remove_event(id)?,
-            Command::Note(edit) => self.edit_note(edit)?,
-            Command::AddTables(tables) => self.add_tables(tables),
-            Command::EditTable(table) => self.edit_table(table)?,
-            Command::RemoveTable(id) => self.remove_table(id)?,
-            Command::OpenMap(map) => self.open_map(map),
-            Command::EditMap(map) => self.edit_map(map)?,
-            Command::RedrawMap(map) => self.redraw_map(map)?,
-            Command::PartyIsAt(hex) => self.place_party(hex)?,
-            Command::PutSites(sites) => self.put_sites(sites)?,
-            Command::RemoveSites(ids) => self.remove_sites(&ids),
-            Command::MarkVisited(id, is_visited) => self.mark_visited(id, is_visited)?,
-            Command::Paint(hexes, paint) => self.map()?.paint(&hexes, &paint),
-            Command::Together(_) => self.apply(command)?,
-        }
-        Ok(())
     }
 
     /// Checks the state, and plays the open leg again.

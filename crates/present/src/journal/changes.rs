@@ -55,7 +55,7 @@ impl Writer<'_> {
             Changed::Clock(clock) => format!("The campaign’s clock is set to {}.", words::time(clock)),
             Changed::Speed(speed) => format!("Speed is set to {}.", amounts::quarters(speed.into())),
             Changed::WentShort(None) => "Going short has no effect this time.".into(),
-            Changed::WentShort(Some(hardship)) => format!("Going short: {}.", self.hardship(hardship).to_lowercase()),
+            Changed::WentShort(Some(hardship)) => format!("Going short: {}.", words::lower(&self.hardship(hardship))),
             Changed::Skipped(time) => format!("The GM ends the journey, adding {}.", amounts::days(time)),
         }
     }

@@ -27,7 +27,7 @@ impl Writer<'_> {
             Input::Condition(id) => format!("the night’s condition ({})", self.settings.condition_name(id)),
             Input::Fate(who, Fate::ClingsToLife) => format!("{} clinging to life", self.name(who)),
             Input::Fate(who, Fate::TravelsNoFurther) => format!("{} travelling no further", self.name(who)),
-            Input::Hardship(hardship) => format!("going short ({})", self.hardship(hardship).to_lowercase()),
+            Input::Hardship(hardship) => format!("going short ({})", words::lower(&self.hardship(hardship))),
             Input::Change(ref change) => self.change(change),
             Input::Route(RouteEdit::Change(_, ref edit)) => format!("giving a stretch {}", self.stretch_edit(edit)),
             Input::Route(RouteEdit::Add(ref stretch)) => {
@@ -81,7 +81,7 @@ impl Writer<'_> {
     /// "a fast pace", "Rook navigates with Ilse".
     pub fn order(&self, order: Order) -> String {
         match order {
-            Order::Pace(pace) => format!("a {} pace", pace.name().to_lowercase()),
+            Order::Pace(pace) => format!("a {} pace", pace.name().to_ascii_lowercase()),
             Order::LegDays(days) => format!("legs of {}", amounts::days(days)),
             Order::Crew(job, crew) => {
                 let helper = crew.helper.map(|helper| format!(" with {}", self.name(helper))).unwrap_or_default();

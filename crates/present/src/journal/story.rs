@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::outcomes::{COLLAPSES, Deed, IS, WAKES};
-use crate::titles;
+use crate::{titles, words};
 use campaign::journal::{Line, Narration, Story};
 
 pub(super) fn ran_out(food: bool, water: bool) -> &'static str {
@@ -47,7 +47,7 @@ impl Writer<'_> {
                 self.deed(&Deed { who: who.clone(), verb, rest: rest.into() }, everyone)
             }
             Narration::Wakes { ref who, everyone, condition } => {
-                let rest = self.settings.condition_name(condition).to_lowercase();
+                let rest = words::lower(self.settings.condition_name(condition));
                 self.deed(&Deed { who: who.clone(), verb: WAKES, rest }, everyone)
             }
             Narration::Finds { who, ref thing } => format!("{} finds {thing}.", self.name(who)),

@@ -122,8 +122,11 @@ fn origin_of_dc(row: &Row, moment: &Moment) -> Option<String> {
     };
     let pace = leg.dc_at(&moment.numbers, step) - ground - weather;
     let ruling = row.dc? - leg.dc_at(&moment.numbers, step);
-    let added =
-        [(weather, leg.sky().weather.name().to_lowercase()), (pace, "the pace".into()), (ruling, "your ruling".into())];
+    let added = [
+        (weather, leg.sky().weather.name().to_ascii_lowercase()),
+        (pace, "the pace".into()),
+        (ruling, "your ruling".into()),
+    ];
     let added =
         added.into_iter().filter(|(by, _)| *by != 0).map(|(by, why)| format!("{} for {why}", words::signed(by)));
     let parts: Vec<_> =

@@ -34,6 +34,7 @@ fn each_site_that_is_not_hidden_is_a_scene_as_its_hex_is_entered_and_only_once()
         site(1, "Gate", Sight::Visible),
     ];
     let mut game = with_sites(TravelMode::ThreeChecks, sites);
+    assert_eq!(key::sites_along(&game.0, game.now().plan.hexes_ahead()), 3);
     game.call(&[10, 10, 10]);
     assert_eq!(
         scenes(&game),

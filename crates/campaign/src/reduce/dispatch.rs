@@ -1,0 +1,79 @@
+//! Which part of the reducer carries out each command. Those of the Travel screen are listed apart, so that the app's
+//! first load can leave out the code for the rest.
+
+use super::Reducer;
+use crate::Command;
+use crate::limits::{Checked, Refusal};
+
+/// One of the two functions below.
+pub(crate) type Dispatch = fn(&mut Reducer, Command) -> Checked;
+
+pub(crate) fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
+    match command {
+        Command::Change(change) => reducer.change(change),
+        Command::StayPut(stays) => reducer.stay_put(stays),
+        Command::SetOut => reducer.set_out(),
+        Command::Total(roll, total) => reducer.total(roll, total),
+        Command::Enter(roll, verdict, reason) => reducer.enter(roll, verdict, &reason),
+        Command::Roll(roll) => reducer.roll(roll),
+        Command::RollTheRest => reducer.roll_the_rest(),
+        Command::Boon(boon) => reducer.boon(boon),
+        Command::Scene(id, choice) => reducer.scene(id, choice),
+        Command::CampOnArrival(camps) => reducer.camp_on_arrival(camps),
+        Command::Night(choice) => reducer.night(choice),
+        Command::Fate(who, fate) => reducer.fate(who, fate),
+        Command::GoShort(hardship) => reducer.go_short(hardship),
+        Command::CutShort(how) => reducer.cut_short(how),
+        _ => Err(Refusal::Because("The part of Waymark that does that has not loaded. It needs the network once.")),
+    }
+}
+
+pub(crate) fn any(reducer: &mut Reducer, command: Command) -> Checked {
+    match command {
+        Command::Rename(name) => reducer.state.live.name = name.trim().into(),
+        Command::Settings(settings) => reducer.change_settings(*settings)?,
+        Command::Reveal(secret, revealed) => reducer.state.live.revealed.set(secret, revealed),
+        Command::Recruit(characters) => reducer.recruit(characters)?,
+        Command::Plan(edit) => reducer.edit_plan(edit)?,
+        Command::Route(edit) => reducer.edit_route(edit)?,
+        Command::TakeWay { way, passed_by } => reducer.take_way(&way, &passed_by)?,
+        Command::RollHitPoints(id) => reducer.roll_hit_points(id)?,
+        Command::Reverse(past) => reducer.reverse(past)?,
+        Command::Order(order) => reducer.order(order)?,
+        Command::BestCrews => reducer.assign_best_crews()?,
+        Command::Sky(sky) => reducer.inputs()?.sky = sky,
+        Command::Coming(weather) => reducer.choose_coming(weather)?,
+        Command::Terrain(terrain) => reducer.correct_terrain(terrain)?,
+        Command::Rule(rolls, ruling, reason) => reducer.rule(&rolls, ruling, &reason)?,
+        Command::PlanEvent(planned) => reducer.plan_event(planned)?,
+        Command::RemoveEvent(id) => reducer.remove_event(id)?,
+        Command::Note(edit) => reducer.edit_note(edit)?,
+        Command::AddTables(tables) => reducer.add_tables(tables),
+        Command::EditTable(table) => reducer.edit_table(table)?,
+        Command::RemoveTable(id) => reducer.remove_table(id)?,
+        Command::OpenMap(map) => reducer.open_map(map),
+        Command::EditMap(map) => reducer.edit_map(map)?,
+        Command::RedrawMap(map) => reducer.redraw_map(map)?,
+        Command::PartyIsAt(hex) => reducer.place_party(hex)?,
+        Command::PutSites(sites) => reducer.put_sites(sites)?,
+        Command::RemoveSites(ids) => reducer.remove_sites(&ids),
+        Command::MarkVisited(id, is_visited) => reducer.mark_visited(id, is_visited)?,
+        Command::Paint(hexes, paint) => reducer.map()?.paint(&hexes, &paint),
+        Command::Together(_) => reducer.apply(command)?,
+        Command::Change(_)
+        | Command::StayPut(_)
+        | Command::SetOut
+        | Command::Total(..)
+        | Command::Enter(..)
+        | Command::Roll(_)
+        | Command::RollTheRest
+        | Command::Boon(_)
+        | Command::Scene(..)
+        | Command::CampOnArrival(_)
+        | Command::Night(_)
+        | Command::Fate(..)
+        | Command::GoShort(_)
+        | Command::CutShort(_) => in_play(reducer, command)?,
+    }
+    Ok(())
+}
