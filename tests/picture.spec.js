@@ -69,7 +69,7 @@ test("a grid is set by two pins, and a map with none by its scale bar", async ({
   await open(gm, { "map.jpg": await drawMap(page, { hasGrid: false, spacing: 7, type: "image/jpeg" }) });
   await gm.sees("found no hex grid");
   await gm.tap("Use this map");
-  await expect(page.getByRole("alert").filter({ hasText: "Drag along the scale bar" })).toBeVisible();
+  await expect(page.locator("dialog .notices").filter({ hasText: "Drag along the scale bar" })).toBeVisible();
   let map = await pictureMap(gm);
   await map.drag([100, 600], [400, 600]);
   await gm.type("That line is", 6000);

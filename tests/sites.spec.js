@@ -31,7 +31,7 @@ test("a key makes a map, is searched and followed, and its sites are scenes for 
   await gm.tap("Route");
   await map.tap([1, 3]);
   await expect(page.locator(".way").first()).toContainText("2 hexes, 1 site");
-  await gm.tap("Take it: Fastest", "Set out", "Success", "Success");
+  await gm.tap("Take it: Fastest", "Set out", "Success");
   await expect(page.locator(".scene")).toContainText("Glass WellHex 0102A well of green glass.");
   await gm.tap("0301");
   await expect(card).toContainText("Crows hold court");

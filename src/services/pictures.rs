@@ -79,8 +79,7 @@ pub fn use_picture(id: Memo<Option<PictureId>>) -> Memo<Shown> {
     let last_stored = Memo::new(move |_| saved.follow_preference(LAST_STORED));
     let decoded = |id: &PictureId| DECODED.with_borrow(|last| last.clone().filter(|(known, _)| known == id));
     Effect::new(move || {
-        last_stored.track();
-        let Some(id) = id.get() else { return };
+        let (Some(id), _) = (id.get(), last_stored.get()) else { return };
         if let Some((id, art)) = decoded(&id) {
             return loaded.set(Some((id, Ok(art))));
         }

@@ -81,6 +81,10 @@ impl Editor {
         let brush = RwSignal::new(Brush::new(first_tool, campaign.now().picture().is_some()));
         let tool = Memo::new(move |_| brush.get().tool);
         let teacher = Teacher::new(picture, move || tool.get() == Tool::Terrain);
+        // The picture may turn out to be missing, or come back.
+        let can_teach = Memo::new(move |_| teacher.can_teach());
+        let follow = move |&can_teach: &bool| brush.update(|brush| *brush = brush.with(brush.tool, can_teach));
+        Effect::watch(move || can_teach.get(), move |now, _, _| follow(now), false);
         Self { brush, tool, selected: RwSignal::new(None), picture, routing: Routing::new(), teacher }
     }
 
@@ -98,7 +102,7 @@ impl Editor {
         let selected = self.selected.get().filter(|_| matches!(tool, Tool::Sites | Tool::Route));
         Some(Chart {
             terrains: TerrainStyle::all(&state.settings),
-            party: plan.trail().last().or(campaign.moment().place.hex),
+            party: campaign.moment().place.hex.or(plan.origin),
             lines,
             points: if tool == Tool::Route { self.routing.points() } else { Vec::new() },
             sites: sites.collect(),

@@ -59,9 +59,11 @@ impl Reducer<'_> {
         self.state.map = Some(Arc::new(map));
     }
 
+    /// A save of format 1 may have a route that lies beyond its map already.
     fn is_party_on(&self, map: &Map) -> bool {
         let plan = &self.moment.plan;
-        plan.trail().chain(plan.hexes_ahead()).chain(self.moment.place.hex).all(|hex| map.holds(hex))
+        let was_off = |hex| self.state.map.iter().all(|old| !old.holds(hex));
+        plan.trail().chain(plan.hexes_ahead()).chain(self.moment.place.hex).all(|hex| map.holds(hex) || was_off(hex))
     }
 
     /// A hex means nothing on another map, so every route keeps its stretches and loses its hexes.
