@@ -1,7 +1,7 @@
 //! Writing one event: for the scene on the table, for later, or as a row of a table.
 
 use super::modal::{Modal, SaveButton, use_this_dialog};
-use crate::components::{Button, Choice, Select, TextField, WholeField, place_choices, required};
+use crate::components::{Button, Choice, DraftText, Select, WholeField, place_choices, required};
 use crate::services::{use_campaign, use_dialogs, use_notices};
 use campaign::events::{Event, Kind, Pin, Place, Planned, Row};
 use campaign::leg::SceneId;
@@ -13,21 +13,10 @@ const HIGHEST_ROLL: i64 = 10_000;
 
 #[component]
 fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
-    let keep = move |check: fn(&str) -> Result<(), Refusal>, field: fn(&mut Event) -> &mut String| {
-        move |text: String| {
-            check(&text)?;
-            *field(&mut draft.write()) = text.trim().into();
-            Ok(())
-        }
-    };
     let kinds = Choice::labelled([(None, "Any")].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))));
     view! {
         <div class="row fields">
-            <TextField
-                label="Title, for the GM only"
-                value=move || draft.get().title
-                on_commit=keep(limits::optional_name, |it| &mut it.title)
-            />
+            <DraftText label="Title, for the GM only" draft part=|it: &mut Event| &mut it.title />
             <Select
                 label="Kind"
                 options=kinds
@@ -35,18 +24,8 @@ fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
                 on_pick=move |kind| draft.write().kind = kind
             />
         </div>
-        <TextField
-            label="Read aloud"
-            multiline=true
-            value=move || draft.get().read
-            on_commit=keep(limits::text, |it| &mut it.read)
-        />
-        <TextField
-            label="For the GM only"
-            multiline=true
-            value=move || draft.get().gm
-            on_commit=keep(limits::text, |it| &mut it.gm)
-        />
+        <DraftText label="Read aloud" multiline=true draft part=|it: &mut Event| &mut it.read />
+        <DraftText label="For the GM only" multiline=true draft part=|it: &mut Event| &mut it.gm />
     }
 }
 

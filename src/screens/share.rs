@@ -135,7 +135,9 @@ fn ForAGm() -> impl IntoView {
     };
     view! {
         <Panel title="For another GM or device">
-            <Warning>"Not for players: these hold the whole route, planned events, your tables, and the map with its key."</Warning>
+            <Warning>
+                "Not for players: these hold the whole route, planned events, your tables, and the map with its key."
+            </Warning>
             <div class="row">
                 <Button icon="download" on_tap=move || campaign.back_up_this()>
                     "Download the file"

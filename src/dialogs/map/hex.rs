@@ -1,10 +1,10 @@
 //! One hex, and the things that are named on the map: labels, sites and regions.
 
-use crate::components::{Button, Choice, Choices, HexCard, TextField, Toggle};
+use crate::components::{Button, Choice, Choices, DraftText, HexCard, TextField, Toggle};
 use crate::dialogs::modal::{DoneButton, Modal, SaveButton, use_this_dialog};
 use crate::services::use_campaign;
 use campaign::map::{Hex, Map, Number, Paint, Sight, Site};
-use campaign::{Command, Refusal, RegionId, SiteId, limits};
+use campaign::{Command, RegionId, SiteId};
 use leptos::prelude::*;
 use present::Named;
 
@@ -41,13 +41,6 @@ pub fn SiteDialog(id: Option<SiteId>, at: Number) -> impl IntoView {
         dialog.subject(move |campaign| id.map_or(Some(Site::new(at)), |id| campaign.state().site(id).cloned()))?;
     let was_visited = id.is_some_and(|id| campaign.now().has_visited(id));
     let (draft, is_visited) = (dialog.form.draft(site.get_untracked()), dialog.form.draft(was_visited));
-    let keep = move |check: fn(&str) -> Result<(), Refusal>, field: fn(&mut Site) -> &mut String| {
-        move |text: String| {
-            check(&text)?;
-            *field(&mut draft.write()) = text.trim().into();
-            Ok(())
-        }
-    };
     let set_hex = move |text: String| {
         let is_on_map = |&at: &Number| campaign.now().state().map.iter().any(|map| map.hex_numbered(at).is_some());
         draft.write().at =
@@ -69,26 +62,11 @@ pub fn SiteDialog(id: Option<SiteId>, at: Number) -> impl IntoView {
     Some(view! {
         <Modal title=if id.is_some() { "This site" } else { "A new site" }>
             <div class="row fields">
-                <TextField
-                    label="Name"
-                    autofocus=id.is_none()
-                    value=move || draft.get().name
-                    on_commit=keep(limits::optional_name, |it| &mut it.name)
-                />
+                <DraftText label="Name" autofocus=id.is_none() draft part=|it: &mut Site| &mut it.name />
                 <TextField label="Hex" value=move || draft.read().at.to_string() on_commit=set_hex />
             </div>
-            <TextField
-                label="Read aloud"
-                multiline=true
-                value=move || draft.get().read
-                on_commit=keep(limits::text, |it| &mut it.read)
-            />
-            <TextField
-                label="For the GM only"
-                multiline=true
-                value=move || draft.get().gm
-                on_commit=keep(limits::text, |it| &mut it.gm)
-            />
+            <DraftText label="Read aloud" multiline=true draft part=|it: &mut Site| &mut it.read />
+            <DraftText label="For the GM only" multiline=true draft part=|it: &mut Site| &mut it.gm />
             <p class="hint">"Write [[0402]], or a site’s name in those brackets, for a link."</p>
             <Choices
                 label="It is"
@@ -106,7 +84,10 @@ pub fn SiteDialog(id: Option<SiteId>, at: Number) -> impl IntoView {
             <div class="row">
                 <SaveButton command />
                 <Show when=move || id.is_some()>
-                    <Button icon="trash-2" on_tap=move || dialog.close_with(Command::RemoveSites(id.into_iter().collect()))>
+                    <Button
+                        icon="trash-2"
+                        on_tap=move || dialog.close_with(Command::RemoveSites(id.into_iter().collect()))
+                    >
                         "Remove"
                     </Button>
                 </Show>
@@ -126,11 +107,6 @@ pub fn RegionDialog(id: Option<RegionId>) -> impl IntoView {
         edit(&mut map);
         Command::EditMap(map)
     };
-    let keep = move |text: String| {
-        limits::optional_name(&text)?;
-        name.set(text);
-        Ok(())
-    };
     let remove = move |id| {
         view! {
             <Button icon="trash-2" on_tap=move || dialog.close_with(edited(&|map| map.remove_region(id)))>
@@ -140,7 +116,7 @@ pub fn RegionDialog(id: Option<RegionId>) -> impl IntoView {
     };
     Some(view! {
         <Modal title=if id.is_some() { "This region" } else { "A new region" }>
-            <TextField label="Name, for the GM only" autofocus=true value=name on_commit=keep />
+            <DraftText label="Name, for the GM only" autofocus=true draft=name part=|name: &mut String| name />
             <div class="row">
                 <SaveButton command=move || edited(&|map| _ = map.name_region(id, &name.get_untracked())) />
                 {id.map(remove)}

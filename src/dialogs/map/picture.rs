@@ -203,7 +203,9 @@ pub fn PictureEditor(
                 <Show when=move || has_grid.get() fallback=move || view! { <ScaleBarFields bar /> }>
                     <Show
                         when=move || is_adjusting.get()
-                        fallback=move || view! { <Button on_tap=move || is_adjusting.set(true)>"Set the grid by hand"</Button> }
+                        fallback=move || {
+                            view! { <Button on_tap=move || is_adjusting.set(true)>"Set the grid by hand"</Button> }
+                        }
                     >
                         <PinFields pinned />
                     </Show>
@@ -253,7 +255,9 @@ pub fn GridDialog() -> impl IntoView {
     };
     Some(view! {
         <Modal title="Adjust the grid">
-            <Remade key=move || std::mem::discriminant(&*picture.read())>
+            <Remade key=move || std::mem::discriminant(
+                &*picture.read(),
+            )>
                 {match picture.get() {
                     Shown::Art(art) => editor(art).into_any(),
                     Shown::Failed(why) => {

@@ -58,7 +58,11 @@ pub fn ScaleBarFields(bar: RwSignal<ScaleBar>) -> impl IntoView {
             <NumberField label="That line is" value=move || bar.get().amount on_commit=set_amount />
             <Select
                 label="Unit"
-                options=Choice::labelled([(Unit::Miles, "miles"), (Unit::Kilometres, "kilometres"), (Unit::Days, "days on foot")])
+                options=Choice::labelled([
+                    (Unit::Miles, "miles"),
+                    (Unit::Kilometres, "kilometres"),
+                    (Unit::Days, "days on foot"),
+                ])
                 current=move || bar.get().unit
                 on_pick=move |unit: Unit| bar.write().unit = unit
             />

@@ -83,7 +83,12 @@ pub fn MapSizeDialog() -> impl IntoView {
             />
             <Show when=move || { lost.get() > 0 }>
                 <Toggle
-                    label=move || format!("Cut off {} beyond the new edge", words::count(lost.get(), "painted hex", "painted hexes"))
+                    label=move || {
+                        format!(
+                            "Cut off {} beyond the new edge",
+                            words::count(lost.get(), "painted hex", "painted hexes"),
+                        )
+                    }
                     is_on=move || { agreed_to_lose.get() >= lost.get() }
                     on_switch=move |agrees: bool| agreed_to_lose.set(if agrees { lost.get_untracked() } else { 0 })
                 />

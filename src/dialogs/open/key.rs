@@ -87,11 +87,13 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
             <div class="columns" hidden=move || !choices.read().takes_terrain>
                 {words}
             </div>
-            <Show when=move || has_sites.get()>
-                {switch("Remove the sites that are not in this file".into(), |it| &mut it.removes_others)}
-            </Show>
+            <Show when=move || {
+                has_sites.get()
+            }>{switch("Remove the sites that are not in this file".into(), |it| &mut it.removes_others)}</Show>
             <Show when=move || !has_map.get()>
-                <p class="hint">"There is no map yet, so one is drawn from the key. You can lay its picture under it later."</p>
+                <p class="hint">
+                    "There is no map yet, so one is drawn from the key. You can lay its picture under it later."
+                </p>
                 <ScaleField hex=move || choices.read().hex on_commit=set_scale />
             </Show>
         </Confirmable>
@@ -100,5 +102,10 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
 
 fn item(entry: &KeyEntry) -> impl IntoView + use<> {
     let name = words::joined(&[&entry.at.to_string(), &entry.name], " ");
-    view! { <Item name detail=words::joined(&[&entry.ground, &words::shortened(&Site::without_links(&entry.text), 120)], " · ") /> }
+    view! {
+        <Item
+            name
+            detail=words::joined(&[&entry.ground, &words::shortened(&Site::without_links(&entry.text), 120)], " · ")
+        />
+    }
 }

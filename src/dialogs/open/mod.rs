@@ -55,7 +55,10 @@ pub fn OpenDialog() -> impl IntoView {
                 >
                     "Read it"
                 </Button>
-                <Button icon="download" on_tap=move || notices.offer_file("waymark party", "csv", import::PARTY_TEMPLATE)>
+                <Button
+                    icon="download"
+                    on_tap=move || notices.offer_file("waymark party", "csv", import::PARTY_TEMPLATE)
+                >
                     "Party template"
                 </Button>
                 <Button icon="circle-question-mark" on_tap=move || router.go(Screen::Help)>

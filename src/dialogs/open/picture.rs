@@ -26,7 +26,9 @@ pub fn PicturePreview(name: String, id: PictureId, file: Blob) -> impl IntoView 
         why => format!("{name} cannot be opened, because {}.", why.cause()),
     };
     view! {
-        <Remade key=move || outcome.read().is_some()>
+        <Remade key=move || {
+            outcome.read().is_some()
+        }>
             {match outcome.get() {
                 Some(Ok(studied)) => view! { <Confirmation studied file=file.clone() section /> }.into_any(),
                 Some(Err(why)) => {

@@ -55,7 +55,9 @@ fn NoMap() -> impl IntoView {
                         "Start a map"
                     </Button>
                 </div>
-                <p class="hint">"A picture (PNG, JPEG or WebP) with or without hexes, a hex key, or a Text Mapper map."</p>
+                <p class="hint">
+                    "A picture (PNG, JPEG or WebP) with or without hexes, a hex key, or a Text Mapper map."
+                </p>
             </Panel>
         </div>
     }

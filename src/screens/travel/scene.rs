@@ -26,7 +26,9 @@ pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
                 <span class="hint source">{move || scene.read().source.clone()}</span>
             </div>
             <Scrolls label="The event" class="told">
-                <p class="read-aloud" hidden=move || scene.read().read_aloud.as_ref().is_none_or(String::is_empty)>{move || scene.read().read_aloud.clone()}</p>
+                <p class="read-aloud" hidden=move || scene.read().read_aloud.as_ref().is_none_or(String::is_empty)>
+                    {move || scene.read().read_aloud.clone()}
+                </p>
                 <p hidden=move || {
                     !has_no_event.get()
                 }>"No table in use has an event for this ground. Pick one, or write your own."</p>

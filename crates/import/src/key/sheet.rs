@@ -99,16 +99,15 @@ impl<'a> Sheet<'a> {
     }
 
     fn with_no_header(rows: &'a [Cells]) -> Option<Self> {
-        let is_numeric = |(_, cells): &Cells| {
-            cells.iter().take(2).any(|cell| hex_number(cell, false).is_some() || small(cell).is_some())
-        };
+        let is_numeric =
+            |(_, cells): &Cells| cells.iter().any(|cell| hex_number(cell, false).is_some() || small(cell).is_some());
         let start = rows.iter().take(ROWS_ABOVE_HEADER).position(is_numeric)?;
         if rows[..start].iter().any(|(_, cells)| cells.iter().any(|cell| names_rolls(cell))) {
             return None;
         }
         let width = rows.iter().map(|(_, cells)| cells.len()).max()?;
         let mut sheet = Self { roles: vec![Role::Other; width], headings: &[], rows: &rows[start..] };
-        if let Some(column) = (0..width.min(4)).find(|&column| sheet.holds_hexes(column)) {
+        if let Some(column) = (0..width).find(|&column| sheet.holds_hexes(column)) {
             sheet.roles[column] = Role::Hex;
         } else if width > 2 && sheet.starts_with_coordinates() {
             sheet.roles[..2].copy_from_slice(&[Role::Column, Role::Row]);

@@ -54,6 +54,7 @@ fn one_key_reads_the_same_however_it_is_laid_out() {
         "| Location | Name | Notes |\n|---|---|---|\n| 0102 | Well | A dry old well |\n| 0410 | Moot | Crows hold court |",
         "0102,Well,A dry old well\n0410,Moot,Crows hold court",
         "0102\tWell\tA dry old well\n0410\tMoot\tCrows hold court",
+        "A dry old well,Well,0102\nCrows hold court,Moot,0410",
         "102,Well,A dry old well\n410,Moot,Crows hold court",
         "My key\n0102 Well: A dry old well\n0410 Moot: Crows hold court",
         "- **0102** Well: A dry old well\n- **0410** Moot: Crows hold court",
