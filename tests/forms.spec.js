@@ -196,7 +196,7 @@ test("a slip in the map's size drops nothing", async ({ gm }) => {
   await gm.go("map");
   await gm.tap("Size and scale");
   await gm.type("Columns", "2");
-  await gm.sees("Saving drops the hexes beyond the new edge");
+  await gm.sees(/Cut off \d+ painted hexes/);
   await gm.type("Columns", "15");
   await gm.tap("Close");
   await expect(gm.dialog).toHaveCount(0);

@@ -75,7 +75,7 @@ test("a grid is set by two pins, and a map with none by its scale bar", async ({
   await gm.type("That line is", 6000);
   await gm.sees("Give a hex more miles");
   await gm.type("That line is", 60);
-  await gm.sees("35 × 23 unseen hexes");
+  await gm.sees("35 × 22 unseen hexes");
 
   await gm.tap("Flat-topped");
   map = await pictureMap(gm);
@@ -168,10 +168,10 @@ test("a picture goes into a backup, stays for a copy and for Undo, and goes with
   await elsewhere.tap("Sites");
   await showsArt(elsewhere.page);
 
-  await gm.tap("Duplicate My campaign", "Delete My campaign", "Delete for good", "Delete for good");
+  await gm.tap("Duplicate My campaign", "Delete My campaign", "Delete for good", "Delete it");
   await gm.tap("Delete My campaign (copy)");
   expect(await storedPictures(page)).toBe(2);
-  await gm.tap("Delete for good", "Delete for good");
+  await gm.tap("Delete for good", "Delete it");
   await expect.poll(() => storedPictures(page)).toBe(0);
 });
 

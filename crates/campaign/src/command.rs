@@ -70,7 +70,7 @@ pub enum Command {
     OpenMap(Option<Map>),
     /// The same hexes, with another size, scale, numbering or list of regions.
     EditMap(Map),
-    /// The same land on other hexes. The key and the party keep their numbers.
+    /// The same land on other hexes. The key and the party go with it.
     RedrawMap(Map),
     PartyIsAt(Hex),
     /// Adds sites, or replaces those with their ids.

@@ -37,8 +37,12 @@ pub enum Notice {
     /// This leg has already used the old order.
     OrderWaits(Order),
     RouteWaits,
-    /// The party has been put somewhere that its route does not lead from.
+    /// The party or the hexes have moved, and the way to the destination has been found again.
+    Rerouted,
+    /// The same, but there is no such way.
     RouteLeftMap,
+    /// The map has changed under the way ahead.
+    GroundChanged,
     StandsIn {
         job: Job,
         who: CharacterId,

@@ -11,7 +11,7 @@ mod terrain_words;
 mod text_mapper;
 
 pub use character::{PARTY_TEMPLATE, Recruit};
-pub use key::{KeyChoices, KeyDraft, KeyEntry};
+pub use key::{KeyChoices, KeyDraft, KeyEntry, Merged};
 pub use picture::{BROKEN_PICTURE, PictureDraft};
 pub use table::{TableDraft, table_csv};
 pub use text_mapper::{HexDraft, MapDraft};

@@ -5,7 +5,7 @@ use campaign::limits;
 use campaign::map::{Grid, Hex, Layout, Point};
 use leptos::prelude::*;
 
-/// How far in from the picture's corners the pins start.
+/// How far in from the picture's corners the pins start. The second is twice as far up, clear of the zoom buttons.
 const INSET: f64 = 0.15;
 const HEXES_ACROSS_AT_FIRST: f64 = 12.0;
 
@@ -18,7 +18,7 @@ pub struct Pinned {
 
 impl Pinned {
     pub fn new(grid: Grid, (width, height): Point) -> Self {
-        let Hex(line, along) = grid.hex_at((width * (1.0 - INSET), height * (1.0 - INSET)));
+        let Hex(line, along) = grid.hex_at((width * (1.0 - INSET), height * (1.0 - 2.0 * INSET)));
         Self { grid, second: Hex(line.max(2), along.max(2)) }
     }
 

@@ -38,7 +38,9 @@ pub fn NumbersDialog() -> impl IntoView {
     let has_sites = !campaign.now().state().sites.is_empty();
     Some(view! {
         <Modal title="Hex numbers">
-            <p class="hint">"Tap a hex, and give the number that it should have. The others follow."</p>
+            <p class="hint">
+                "Tap a hex, and give the number that it should have. The others follow. Terrain stays where it is, so if it came from a key, open that again afterwards."
+            </p>
             <HexCanvas chart on_touch=select />
             <NumberingFields layout hex=selected />
             <Show when=move || has_sites>

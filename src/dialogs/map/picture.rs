@@ -53,11 +53,13 @@ impl Draft {
         };
         let size = size_of(&studied.art);
         let kind = grid.map_or(Kind::NoGrid, |grid| if grid.pointy { Kind::Pointy } else { Kind::Flat });
+        let mut layout = Layout::new(kind == Kind::Pointy);
+        layout.row_first = state.map.iter().any(|map| map.picture.is_none() && map.layout.row_first);
         Self {
             kind: RwSignal::new(kind),
             pinned: form.draft(grid.map_or(Pinned::guess(false, size), |grid| Pinned::new(grid, size))),
             bar: form.draft(bar),
-            layout: form.draft(own.map_or(Layout::new(kind == Kind::Pointy), |map| map.layout)),
+            layout: form.draft(own.map_or(layout, |map| map.layout)),
             hex: form.draft(state.settings.hex),
             keeps_hexes: RwSignal::new(None),
             studied: StoredValue::new(studied),
@@ -118,7 +120,27 @@ impl Draft {
             Some(picture) => picture.id == self.studied.read_value().id,
             None => !state.sites.is_empty(),
         };
-        self.keeps_hexes.get().unwrap_or(state.map.iter().any(is_same_land))
+        self.can_keep_hexes(state) && self.keeps_hexes.get().unwrap_or(state.map.iter().any(is_same_land))
+    }
+
+    fn can_keep_hexes(self, state: &State) -> bool {
+        self.map().is_ok_and(|map| state.map.iter().any(|old| map.can_take_over(old)))
+    }
+
+    fn outcome(self, state: &State) -> String {
+        let map = match self.map() {
+            Ok(map) => map,
+            Err(why) => return why,
+        };
+        let (columns, rows) = map.size();
+        if !map.shows_hexes() {
+            return format!("Routes will run over {columns} × {rows} unseen hexes.");
+        }
+        let keeps_numbers = self.keeps_hexes(state) && state.map.iter().all(|old| old.shows_hexes());
+        match state.sites.iter().filter(|site| keeps_numbers && map.hex_numbered(site.at).is_none()).count() {
+            0 => format!("{columns} × {rows} hexes."),
+            off => format!("With these numbers, {} off the map.", words::count(off, "site is", "sites are")),
+        }
     }
 
     fn command(self, state: &State) -> Result<Command, String> {
@@ -171,11 +193,7 @@ pub fn PictureEditor(
             "Waymark found no hex grid here. Give the map’s scale or, if it has hexes, choose their kind and place them."
         }
     };
-    let outcome = move || match draft.map().map(|map| map.size()) {
-        Ok((columns, rows)) if has_grid.get() => format!("{columns} × {rows} hexes."),
-        Ok((columns, rows)) => format!("Routes will run over {columns} × {rows} unseen hexes."),
-        Err(why) => why,
-    };
+    let outcome = campaign.select(move |campaign| draft.outcome(campaign.state()));
     let set_scale = move |days| {
         hex.set(days);
         Ok(())
@@ -213,11 +231,13 @@ pub fn PictureEditor(
                 </Show>
                 <ScaleField hex on_commit=set_scale />
                 <Show when=move || replaces.get()>
-                    <Toggle
-                        label=move || kept_label(campaign.get().state())
-                        is_on=keeps
-                        on_switch=move |is_on: bool| keeps_hexes.set(Some(is_on))
-                    />
+                    <Show when=move || draft.can_keep_hexes(campaign.get().state())>
+                        <Toggle
+                            label=move || kept_label(campaign.get().state())
+                            is_on=keeps
+                            on_switch=move |is_on: bool| keeps_hexes.set(Some(is_on))
+                        />
+                    </Show>
                     <p class="hint" hidden=keeps>
                         "It takes the place of this campaign’s map, with its key and the party’s trail. Undo brings them back."
                     </p>
@@ -254,7 +274,7 @@ pub fn GridDialog() -> impl IntoView {
         view! { <PictureEditor studied adjusts=true confirm="Save" on_confirm=move |it| dialog.close_with(it) /> }
     };
     Some(view! {
-        <Modal title="Adjust the grid">
+        <Modal title="The picture’s grid and scale">
             <Remade key=move || std::mem::discriminant(
                 &*picture.read(),
             )>

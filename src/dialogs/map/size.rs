@@ -18,7 +18,7 @@ pub fn MapSizeDialog() -> impl IntoView {
     let (columns, rows) = (form.draft(original.size().0), form.draft(original.size().1));
     let (hex, pointy) = (form.draft(original.hex), form.draft(original.layout.pointy));
     let (is_difficult, has_boat) = (form.draft(original.difficult_ground), form.draft(original.boat));
-    let has_picture = original.picture.is_some();
+    let (has_picture, shows_hexes) = (original.picture.is_some(), original.shows_hexes());
     let resized = move || map.read().resized((columns.get(), rows.get()));
     let lost = Memo::new(move |_| map.read().lost_to(&resized()));
     let agreed_to_lose = RwSignal::new(0);
@@ -54,7 +54,9 @@ pub fn MapSizeDialog() -> impl IntoView {
     };
     Some(view! {
         <Modal title="Size and scale">
-            <ScaleField hex on_commit=set_scale />
+            <Show when=move || shows_hexes fallback=|| view! { <p>"This map’s scale comes from its scale bar."</p> }>
+                <ScaleField hex on_commit=set_scale />
+            </Show>
             <Show when=move || !has_picture>
                 <div class="row fields">
                     {side("Columns", columns)} {side("Rows", rows)}
@@ -68,7 +70,7 @@ pub fn MapSizeDialog() -> impl IntoView {
             </Show>
             <Show when=move || pointy.get() != map.read().layout.pointy>
                 <Warning>
-                    "Every hex keeps its number, and gets some new neighbours. Check the roads, and take the route again."
+                    "Every hex keeps its number, and gets some new neighbours. Check the roads and the route."
                 </Warning>
             </Show>
             <Toggle
@@ -97,9 +99,13 @@ pub fn MapSizeDialog() -> impl IntoView {
                 <Button class="primary" on_tap=move || dialog.submit(command)>
                     "Save"
                 </Button>
-                <Button on_tap=move || dialogs.open(Dialog::HexNumbers)>"Hex numbers"</Button>
+                <Show when=move || shows_hexes>
+                    <Button on_tap=move || dialogs.open(Dialog::HexNumbers)>"Hex numbers"</Button>
+                </Show>
                 <Show when=move || has_picture>
-                    <Button on_tap=move || dialogs.open(Dialog::Grid)>"Adjust the grid"</Button>
+                    <Button on_tap=move || {
+                        dialogs.open(Dialog::Grid)
+                    }>{if shows_hexes { "Adjust the grid" } else { "Adjust the scale" }}</Button>
                 </Show>
                 <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
                     "Open another map"

@@ -53,7 +53,7 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
             let count = words::count(beyond.len(), "of its hexes is", "of its hexes are");
             (!beyond.is_empty()).then(|| {
                 format!(
-                    "{count} not on this map, such as {}. If its numbers give the row first, say so here. Otherwise check Hex numbers, under Size and scale.",
+                    "{count} not on this map, such as {}. Check Hex numbers, under Size and scale, before you use it.",
                     words::list(&some)
                 )
             })
@@ -66,17 +66,23 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
     };
     let command = move || Ok(draft.read_value().command(campaign.now().state(), &choices.get_untracked())?);
     let is_row_first = campaign.select(move |campaign| {
-        choices.read().row_first.unwrap_or(campaign.state().map.iter().any(|map| map.layout.row_first))
+        draft.read_value().map(campaign.state(), &choices.read()).is_ok_and(|map| map.layout.row_first)
     });
     let has_map = campaign.select(|campaign| campaign.state().map.is_some());
-    let has_sites = campaign.select(|campaign| !campaign.state().sites.is_empty());
+    let merged = campaign.select(move |campaign| draft.read_value().merged(&campaign.state().sites));
+    let changes = move || {
+        let merged = merged.read();
+        let (added, unchanged) = (merged.added(), merged.unchanged);
+        let changed = merged.changed.len() - added;
+        (changed + unchanged > 0).then(|| {
+            format!("New: {added}. Brought up to date: {changed}. Unchanged: {unchanged}. What you have written in Waymark stays.")
+        })
+    };
     view! {
         <Confirmable label="Use this key" screen=Screen::Map command>
             <h3>{heading}</h3>
             <div>{sample}</div>
-            <p class="hint">
-                "Its text is for you alone, unless a column is headed “Read aloud”. A site that is on the map already is brought up to date."
-            </p>
+            <p class="hint">"Its text is for you alone, unless a column is headed “Read aloud”."</p>
             {move || misfit.get().map(|misfit| view! { <Warning>{misfit}</Warning> })}
             <Toggle
                 label="Its numbers give the row first, then the column"
@@ -87,8 +93,9 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
             <div class="columns" hidden=move || !choices.read().takes_terrain>
                 {words}
             </div>
+            <p>{changes}</p>
             <Show when=move || {
-                has_sites.get()
+                !merged.read().others.is_empty()
             }>{switch("Remove the sites that are not in this file".into(), |it| &mut it.removes_others)}</Show>
             <Show when=move || !has_map.get()>
                 <p class="hint">

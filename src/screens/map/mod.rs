@@ -104,7 +104,7 @@ impl Editor {
         let selected = self.selected.get().filter(|_| matches!(tool, Tool::Sites | Tool::Route));
         Some(Chart {
             terrains: TerrainStyle::all(&state.settings),
-            party: campaign.moment().place.hex.or(plan.origin),
+            party: campaign.as_told().moment().place.hex.or(plan.origin),
             lines,
             points: if tool == Tool::Route { self.routing.points() } else { Vec::new() },
             sites: sites.collect(),

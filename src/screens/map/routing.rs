@@ -102,6 +102,9 @@ impl Routing {
         let has_start = self.start.read().is_some();
         match self.points.read().len() + usize::from(has_start) {
             0 => "Tap where the journey starts. Dragging moves the map.",
+            1 if has_start && campaign.as_told().moment().place.hex != self.start.get() => {
+                "This leg’s scenes are not over. A new course starts where its march ends, unless you use Stop here at a scene."
+            }
             1 if has_start && campaign.moment().leg.is_some() => {
                 "To change course, tap any waypoints and then the new destination."
             }
@@ -143,6 +146,8 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
     let Routing { points, starts_elsewhere, start, is_drawn, passed_by, offers, forecasts } = routing;
     let can_start_elsewhere = move || start.read().is_some() && campaign.get().moment().leg.is_none();
     let settlements = campaign.select(move |campaign| routing.settlements(campaign));
+    let update = campaign.select(Campaign::route_update);
+    let bring_up_to_date = move || update.get_untracked().into_iter().for_each(|it| campaign.dispatch(it));
     let are_the_same = move || matches!(&offers.read()[..], [one, other] if one.way == other.way);
     view! {
         <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>
@@ -174,6 +179,9 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
         <div class="row">
             <Show when=move || !points.read().is_empty()>
                 <Button on_tap=move || points.set(Vec::new())>"Clear the points"</Button>
+            </Show>
+            <Show when=move || points.read().is_empty() && update.read().is_some()>
+                <Button on_tap=bring_up_to_date>"Bring the route up to date with the map"</Button>
             </Show>
             <Show when=can_start_elsewhere>
                 <Button on_tap=move || starts_elsewhere.set(true)>"Start somewhere else"</Button>

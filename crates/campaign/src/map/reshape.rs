@@ -1,7 +1,11 @@
 //! Making a map of another size or layout, with what was on the old one.
 
-use super::{Cell, Hex, Layout, Map, Paint};
-use crate::limits::Checked;
+use super::{Cell, Hex, Layout, Map, Paint, Point};
+use crate::limits::{self, Checked};
+use std::collections::BTreeMap;
+
+/// Whether a hex is on it, and how it is painted.
+type Network = (fn(Cell) -> bool, Paint);
 
 impl Map {
     /// The smallest blank map that has all these hexes.
@@ -34,22 +38,85 @@ impl Map {
         Ok(map)
     }
 
-    /// Takes what is on each of another map's hexes to the hex with the same number, and that map's switches.
+    /// Whether the two maps' hexes are matched by where they lie in the picture, and not by their numbers.
+    fn shares_art_with(&self, other: &Self) -> bool {
+        let Some((own, other)) = self.picture.as_ref().zip(other.picture.as_ref()) else { return false };
+        own.id == other.id || (own.size == other.size && !(own.has_grid && other.has_grid))
+    }
+
+    /// Unseen hexes have no numbers to go by.
+    pub fn can_take_over(&self, old: &Self) -> bool {
+        self.shares_art_with(old) || (self.shows_hexes() && old.shows_hexes())
+    }
+
+    /// The hex that stands for one of another map of the same land. It may lie beyond the edge.
+    pub fn heir(&self, other: &Self, hex: Hex) -> Hex {
+        match self.shares_art_with(other) {
+            true => self.grid().hex_at(other.grid().place(hex)),
+            false => self.layout.hex(other.number(hex)),
+        }
+    }
+
+    /// Takes all that is on another map of the same land, and that map's switches.
     pub fn take_over(&mut self, old: &Self) {
         self.difficult_ground = old.difficult_ground;
         self.boat = old.boat;
         self.regions = old.regions.emptied();
-        let (layout, has_picture) = (self.layout, self.picture.is_some());
-        let heir = |hex: Hex| layout.hex(old.number(hex));
-        for hex in old.hexes() {
-            let cell = old.cell(hex);
+        self.take_areas(old);
+        self.take_places(old);
+    }
+
+    /// Each hex takes the ground under its centre.
+    fn take_areas(&mut self, old: &Self) {
+        for hex in self.hexes() {
+            let under = old.heir(self, hex);
+            if !old.holds(under) {
+                continue;
+            }
+            let Cell { terrain, danger, is_guessed, .. } = old.cell(under);
             // Paper that was never painted is not the GM's word that there is nothing there.
-            let is_guessed = cell.is_guessed || (has_picture && old.picture.is_none() && cell.terrain.is_none());
-            self.set(heir(hex), Cell { is_guessed, ..cell });
-            self.paint(&[heir(hex)], &Paint::Region(old.region(hex).map(|region| region.id)));
+            let is_guessed = is_guessed || (self.picture.is_some() && old.picture.is_none() && terrain.is_none());
+            let revealed = old.cell(under).revealed && self.lies_in_revealed(old, hex);
+            self.set(hex, Cell { terrain, danger, is_guessed, revealed, ..Cell::BLANK });
+            self.paint(&[hex], &Paint::Region(old.region(under).map(|region| region.id)));
         }
-        let labels = old.labels.iter().map(|(hex, label)| (heir(*hex), label.clone()));
-        self.labels = labels.filter(|(hex, _)| self.holds(*hex)).collect();
+    }
+
+    /// A hex that has moved over the art must not show players a part that they have not seen. Its very corners may,
+    /// or the least nudge of the grid would hide the edge of all that is revealed.
+    fn lies_in_revealed(&self, old: &Self, hex: Hex) -> bool {
+        const NEARLY: f64 = 0.8;
+        let (x, y) = self.grid().place(hex);
+        let is_revealed =
+            |corner: &Point| old.cell(old.grid().hex_at((x + NEARLY * corner.0, y + NEARLY * corner.1))).revealed;
+        !self.shares_art_with(old) || self.grid().corners().iter().all(is_revealed)
+    }
+
+    /// Settlements and labels go to the hex that holds their old centre, and roads and rivers join those up again.
+    fn take_places(&mut self, old: &Self) {
+        let networks: [Network; 2] = [(|it| it.road, Paint::Road(true)), (|it| it.river, Paint::River(true))];
+        for hex in old.hexes() {
+            let heir = self.heir(old, hex);
+            if old.cell(hex).settlement {
+                self.paint(&[heir], &Paint::Settlement(true));
+            }
+            for (has, paint) in networks.iter().filter(|(has, _)| has(old.cell(hex))) {
+                let onward =
+                    hex.neighbours().into_iter().filter(|&next| has(old.cell(next)) && self.shares_art_with(old));
+                let joined: Vec<Hex> = onward
+                    .filter(|&next| next > hex)
+                    .flat_map(|next| heir.line_to(self.heir(old, next)))
+                    .chain([heir])
+                    .collect();
+                self.paint(&joined, paint);
+            }
+        }
+        let mut labels: BTreeMap<Hex, String> = BTreeMap::new();
+        for (hex, label) in old.labels.iter().map(|(hex, label)| (self.heir(old, *hex), label)) {
+            let both = |first: &mut String| *first = format!("{first}, {label}").chars().take(limits::NAME).collect();
+            labels.entry(hex).and_modify(both).or_insert_with(|| label.clone());
+        }
+        self.labels = labels.into_iter().filter(|(hex, _)| self.holds(*hex)).collect();
     }
 
     /// How many hexes with something on them have no hex of their number on the other map.

@@ -30,12 +30,15 @@ pub struct Site {
     pub read: String,
     pub gm: String,
     pub sight: Sight,
+    /// The fingerprint of the row that it was opened from, which tells a changed row from a changed site.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from_key: Option<u64>,
 }
 
 impl Site {
     pub fn new(at: Number) -> Self {
         let (name, read, gm) = (String::new(), String::new(), String::new());
-        Self { id: SiteId::default(), at, name, read, gm, sight: Sight::default() }
+        Self { id: SiteId::default(), at, name, read, gm, sight: Sight::default(), from_key: None }
     }
 
     /// For where a link cannot be followed.

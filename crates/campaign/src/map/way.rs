@@ -1,7 +1,7 @@
 //! A way across the map, and turning it into stretches.
 
 use super::{Hex, Map, Path};
-use crate::{Settings, Stretch};
+use crate::{Campaign, Command, Settings, Stretch};
 use rules::{Stop, TerrainId};
 
 /// The hexes of a route, from its start.
@@ -25,6 +25,31 @@ impl Map {
     /// A road counts between two hexes that both have one.
     pub(super) fn has_road(&self, from: Hex, to: Hex) -> bool {
         self.cell(from).road && self.cell(to).road
+    }
+}
+
+impl Campaign {
+    /// Takes the same way again, if the ground that it crosses is no longer as the map has it.
+    pub fn route_update(&self) -> Option<Command> {
+        let (map, plan) = (self.state().map.as_ref()?, &self.moment().plan);
+        let mut hexes: Vec<Hex> = plan.trail().last().into_iter().chain(plan.hexes_ahead()).collect();
+        hexes.dedup();
+        let stops: Vec<Hex> = plan
+            .ahead
+            .iter()
+            .filter(|it| it.stop != Stop::None)
+            .filter_map(|it| it.path.hexes.last().copied())
+            .collect();
+        let ground = |stretches: &[Stretch]| {
+            let each_hex =
+                stretches.iter().flat_map(|it| it.path.hexes.iter().map(|&hex| (hex, it.terrain, it.danger, it.road)));
+            each_hex.skip_while(|(hex, ..)| Some(hex) == hexes.first()).collect::<Vec<_>>()
+        };
+        let passed_by: Vec<Hex> = hexes.iter().rev().skip(1).copied().filter(|hex| !stops.contains(hex)).collect();
+        let way = Way(hexes.clone());
+        let now = ground(&way.stretches(map, &passed_by, &self.state().settings));
+        let is_whole = now.len() + 1 == hexes.len() && plan.ahead.iter().all(|stretch| stretch.path.is_on_map());
+        (is_whole && now != ground(&plan.ahead)).then_some(Command::TakeWay { way, passed_by })
     }
 }
 

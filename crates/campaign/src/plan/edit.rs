@@ -185,14 +185,16 @@ impl Plan {
             Some((at, place)) => {
                 let stretch = &mut self.ahead[at];
                 let is_its_end = place + 1 == stretch.path.hexes.len();
-                stretch.cut(stretch.path.days_to(place));
+                let part = (!is_its_end).then(|| stretch.cut(stretch.path.days_to(place)));
                 stretch.hit_points = None;
-                self.ahead.drain(..at + usize::from(is_its_end));
-                self.behind.iter_mut().for_each(|stretch| stretch.path = Path::default());
+                let passed = self.ahead.drain(..at + usize::from(is_its_end)).chain(part).collect();
+                self.leave_behind(passed);
             }
-            None => self.forget_map(),
+            None => {
+                self.forget_map();
+                self.origin = Some(hex);
+            }
         }
-        self.origin = Some(hex);
     }
 
     /// The days behind the party have been spent, so there only the distance changes.

@@ -58,7 +58,7 @@ pub(crate) fn any(reducer: &mut Reducer, command: Command) -> Checked {
         Command::PutSites(sites) => reducer.put_sites(sites)?,
         Command::RemoveSites(ids) => reducer.remove_sites(&ids),
         Command::MarkVisited(id, is_visited) => reducer.mark_visited(id, is_visited)?,
-        Command::Paint(hexes, paint) => reducer.map()?.paint(&hexes, &paint),
+        Command::Paint(hexes, paint) => reducer.paint(&hexes, &paint)?,
         Command::Together(_) => reducer.apply(command)?,
         Command::Change(_)
         | Command::StayPut(_)

@@ -5,6 +5,7 @@ use crate::events::Pin;
 use crate::journal::{Anchor, Remark};
 use crate::leg::{CutShort, Inputs};
 use crate::limits::{self, Checked};
+use crate::map::Hex;
 use crate::party::Order;
 use crate::{Ending, Journey, Notice, Past, Plan, Whereabouts};
 use std::sync::Arc;
@@ -80,12 +81,21 @@ impl Reducer<'_> {
         past.to.is_known |= ending == Ending::Arrived;
         self.state.plan = Arc::new(plan.sequel(past.reached().into()));
         Arc::make_mut(&mut self.state.seen).lines.clear();
+        let named = self.hex_reached_off_the_map(&past);
+        self.reveal(named.into_iter().collect());
         let live = &mut self.state.live;
+        live.place.hex = named.or(live.place.hex);
         live.place.name = past.reached().into();
         live.journey = None;
         live.journeys_ended = live.journeys_ended.wrapping_add(1);
         Arc::make_mut(&mut self.state.past).push(past);
         self.refresh()
+    }
+
+    /// Where the marker did not follow the end of the route, it goes to the place that the party has arrived at.
+    fn hex_reached_off_the_map(&self, past: &Past) -> Option<Hex> {
+        let map = self.state.map.as_ref().filter(|_| past.route.last().is_some_and(|last| !last.path.is_on_map()))?;
+        map.labels().iter().find(|(_, label)| label == past.reached()).map(|(hex, _)| *hex)
     }
 
     /// An event for a stretch of a journey that is over comes next if the party was there. Otherwise it waits to be

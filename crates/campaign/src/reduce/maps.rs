@@ -4,8 +4,8 @@ use super::Reducer;
 use super::planning::stop_in;
 use crate::leg::SceneId;
 use crate::limits::{self, Checked, Refusal};
-use crate::map::{Hex, Map, Paint, Path, Site};
-use crate::{Notice, RouteEdit, SiteId, Whereabouts};
+use crate::map::{Aim, Hex, Map, Paint, Path, Site, Wayfinder};
+use crate::{Destination, Notice, Plan, RouteEdit, SiteId, Whereabouts};
 use rules::LegStep;
 use std::sync::Arc;
 
@@ -40,15 +40,43 @@ impl Reducer<'_> {
 
     pub(super) fn redraw_map(&mut self, mut map: Map) -> Checked {
         let old = self.state.map.clone().ok_or(Refusal::Gone)?;
-        if map.layout == old.layout && self.is_party_on(&map) {
+        // Where no numbers are printed, a site belongs to its place in the picture.
+        if !old.shows_hexes() || !map.shows_hexes() {
+            for site in Arc::make_mut(&mut self.state.sites) {
+                site.at = map.number(map.heir(&old, old.layout.hex(site.at)));
+            }
+        }
+        if old.hexes().all(|hex| map.heir(&old, hex) == hex) && self.is_party_on(&map) {
             return self.edit_map(map);
         }
-        let party = self.moment.place.hex.and_then(|hex| map.hex_numbered(old.number(hex)));
+        let before = self.moment.clone();
+        let heir = |hex: Option<Hex>| hex.map(|hex| map.heir(&old, hex)).filter(|&hex| map.holds(hex));
+        let (party, start) = (heir(before.place.hex), heir(before.plan.trail().last()));
+        let end = heir(before.plan.hexes_ahead().last());
         map.id = self.state.live.ids.map();
         self.forget_hexes();
         self.keep_map(map);
         self.refresh()?;
-        party.map_or(Ok(()), |hex| self.place_party(hex))
+        party.map_or(Ok(()), |hex| self.place_party(hex))?;
+        if before.plan.hexes_ahead().next().is_some() {
+            self.find_way_again(start.zip(end), &before.plan)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn paint(&mut self, hexes: &[Hex], paint: &Paint) -> Checked {
+        let ground = |reducer: &Self| {
+            let ahead =
+                reducer.state.map.iter().flat_map(|map| reducer.moment.plan.hexes_ahead().map(|it| map.cell(it)));
+            ahead.map(|cell| (cell.terrain, cell.danger, cell.road)).collect::<Vec<_>>()
+        };
+        let before = ground(self);
+        self.map()?.paint(hexes, paint);
+        if ground(self) != before && !self.report.notices.contains(&Notice::GroundChanged) {
+            self.notify(Notice::GroundChanged);
+        }
+        Ok(())
     }
 
     /// A campaign has one size of hex, and the map's is that.
@@ -86,10 +114,14 @@ impl Reducer<'_> {
         let (plan, is_under_way) = (&moment.plan, moment.leg.is_some());
         if (is_under_way || plan.origin.is_some()) && plan.trail().last() != Some(hex) {
             self.edit_route(RouteEdit::Place(hex))?;
-            self.report.notices.retain(|notice| *notice != Notice::RouteWaits);
-            if plan.hexes_ahead().next().is_some() && plan.hexes_ahead().all(|it| it != hex) {
-                self.notify(Notice::RouteLeftMap);
+            if !is_under_way {
+                // A journey that has yet to begin starts there.
+                self.plan().behind.clear();
+                self.plan().origin = Some(hex);
             }
+            let end = plan.hexes_ahead().last().filter(|_| plan.hexes_ahead().all(|it| it != hex));
+            end.map_or(Ok(()), |end| self.find_way_again(Some((hex, end)), plan))?;
+            self.report.notices.retain(|notice| *notice != Notice::RouteWaits);
         }
         if !is_under_way && moment.place.hex != Some(hex) {
             let name = map.label(hex).to_owned();
@@ -101,6 +133,22 @@ impl Reducer<'_> {
             self.map()?.paint(&[hex], &Paint::Revealed(true));
         }
         Ok(())
+    }
+
+    /// For a route that has lost its hexes: the fastest way between these ends, and whatever `old` had typed beyond.
+    fn find_way_again(&mut self, ends: Option<(Hex, Hex)>, old: &Plan) -> Checked {
+        self.refresh()?;
+        let (map, moment) = (self.state.map.clone().ok_or(Refusal::Gone)?, self.moment.clone());
+        let way = ends.and_then(|(start, end)| Wayfinder::new(&map, &moment).way(&[start, end], Aim::Fastest));
+        let Some((way, (start, end))) = way.zip(ends) else {
+            self.notify(Notice::RouteLeftMap);
+            return Ok(());
+        };
+        let typed = old.ahead.iter().rposition(|stretch| stretch.path.is_on_map()).map_or(0, |last| last + 1);
+        let stretches = [&way.stretches(&map, &[], &moment.settings), &old.ahead[typed..]].concat();
+        self.plan().to = Destination { hex: Some(end), ..old.to.clone() };
+        self.notify(Notice::Rerouted);
+        self.edit_route(RouteEdit::Replace(stretches, Some(start)))
     }
 
     pub(super) fn put_sites(&mut self, sites: Vec<Site>) -> Checked {

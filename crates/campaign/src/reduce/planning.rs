@@ -109,7 +109,10 @@ impl Reducer<'_> {
             self.plan().start = stop_in(start, &map);
         }
         let leaves_a_secret = moment.leg.is_some() && !plan.to.is_known && plan.end() != Some(end);
-        self.plan().to = match leaves_a_secret || yields(&plan.to.name, plan.to.hex.or(plan.end()), end) {
+        // Whether players know it is the GM's word, for as long as the way leads to the same place.
+        let is_the_same = plan.to.hex == Some(end) && plan.to.name == map.label(end);
+        let is_another = leaves_a_secret || yields(&plan.to.name, plan.to.hex.or(plan.end()), end);
+        self.plan().to = match is_another && !is_the_same {
             true => Destination::at(end, &map),
             false => Destination { hex: Some(end), ..plan.to.clone() },
         };

@@ -125,7 +125,7 @@ impl Reducer<'_> {
         }
     }
 
-    fn reveal(&mut self, mut hexes: Vec<Hex>) {
+    pub(super) fn reveal(&mut self, mut hexes: Vec<Hex>) {
         hexes.retain(|&hex| self.state.map.iter().any(|map| !map.cell(hex).revealed));
         if !hexes.is_empty()
             && let Ok(map) = self.map()

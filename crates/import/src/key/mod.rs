@@ -1,9 +1,11 @@
 //! Hex keys: what lies in each numbered hex, from a spreadsheet or from notes.
 
+mod merging;
 mod notes;
 mod placing;
 mod sheet;
 
+pub use merging::Merged;
 pub use placing::KeyChoices;
 
 use crate::{Read, terrain_words};
@@ -92,7 +94,7 @@ impl KeyDraft {
 
 /// Cells with a column of hexes, or Markdown with a heading for each. `None` for any other text.
 pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<KeyDraft>> {
-    let entries = match notes::under_headings(text) {
+    let entries = match notes::under_headings(text, warnings) {
         Some(entries) => Some(entries),
         None => sheet::read(text, warnings)?,
     };
@@ -108,7 +110,17 @@ pub(crate) fn read_list(text: &str) -> Read<Option<KeyDraft>> {
 fn are_hexes(numbers: &[Number]) -> bool {
     let is_consecutive =
         numbers.iter().zip(1..).all(|(number, roll)| i32::from(number.0) * 100 + i32::from(number.1) == roll);
-    numbers.iter().any(|number| number.0 > 0) && !is_consecutive && numbers.iter().any(|it| !(11..=66).contains(&it.1))
+    let is_d666 = numbers.iter().all(|it| [it.0, it.1 / 10, it.1 % 10].iter().all(|die| (1..=6).contains(die)));
+    numbers.iter().any(|number| number.0 > 0) && !is_consecutive && !is_d666
+}
+
+fn sight_named(word: &str) -> Option<Sight> {
+    match word.trim().to_lowercase().as_str() {
+        "landmark" => Some(Sight::Landmark),
+        "visible" => Some(Sight::Visible),
+        "hidden" | "secret" => Some(Sight::Hidden),
+        _ => None,
+    }
 }
 
 fn left_out(lines: &[u64]) -> Option<String> {

@@ -1,98 +1,129 @@
 //! A key in notes: `## 0412 The Glass Well` with its text below, or a line for each hex.
 
-use super::{KeyEntry, are_hexes, one_line};
-use crate::markup;
+use super::{KeyEntry, are_hexes, left_out, one_line, sight_named};
+use crate::markup::without_markdown;
 use campaign::limits;
 use campaign::map::Number;
 
-const SEPARATORS: [char; 7] = [' ', ':', '.', '-', '–', '—', '\t'];
+const SEPARATORS: [char; 10] = [' ', ':', '.', ',', '/', ')', '-', '–', '—', '\t'];
 /// Words before a colon are a name only if they are this few.
 const LONGEST_NAME: usize = 6;
 
-/// A hex's number at the start of a line, and what follows it.
-fn numbered(line: &str) -> Option<(Number, &str)> {
-    let line = line.trim_start();
-    let line = line.get(..4).filter(|start| start.eq_ignore_ascii_case("hex ")).map_or(line, |_| &line[4..]);
-    let line = line.trim_start_matches(['[', '#']);
-    let rest = line.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
-    let digits = line[..line.len() - rest.len()].trim_end_matches('.');
+/// A hex's number at the start of some words, and what follows it. `joints` may stand between its two parts.
+fn numbered<'a>(words: &'a str, joints: &[char]) -> Option<(Number, &'a str)> {
+    let words = words.trim_start();
+    let words = words.get(..4).filter(|start| start.eq_ignore_ascii_case("hex ")).map_or(words, |_| &words[4..]);
+    let words = words.trim_start_matches(['[', '#', '(']);
+    let rest = words.trim_start_matches(|it: char| it.is_ascii_digit() || joints.contains(&it));
+    let digits = words[..words.len() - rest.len()].trim_end_matches(joints);
     // "1.2" numbers a section, and "0101-0150" is a range.
-    let is_hex = digits.split('.').all(|part| part.len() >= 2);
-    let rest = rest.trim_start_matches(']');
-    let is_range = rest
-        .trim_start()
-        .strip_prefix(['-', '–'])
-        .is_some_and(|it| Number::parse(it.trim_start().get(..4).unwrap_or("")).is_some());
-    let stands_alone = rest.is_empty() || rest.starts_with(SEPARATORS);
-    (is_hex && stands_alone && !is_range).then_some((Number::parse(digits)?, rest.trim_start_matches(SEPARATORS)))
+    let is_hex = digits.split(joints).all(|part| part.len() >= 2);
+    let rest = words[digits.len()..].trim_start_matches(']');
+    let after_dash = rest.trim_start().strip_prefix(['-', '–']).and_then(|it| it.trim_start().get(..4));
+    let stands_alone =
+        (rest.is_empty() || rest.starts_with(SEPARATORS)) && after_dash.and_then(Number::parse).is_none();
+    (is_hex && stands_alone).then_some((Number::parse(digits)?, rest.trim_start_matches(SEPARATORS)))
 }
 
 /// Its depth and its words.
 fn heading(line: &str) -> Option<(usize, String)> {
     let words = line.trim_start().trim_start_matches('#');
     let depth = line.trim_start().len() - words.len();
-    (depth > 0 && words.starts_with(' ')).then(|| (depth, markup::without_markdown(words.trim_end_matches('#').trim())))
+    (depth > 0 && words.starts_with(' ')).then(|| (depth, without_markdown(words.trim_end_matches('#').trim())))
 }
 
-pub(super) fn under_headings(text: &str) -> Option<Vec<KeyEntry>> {
-    let (mut entries, mut open_depth) = (Vec::<KeyEntry>::new(), None);
-    for line in text.lines() {
-        match heading(line).as_ref().map(|(depth, words)| (*depth, words.as_str())) {
-            Some((depth, words)) if let Some((at, title)) = numbered(words) => {
-                entries.push(titled(at, title));
-                open_depth = Some(depth);
+/// With the number before the name, or in brackets after it.
+fn headed(words: &str) -> Option<KeyEntry> {
+    let leading = numbered(words, &['.', '-']).map(|(at, title)| titled(at, title));
+    leading.or_else(|| {
+        let (title, inside) = words.strip_suffix([')', ']'])?.rsplit_once(['(', '['])?;
+        numbered(inside, &['.']).filter(|(_, rest)| rest.is_empty()).map(|(at, _)| titled(at, title))
+    })
+}
+
+pub(super) fn under_headings(text: &str, warnings: &mut Vec<String>) -> Option<Vec<KeyEntry>> {
+    let (mut entries, mut open_depth, mut unnumbered) = (Vec::<KeyEntry>::new(), None, Vec::new());
+    for (line, line_number) in text.lines().zip(1..) {
+        let heading = heading(line);
+        if let Some((depth, entry)) = heading.as_ref().and_then(|(depth, words)| Some((*depth, headed(words)?))) {
+            entries.push(entry);
+            open_depth = Some(depth);
+            continue;
+        }
+        open_depth.take_if(|open| heading.as_ref().is_some_and(|(depth, _)| depth <= open));
+        match (entries.last_mut().filter(|_| open_depth.is_some()), heading) {
+            (Some(entry), heading) => {
+                add_line(entry, &heading.map_or_else(|| without_markdown(line.trim()), |it| it.1))
             }
-            Some((depth, _)) if open_depth.is_none_or(|open| depth <= open) => open_depth = None,
-            inner if let Some(entry) = entries.last_mut().filter(|_| open_depth.is_some()) => {
-                add_line(
-                    entry,
-                    &inner.map_or_else(|| markup::without_markdown(line.trim()), |(_, words)| words.into()),
-                );
-            }
-            _ => {}
+            (None, None) if line.contains(char::is_alphanumeric) => unnumbered.push(line_number),
+            (None, _) => {}
         }
     }
-    // A table's heading may start with a number too: "1000 Trinkets".
+    // A table's heading may have a number too: "1000 Trinkets".
     let is_key = entries.len() > 1 || entries.first().is_some_and(|only| (1..10).contains(&only.at.0));
+    warnings.extend(left_out(&unnumbered).filter(|_| is_key));
     is_key.then_some(entries)
 }
 
 pub(super) fn in_lines(text: &str) -> Option<Vec<KeyEntry>> {
-    let mut entries = Vec::<KeyEntry>::new();
-    for line in text.lines().filter(|line| heading(line).is_none()).map(markup::without_markdown) {
-        match (numbered(line.trim_start_matches(['-', '*', ' '])), entries.last_mut()) {
-            (Some((at, rest)), _) => {
-                let named = rest.split_once(':').filter(|(name, _)| name.split_whitespace().count() <= LONGEST_NAME);
-                let (title, text) = named.unwrap_or(("", rest));
-                entries.push(KeyEntry { text: text.trim().into(), ..titled(at, title) });
+    let (mut entries, mut other_numbers) = (Vec::<KeyEntry>::new(), 0);
+    for line in text.lines().filter(|line| heading(line).is_none()) {
+        match listed(line) {
+            Some(entry) => entries.push(entry),
+            None => {
+                other_numbers += usize::from(line.trim_start().starts_with(|it: char| it.is_ascii_digit()));
+                entries.last_mut().into_iter().for_each(|entry| add_line(entry, without_markdown(line).trim()));
             }
-            // Other numbers are the rows of a table.
-            (None, _) if line.trim_start().starts_with(|it: char| it.is_ascii_digit()) => return None,
-            (None, Some(entry)) => add_line(entry, line.trim()),
-            (None, None) => {}
         }
     }
     let numbers: Vec<Number> = entries.iter().map(|entry| entry.at).collect();
-    (numbers.len() > 1 && are_hexes(&numbers)).then_some(entries)
+    // Mostly other numbers would be the rows of a table.
+    (numbers.len() > other_numbers.max(1) && are_hexes(&numbers)).then_some(entries)
 }
 
-/// A terrain may follow the name, in brackets.
-fn titled(at: Number, title: &str) -> KeyEntry {
-    let entry = |name: &str, ground: &str| KeyEntry {
-        name: one_line(name, limits::NAME),
-        ground: ground.into(),
-        ..KeyEntry::new(at)
+/// Its name is in bold with the number, or stands before a colon.
+fn listed(line: &str) -> Option<KeyEntry> {
+    let line = line.trim_start().strip_prefix("* ").unwrap_or(line).trim_start_matches(['-', ' ']);
+    let bold = line.strip_prefix("**").and_then(|it| it.split_once("**"));
+    let in_bold = bold.and_then(|(bold, text)| Some((numbered(bold, &['.']).filter(|it| !it.1.is_empty())?, text)));
+    let entry = |at, title, text: &str| KeyEntry {
+        text: text.trim_start_matches(SEPARATORS).trim().into(),
+        ..titled(at, title)
     };
-    let bracketed = title.trim().strip_suffix(')').and_then(|it| it.rsplit_once('('));
-    bracketed.map(|(name, ground)| entry(name, ground)).filter(|it| it.terrain().is_some()).unwrap_or(entry(title, ""))
+    if let Some(((at, title), text)) = in_bold {
+        return Some(entry(at, title.trim_end_matches(['.', ':']), &without_markdown(text)));
+    }
+    let line = without_markdown(line);
+    let (at, rest) = numbered(&line, &['.'])?;
+    let named = rest.split_once(':').filter(|(name, _)| name.split_whitespace().count() <= LONGEST_NAME);
+    let (title, text) = named.unwrap_or(("", rest));
+    Some(entry(at, title, text))
+}
+
+/// A terrain, or a word such as "hidden", may follow the name in brackets.
+fn titled(at: Number, title: &str) -> KeyEntry {
+    let plain = KeyEntry { name: one_line(title, limits::NAME), ..KeyEntry::new(at) };
+    let Some((name, inside)) = title.trim().strip_suffix(')').and_then(|it| it.rsplit_once('(')) else { return plain };
+    let (sights, grounds): (Vec<&str>, Vec<&str>) = inside.split(',').partition(|it| sight_named(it).is_some());
+    let sight = sights.first().and_then(|it| sight_named(it));
+    let entry = KeyEntry {
+        name: one_line(name, limits::NAME),
+        ground: grounds.join(",").trim().into(),
+        sight,
+        ..plain.clone()
+    };
+    if entry.terrain().is_some() || grounds.is_empty() { entry } else { KeyEntry { sight, ..plain } }
 }
 
 fn add_line(entry: &mut KeyEntry, line: &str) {
-    let labelled = line.trim_start_matches(['-', ' ']).split_once(':');
-    match labelled.filter(|(label, _)| label.eq_ignore_ascii_case("terrain")) {
-        Some((_, ground)) => entry.ground = one_line(ground.trim_start_matches(':'), limits::NAME),
-        None if !line.contains(char::is_alphanumeric) => {}
-        None if entry.text.is_empty() => entry.text = line.into(),
-        None => entry.text += &format!("\n{line}"),
-    }
+    let (label, value) = line.trim_start_matches(['-', '>', ' ']).split_once(':').unwrap_or_default();
+    let value = value.trim_start_matches(':').trim();
+    let (text, line) = match label.to_lowercase().as_str() {
+        "terrain" => return entry.ground = one_line(value, limits::NAME),
+        "read aloud" | "read-aloud" if !value.is_empty() => (&mut entry.read, value),
+        _ if line.contains(char::is_alphanumeric) => (&mut entry.text, line),
+        _ => return,
+    };
+    *text += if text.is_empty() { "" } else { "\n" };
+    *text += line;
 }

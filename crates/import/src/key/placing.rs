@@ -1,8 +1,8 @@
 //! Putting a key on a campaign's map, or on a new one.
 
-use super::{KeyDraft, KeyEntry};
+use super::{KeyDraft, KeyEntry, Merged};
 use crate::terrain_words;
-use campaign::map::{Map, Number, Paint, Site};
+use campaign::map::{Map, Number, Paint};
 use campaign::{Command, Refusal, State, are_namesakes};
 use rules::{Days, TerrainId};
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// What the GM says of a key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyChoices {
-    /// `None` leaves the map's numbers as they are.
+    /// `None` is whichever way more of its hexes are on the map.
     pub row_first: Option<bool>,
     pub takes_terrain: bool,
     /// For the terrain words that are not known.
@@ -39,7 +39,8 @@ impl KeyDraft {
     /// The map that the key would leave.
     pub fn map(&self, state: &State, choices: &KeyChoices) -> Result<Map, Refusal> {
         let mut layout = state.map.as_ref().map(|map| map.layout).unwrap_or_default();
-        layout.row_first = choices.row_first.unwrap_or(layout.row_first);
+        layout.row_first =
+            choices.row_first.or(state.map.as_ref().map(|map| self.gives_row_first(map))).unwrap_or(false);
         let mut map = match &state.map {
             Some(map) => Map::clone(map),
             None => Map::holding(self.entries.iter().map(|entry| layout.hex(entry.at)))?,
@@ -60,22 +61,15 @@ impl KeyDraft {
         self.entries.iter().map(|entry| entry.at).filter(|&at| map.hex_numbered(at).is_none()).collect()
     }
 
-    /// A site that is there already, by its hex and its name or text, is brought up to date and not added again.
+    fn gives_row_first(&self, map: &Map) -> bool {
+        let mut other_way = map.clone();
+        other_way.layout.row_first ^= true;
+        if self.beyond(&other_way).len() < self.beyond(map).len() { other_way.layout } else { map.layout }.row_first
+    }
+
     pub fn command(&self, state: &State, choices: &KeyChoices) -> Result<Command, Refusal> {
-        let mut others: BTreeMap<Number, Vec<&Site>> = BTreeMap::new();
-        state.sites.iter().for_each(|site| others.entry(site.at).or_default().push(site));
-        let updated = |entry: &KeyEntry| {
-            let new = entry.site()?;
-            let here = others.entry(new.at).or_default();
-            let by_name = || here.iter().position(|old| !new.name.is_empty() && are_namesakes(&old.name, &new.name));
-            let by_text = here.iter().position(|old| old.gm == new.gm && (!new.gm.is_empty() || old.read == new.read));
-            let Some(old) = by_name().or(by_text).map(|at| here.remove(at)) else { return Some(new) };
-            let kept = |new: String, old: &String| if new.is_empty() { old.clone() } else { new };
-            let (name, read, gm) = (kept(new.name, &old.name), kept(new.read, &old.read), kept(new.gm, &old.gm));
-            Some(Site { id: old.id, at: old.at, name, read, gm, sight: entry.sight.unwrap_or(old.sight) })
-        };
-        let sites = self.entries.iter().filter_map(updated).collect();
-        let removed = others.values().flatten().map(|site| site.id).filter(|_| choices.removes_others).collect();
+        let Merged { changed: sites, others, .. } = self.merged(&state.sites);
+        let removed = if choices.removes_others { others } else { Vec::new() };
         let map = self.map(state, choices)?;
         let map = if state.map.is_some() { Command::EditMap(map) } else { Command::OpenMap(Some(map)) };
         Ok(Command::Together(vec![map, Command::RemoveSites(removed), Command::PutSites(sites)]))

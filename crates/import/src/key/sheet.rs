@@ -1,7 +1,8 @@
 //! A key in cells. There may be notes above its header, or no header.
 
-use super::{KeyEntry, are_hexes, left_out, one_line};
+use super::{KeyEntry, are_hexes, left_out, one_line, sight_named};
 use crate::grid::{self, Cells, DELIMITERS};
+use crate::markup::without_markdown;
 use crate::table::{is_rule, names_rolls};
 use crate::{Read, wrong};
 use campaign::limits;
@@ -74,7 +75,14 @@ pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<Vec<Ke
 }
 
 fn rows_of(text: &str, delimiter: u8) -> Vec<Cells> {
-    grid::cells(text, delimiter).filter(|(_, cells)| !is_rule(cells)).collect()
+    if delimiter != b'|' {
+        return grid::cells(text, delimiter).collect();
+    }
+    // In a Markdown table, a pipe within a cell is escaped. Text has no NUL, so that can stand for it meanwhile.
+    let plain = |cell: &String| without_markdown(&cell.replace('\0', "|"));
+    let text = text.replace("\\|", "\0");
+    let rows = grid::cells(&text, delimiter).filter(|(_, cells)| !is_rule(cells));
+    rows.map(|(line, cells)| (line, cells.iter().map(plain).collect())).collect()
 }
 
 impl<'a> Sheet<'a> {
@@ -236,11 +244,8 @@ fn hex_number(cell: &str, is_decimal: bool) -> Option<Number> {
 fn sight(heading: &str, cell: &str) -> Option<Sight> {
     let is_tick_box = heading.eq_ignore_ascii_case("hidden");
     match cell.to_lowercase().as_str() {
-        "landmark" => Some(Sight::Landmark),
-        "visible" => Some(Sight::Visible),
-        "hidden" | "secret" => Some(Sight::Hidden),
         "yes" | "y" | "true" | "x" | "1" if is_tick_box => Some(Sight::Hidden),
         "no" | "n" | "false" | "0" if is_tick_box => Some(Sight::Visible),
-        _ => None,
+        word => sight_named(word),
     }
 }

@@ -40,6 +40,12 @@ fn notes_give_a_site_for_each_heading_with_a_number() {
             [4, 2, "Moot", "Crows.", "Light woods"]
         ])
     );
+    assert!(read(NOTES)["warnings"][0].as_str().unwrap().contains("2 lines (at 2 and 10)"));
+    assert_eq!(
+        sites("1211 Well: Dry.\n2d6 goblins\n1314 Moot: Crows.")[0],
+        json!([12, 11, "Well", "Dry.\n2d6 goblins", null])
+    );
+    assert_eq!(sites("|Hex|Notes|\n|-|-|\n|0102|See [[0402\\|the moot]]|")[0][3], "See [[0402|the moot]]");
     for text in [SHEET, NOTES] {
         assert!(as_saved(text).iter().all(|saved| try_read(saved).unwrap()["sites"] == read(text)["sites"]));
     }
@@ -56,6 +62,9 @@ fn one_key_reads_the_same_however_it_is_laid_out() {
         "0102\tWell\tA dry old well\n0410\tMoot\tCrows hold court",
         "A dry old well,Well,0102\nCrows hold court,Moot,0410",
         "102,Well,A dry old well\n410,Moot,Crows hold court",
+        "## Well (0102)\nA dry old well\n## Hex 04-10, Moot\nCrows hold court",
+        "**0102 Well.** A dry old well\n\n**0410 Moot:** Crows hold court",
+        "| Hex | Name | Notes |\n|-|-|-|\n| 0102 | **Well** | A dry old well |\n| 0410 | Moot | Crows *hold* court |",
         "My key\n0102 Well: A dry old well\n0410 Moot: Crows hold court",
         "- **0102** Well: A dry old well\n- **0410** Moot: Crows hold court",
     ] {
@@ -107,15 +116,38 @@ fn a_key_makes_a_map_and_opening_it_again_keeps_what_the_gm_added() {
     assert_eq!((well.read.as_str(), well.gm.as_str()), ("", "Dry, but see [[0402]].\nThemes: Thirst"));
 
     let edited = Site { read: "A well.".into(), sight: Sight::Hidden, ..well };
-    let own = Site { name: "Mine".into(), ..Site::new(Number(2, 2)) };
+    let own = Site { gm: "Mine".into(), ..Site::new(Number(1, 2)) };
     campaign.apply(Command::PutSites(vec![edited.clone(), own]), &Library::default()).unwrap();
-    open_key(&mut campaign, &SHEET.replace("Dry", "Wet"), |_| ());
-    let sites = &campaign.state().sites;
-    assert_eq!((sites.len(), &sites[0]), (4, &Site { gm: edited.gm.replace("Dry", "Wet"), ..edited }));
+    let changed = SHEET.replace("Dry", "Wet").replace("mule", "goat");
+    open_key(&mut campaign, &changed, |_| ());
+    let notes = |campaign: &Campaign| campaign.state().sites.iter().map(|it| it.gm.clone()).collect::<Vec<_>>();
+    let well = campaign.state().sites[0].clone();
+    assert_eq!(notes(&campaign), [edited.gm.replace("Dry", "Wet").as_str(), "A lost goat.", "", "Mine"]);
+    assert_eq!((well.read.as_str(), well.sight), ("A well.", Sight::Hidden));
 
-    open_key(&mut campaign, "Hex,Name,Read aloud,Hidden\n0203,Cave,Dark.,yes", |choices| choices.removes_others = true);
-    let sites = &campaign.state().sites;
-    assert_eq!((sites.len(), sites[0].read.as_str(), sites[0].sight), (1, "Dark.", Sight::Hidden));
+    campaign
+        .apply(Command::PutSites(vec![Site { gm: "They filled it in.".into(), ..well }]), &Library::default())
+        .unwrap();
+    open_key(&mut campaign, &changed, |_| ());
+    assert_eq!(notes(&campaign)[0], "They filled it in.");
+    open_key(&mut campaign, SHEET, |_| ());
+    assert_eq!(notes(&campaign)[0], format!("They filled it in.\n\nThe key now says: {}", edited.gm));
+
+    for key in ["Hex,Name,Read aloud,Hidden\n0203,Cave,Dark.,yes", "## 0203 Cave (hidden)\n**Read aloud:** Dark."] {
+        open_key(&mut campaign, key, |choices| choices.removes_others = true);
+        let sites = &campaign.state().sites;
+        assert_eq!((sites.len(), sites[0].read.as_str(), sites[0].sight), (1, "Dark.", Sight::Hidden));
+        campaign.undo();
+    }
+}
+
+#[test]
+fn a_key_that_fits_the_map_only_with_the_row_first_is_read_so() {
+    let mut campaign = Campaign::new("Test", TravelMode::Combined, 1);
+    campaign.apply(Command::OpenMap(Some(campaign::map::Map::new(2, 7, None))), &Library::default()).unwrap();
+    open_key(&mut campaign, "Hex,Terrain\n0101,hills\n0702,swamp", |_| ());
+    let map = campaign.state().map.as_ref().unwrap();
+    assert!(map.layout.row_first && map.cell(Hex(2, 7)).terrain == Some(TerrainId::SWAMP));
 }
 
 #[test]

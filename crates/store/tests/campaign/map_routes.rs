@@ -173,11 +173,41 @@ fn the_party_can_be_put_anywhere_before_or_during_a_journey() {
     assert_eq!(game.run(Command::PartyIsAt(Hex(1, 7))), "");
     assert_eq!((ahead(&game), game.now().day), (vec![(vec![Hex(1, 8), FENWICK], 2.0)], 2));
     assert!(game.refusal(Command::PartyIsAt(FENWICK)).contains("Arrive now"));
-    assert!(game.run(Command::PartyIsAt(Hex(8, 8))).contains("no longer follows the map"));
-    assert_eq!((ahead(&game), game.now().place.hex), (vec![(vec![], 2.0)], Some(Hex(8, 8))));
-    game.run(way(&[Hex(8, 8), FENWICK]));
+    let mut back = game.clone();
+    back.run(Command::Route(RouteEdit::TurnBack));
+    assert_eq!(back.now().plan.hexes_ahead().count(), 6, "the hexes that it was moved past are on its trail");
+
+    assert!(game.run(Command::PartyIsAt(Hex(8, 8))).contains("fastest way"));
+    game.run(Command::PartyIsAt(Hex(1, 6)));
+    assert_eq!(
+        (ahead(&game), title(&game).as_str()),
+        (vec![(vec![Hex(1, 7), Hex(1, 8), FENWICK], 3.0)], "Harrow to Fenwick")
+    );
+    game.run(Command::Route(RouteEdit::TurnBack));
     game.finish_journey();
-    assert_eq!(game.now().place.name, "Fenwick");
+    assert_eq!(game.now().place, Whereabouts { name: "Harrow".into(), hex: Some(HARROW) });
+}
+
+#[test]
+fn a_party_with_no_way_to_its_destination_keeps_its_days_and_arrives_there() {
+    let mut game = after(1, Days::ONE);
+    game.run(Command::Paint(Hex(8, 8).neighbours().into(), Paint::Terrain(None)));
+    assert!(game.run(Command::PartyIsAt(Hex(8, 8))).contains("no longer follows the map"));
+    assert_eq!(ahead(&game), [(vec![], 7.0)]);
+    game.finish_journey();
+    assert_eq!(game.now().place.hex, Some(FENWICK));
+}
+
+#[test]
+fn painting_under_the_route_is_said_and_the_route_can_be_brought_up_to_date() {
+    let mut game = after(1, Days::ONE);
+    game.run(Command::Plan(PlanEdit::ToIsKnown(true)));
+    let swamp = |hex| Command::Paint(vec![hex], Paint::Terrain(Some(TerrainId::SWAMP)));
+    assert_eq!((game.run(swamp(Hex(5, 5))), game.0.route_update()), (String::new(), None));
+    assert!(game.run(swamp(Hex(1, 5))).contains("old ground"));
+    game.run(game.0.route_update().unwrap());
+    assert_eq!((game.now().plan.length_ahead(), game.0.route_update()), (Days::whole(8), None));
+    assert!(game.now().plan.to.is_known && game.now().plan.ahead[2].stop == Stop::Settlement);
 }
 
 #[test]
@@ -199,6 +229,7 @@ fn another_map_has_no_trail_and_takes_the_marker_and_a_smaller_one_cannot_lose_t
     let mut redrawn = game.clone();
     redrawn.run(Command::RedrawMap(game.0.state().map.as_ref().unwrap().turned().unwrap()));
     let map = redrawn.0.state().map.as_ref().unwrap();
+    assert_eq!(redrawn.now().plan.hexes_ahead().last().map(|hex| map.label(hex)), Some("Fenwick"));
     assert_eq!(redrawn.now().place.hex.map(|hex| map.number(hex)), Some(Number(1, 3)));
 
     game.run(Command::OpenMap(Some(Map::new(4, 4, Some(TerrainId::HILLS)))));

@@ -93,3 +93,45 @@ fn a_picture_laid_under_a_keyed_map_keeps_its_terrain_and_sites_by_number() {
     assert_eq!((cell(Number(3, 1)).terrain, cell(Number(3, 1)).is_guessed), (Some(TerrainId::BOG), false));
     assert!(cell(Number(1, 3)).is_guessed && game.0.state().sites.len() == 1);
 }
+
+#[test]
+fn another_scale_leaves_everything_where_it_is_in_the_picture_and_reveals_no_more() {
+    let gridless = |spacing| {
+        let picture = Picture::new(PictureId::of(FILE), (600, 600), Grid::regular(false, spacing, (5.0, 5.0)), false);
+        Map::over(picture, Layout::default()).unwrap()
+    };
+    let (mut old, town) = (gridless(40.0), Hex(9, 9));
+    old.paint(&old.hexes().collect::<Vec<_>>(), &Paint::Terrain(Some(TerrainId::HILLS)));
+    old.paint(&Way::through(&[town, Hex(15, 9)]).0, &Paint::Road(true));
+    old.paint(&[&town.neighbours()[..], &[town]].concat(), &Paint::Revealed(true));
+    old.paint(&[town], &Paint::Label("Hollin".into()));
+    for spacing in [17.0, 55.0] {
+        let (mut game, mut map) = (Game::planned(TravelMode::Combined, vec![]), gridless(spacing));
+        map.take_over(&old);
+        let site = Site { name: "Well".into(), ..Site::new(old.number(town)) };
+        let before = [Command::OpenMap(Some(old.clone())), Command::PutSites(vec![site]), Command::PartyIsAt(town)];
+        game.run(Command::Together(before.into_iter().chain([Command::RedrawMap(map.clone())]).collect()));
+        let [here, far] = [town, Hex(15, 9)].map(|hex| map.grid().hex_at(old.grid().place(hex)));
+        assert_eq!(
+            (game.now().place.hex, map.label(here), game.0.state().sites[0].at),
+            (Some(here), "Hollin", map.number(here))
+        );
+        let way = Wayfinder::new(&map, game.now()).way(&[here, far], Aim::Fastest).unwrap();
+        assert!(way.0.iter().all(|&hex| map.cell(hex).road), "the road is unbroken");
+        assert!(game.players().patch.hexes.iter().all(|(hex, ..)| old.cell(old.heir(&map, *hex)).revealed));
+    }
+}
+
+#[test]
+fn nudging_or_renumbering_a_pictures_grid_keeps_the_route_and_the_party_on_the_art() {
+    let mut old = map_over(FILE);
+    old.paint(&old.hexes().collect::<Vec<_>>(), &Paint::Terrain(Some(TerrainId::HILLS)));
+    let mut game = Game::planned(TravelMode::Combined, vec![]);
+    let way = Command::TakeWay { way: Way::through(&[Hex(2, 2), Hex(6, 6)]), passed_by: vec![] };
+    game.run(Command::Together(vec![Command::OpenMap(Some(old.clone())), way, Command::SetOut]));
+    let (plan, nudged) = (game.now().plan.clone(), old.grid().scaled(1.002, (1.0, 0.5)));
+    let layout = old.layout.calling(Hex(1, 1), Number(7, 4), true);
+    let mut map = Map::over(Picture::new(PictureId::of(FILE), (400, 300), nudged, true), layout).unwrap();
+    map.take_over(&old);
+    assert_eq!((game.run(Command::RedrawMap(map)), &game.now().plan), (String::new(), &plan));
+}

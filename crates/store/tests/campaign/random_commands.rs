@@ -30,6 +30,7 @@ fn any_map_command(game: &Game, dice: &mut Dice) -> Command {
             map.hex = pick(dice, &[Days::ONE.scaled(1, 4), Days::ONE]);
             Command::EditMap(map)
         }
+        4 => Command::RedrawMap(map.turned().unwrap()),
         _ => Command::PutSites(vec![site]),
     }
 }
