@@ -134,12 +134,12 @@ proptest! {
         for seed in seeds {
             let command = if seed % 4 == 0 { any_way(&game, &mut Dice::keyed(&[seed])) } else { any_command(&game, seed) };
             game.attempt(command).ok();
-            if game.now().leg.as_ref().is_some_and(|leg| !leg.is_cut_short) {
-                walked.extend(game.now().trail());
-            }
             let (map, shown) = (game.0.state().map.as_ref().unwrap(), on_screen(&game));
-            for &hex in labelled.iter().filter(|&hex| !map.cell(*hex).revealed && !walked.contains(hex)) {
-                prop_assert!(!shown.contains(&label(hex)), "{:?} in {}", hex, shown);
+            if game.now().leg.as_ref().is_some_and(|leg| !leg.is_cut_short) {
+                walked.extend(game.now().trail().map(|hex| map.number(hex)));
+            }
+            for (hex, label) in map.labels().iter().filter(|(hex, _)| !walked.contains(&map.number(*hex))) {
+                prop_assert!(map.cell(*hex).revealed || !shown.contains(label), "{} in {}", label, shown);
             }
         }
     }
