@@ -68,7 +68,7 @@ impl Way {
     /// Like hexes run together. Each settlement is a stop, unless it is among those `passed_by`.
     pub fn stretches(&self, map: &Map, passed_by: &[Hex], settings: &Settings) -> Vec<Stretch> {
         let mut stretches: Vec<Stretch> = Vec::new();
-        for (&from, &hex) in self.0.iter().zip(&self.0[1..]) {
+        for (&from, &hex) in self.0.iter().zip(self.0.iter().skip(1)) {
             let Some(step) = map.step(from, hex, settings) else { continue };
             let like = |it: &Stretch| {
                 (it.terrain, it.danger, it.road, it.stop) == (step.terrain, step.danger, step.road, Stop::None)

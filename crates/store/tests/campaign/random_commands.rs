@@ -227,6 +227,7 @@ pub fn look_at(game: &Game) {
     assert_eq!(paces.collect::<HashSet<_>>().len(), 3, "each pace says how it differs");
     assert!(present::choices::jobs(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));
     assert!(game.players().quarters <= 4);
+    assert!(game.0.route_update().is_none() || now.plan.hexes_ahead().next().is_some());
     if let Ok(request) = ForecastRequest::of(game.0.state(), now) {
         let mut forecast = Forecast::new(request.question);
         forecast.run_until(1, 1);
