@@ -131,7 +131,7 @@ impl<'a> Drawing<'a> {
             painter.ring(&self.hexes, "--route-safe", 1.5);
         } else if !self.has_art() && is_worth_it {
             // Ink shows on every ground, where a pale line is lost on the pale ones.
-            painter.faintly(0.16, || painter.ring(&self.hexes, "--ink", 1.0));
+            painter.faintly(0.24, || painter.ring(&self.hexes, "--ink", 1.0));
         }
     }
 

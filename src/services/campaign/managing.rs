@@ -49,7 +49,7 @@ impl OpenCampaign {
         }
         let meant_for = self.latest(id)?;
         let mut changed = Campaign::clone(&meant_for);
-        changed.apply(command.clone(), &self.0.content.library.get_untracked())?;
+        self.apply(command.clone(), &mut changed)?;
         self.0.taps.write_value().push(Tap { id: id.into(), meant_for, command: Some(command) });
         self.keep(id, &changed);
         Ok(())
