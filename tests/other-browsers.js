@@ -48,8 +48,9 @@ for (const browser of BROWSERS) {
     await sees(/hexes have no terrain yet/);
     await send("/refresh", {});
     await sees(/hexes have no terrain yet/);
-    const colour = `((it) => [...it.getContext("2d").getImageData(it.width / 2, it.height / 2 + 9, 1, 1).data])`;
-    assert.deepEqual(await evaluate(`${colour}(document.querySelector("canvas"))`), [0xb9, 0xcf, 0x7c, 255]);
+    const pixels = `((it) => it.getContext("2d").getImageData(0, 0, it.width, it.height).data.buffer)`;
+    const grass = `new Uint32Array(${pixels}(document.querySelector("canvas"))).filter((it) => it === 0xff7ccfb9)`;
+    assert.ok((await evaluate(`${grass}.length`)) > 50_000, "the picture's grass is on the canvas");
   });
 
   test(`16 taps made in two windows at the same moments are all kept in ${browser.name}`, SLOW, async (context) => {

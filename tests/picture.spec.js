@@ -89,7 +89,9 @@ test("a grid is set by two pins, and a map with none by its scale bar", async ({
   expect(Number(await gm.field("Column to column").inputValue())).toBeCloseTo(52, 0);
   expect(Number(await gm.field("Row to row").inputValue())).toBeCloseTo(60, 0);
 
-  await gm.tap("No grid", "Use this map", "Grassland");
+  await gm.tap("No grid", "Use this map");
+  await expect(gm.dialog).toBeHidden();
+  await gm.tap("Grassland");
   map = await pictureMap(gm);
   await map.tap([8, 5]);
   await gm.sees(/hexes have no terrain yet/);
