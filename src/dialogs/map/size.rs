@@ -1,7 +1,7 @@
 //! The map's size and scale.
 
 use crate::components::{Button, Choice, ScaleField, Select, Toggle, Warning, WholeField, required};
-use crate::dialogs::modal::{Modal, use_this_dialog};
+use crate::dialogs::modal::{Modal, SaveButton, use_this_dialog};
 use crate::services::{Dialog, use_dialogs};
 use campaign::map::Map;
 use campaign::{Command, limits};
@@ -33,10 +33,10 @@ pub fn MapSizeDialog() -> impl IntoView {
         edited.hex = hex.get_untracked();
         edited.difficult_ground = is_difficult.get_untracked();
         edited.boat = has_boat.get_untracked();
-        match edited.turned() {
-            Ok(turned) if pointy.get_untracked() != edited.layout.pointy => Command::RedrawMap(turned),
-            _ => Command::EditMap(edited),
+        if pointy.get_untracked() == edited.layout.pointy {
+            return Command::EditMap(edited);
         }
+        edited.turned().map_or(Command::EditMap(edited), Command::RedrawMap)
     };
     let set_scale = move |days| {
         hex.set(days);
@@ -96,9 +96,7 @@ pub fn MapSizeDialog() -> impl IntoView {
                 />
             </Show>
             <div class="row">
-                <Button class="primary" on_tap=move || dialog.submit(command)>
-                    "Save"
-                </Button>
+                <SaveButton command />
                 <Show when=move || shows_hexes>
                     <Button on_tap=move || dialogs.open(Dialog::HexNumbers)>"Hex numbers"</Button>
                 </Show>

@@ -40,8 +40,13 @@ impl Grid {
         (self.centre.0 + x, self.centre.1 + y)
     }
 
-    pub fn hex_at(&self, (x, y): Point) -> Hex {
-        let (lines, along) = self.turned(((x - self.centre.0) / self.step.0, (y - self.centre.1) / self.step.1));
+    /// How many lines of hexes a point is from the anchor, and how many hexes along a line.
+    fn in_steps(&self, (x, y): Point) -> Point {
+        self.turned(((x - self.centre.0) / self.step.0, (y - self.centre.1) / self.step.1))
+    }
+
+    pub fn hex_at(&self, point: Point) -> Hex {
+        let (lines, along) = self.in_steps(point);
         let anchor = ANCHOR.centre();
         Hex::at((anchor.0 + lines * 1.5, anchor.1 + along * ROOT_3))
     }
@@ -65,9 +70,7 @@ impl Grid {
 
     /// The first and the last hex of the smallest block that has every centre within this area.
     pub fn block(&self, top_left: Point, bottom_right: Point) -> (Hex, Hex) {
-        let in_steps =
-            |(x, y): Point| self.turned(((x - self.centre.0) / self.step.0, (y - self.centre.1) / self.step.1));
-        let (low, high) = (in_steps(top_left), in_steps(bottom_right));
+        let (low, high) = (self.in_steps(top_left), self.in_steps(bottom_right));
         // Even columns sit half a step further along.
         let first = Hex((low.0 + 1.0).ceil() as i16, (low.1 + 0.5).ceil() as i16);
         (first, Hex((high.0 + 1.0).floor() as i16, (high.1 + 1.0).floor() as i16))

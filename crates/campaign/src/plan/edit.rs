@@ -70,10 +70,7 @@ pub enum RouteChange {
 impl Plan {
     /// New stretches are numbered from `first_id`. Unless the edit only names something, freeze the plan first.
     pub(crate) fn edit(&mut self, edit: &RouteEdit, first_id: StretchId, settings: &Settings) -> Checked<RouteChange> {
-        let find = |id: StretchId| {
-            let at = self.ahead.iter().position(|stretch| stretch.id == id).ok_or(Refusal::Gone)?;
-            Ok((at, self.ahead[at].title(settings).to_owned()))
-        };
+        let find = |id| self.place_of(id).map(|at| (at, self.ahead[at].title(settings).to_owned()));
         let change = match *edit {
             RouteEdit::Add(ref stretch) => {
                 self.ahead.push(Stretch { id: first_id, ..stretch.clone() });
@@ -122,9 +119,13 @@ impl Plan {
         self.check(settings).map(|()| change)
     }
 
+    fn place_of(&self, id: StretchId) -> Checked<usize> {
+        self.ahead.iter().position(|stretch| stretch.id == id).ok_or(Refusal::Gone)
+    }
+
     /// The place that a stretch would change to.
     pub fn place_to_move(&self, id: StretchId, later: bool) -> Checked<usize> {
-        let at = self.ahead.iter().position(|stretch| stretch.id == id).ok_or(Refusal::Gone)?;
+        let at = self.place_of(id)?;
         let other = if later { Some(at + 1).filter(|&it| it < self.ahead.len()) } else { at.checked_sub(1) };
         let other = other.ok_or(Refusal::Because("That stretch cannot move further."))?;
         limits::ensure(!self.ahead[at].path.is_on_map() || !self.ahead[other].path.is_on_map(), KEEPS_ITS_ORDER)?;
