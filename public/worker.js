@@ -1,4 +1,4 @@
-// Runs forecasts in slices, and reads files. Messages are `[channel, number, task, a, b]` in, and `[number, json]` out.
+// Runs forecasts in slices. Messages are `[channel, number, task, a, b]` in, and `[number, json]` out.
 importScripts("waymark-worker.js");
 
 /** @type {Map<number, { number: number, forecaster: Forecaster }>} */
@@ -24,20 +24,9 @@ function drop(channel) {
   jobs.delete(channel);
 }
 
-/** @type {(name: string, file: Blob) => Promise<string>} */
-async function read(name, file) {
-  const bytes = async (/** @type {Blob} */ part) => new Uint8Array(await part.arrayBuffer());
-  const refusal = wasm_bindgen.refuse_by_size(await bytes(file.slice(0, 1024)), file.size);
-  return refusal ?? wasm_bindgen.open_file(name, await bytes(file));
-}
-
 onmessage = async ({ data: [channel, number, task, a, b] }) => {
   try {
     await ready;
-    if (task === "open") {
-      postMessage([number, await read(a, b)]);
-      return;
-    }
     drop(channel);
     if (task === "stop") return;
     jobs.set(channel, { number, forecaster: new wasm_bindgen.Forecaster(a, b) });

@@ -21,7 +21,7 @@ const storedPictures = (page) =>
   page.evaluate(
     () =>
       new Promise((resolve) => {
-        const worker = new Worker("picture-worker.js");
+        const worker = new Worker("file-worker.js");
         worker.onmessage = ({ data }) => resolve(data[1].length);
         worker.postMessage(["stored"]);
       }),

@@ -8,7 +8,7 @@ interface Forecaster {
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<{ memory: WebAssembly.Memory }>;
   Forecaster: new (question: string, advises: boolean) => Forecaster;
-  open_file(name: string, bytes: Uint8Array): string;
+  open_file(name: string, bytes: Uint8Array, choices: string): string;
   refuse_by_size(head: Uint8Array, size: number): string | undefined;
   working_size(width: number, height: number): Uint32Array;
   find_grid(rgba: Uint8Array, width: number, height: number, progress: (share: number) => void): string;

@@ -1,10 +1,10 @@
 //! One file for each browser service.
 
 pub mod clock;
+pub mod file_worker;
 pub mod files;
 pub mod location;
 pub mod page;
-pub mod picture_worker;
 pub mod platform;
 pub mod resize;
 pub mod start_page;

@@ -1,4 +1,4 @@
-//! The web worker that forecasts and reads files. Each channel has one request at a time: a new one takes the
+//! The web worker that forecasts. Each channel has one request at a time: a new one takes the
 //! place of the last, and answers to the old one are dropped by their number.
 
 use js_sys::Array;

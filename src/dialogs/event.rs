@@ -12,7 +12,7 @@ use present::{Named, titles};
 const HIGHEST_ROLL: i64 = 10_000;
 
 #[component]
-fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
+fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_label: &'static str) -> impl IntoView {
     let kinds = Choice::labelled([(None, "Any")].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))));
     view! {
         <div class="row fields">
@@ -24,7 +24,7 @@ fn EventFields(draft: RwSignal<Event>) -> impl IntoView {
                 on_pick=move |kind| draft.write().kind = kind
             />
         </div>
-        <DraftText label="Read aloud" multiline=true draft part=|it: &mut Event| &mut it.read />
+        <DraftText label=text_label multiline=true draft part=|it: &mut Event| &mut it.read />
         <DraftText label="For the GM only" multiline=true draft part=|it: &mut Event| &mut it.gm />
     }
 }
@@ -117,10 +117,10 @@ fn pins(current: Pin, moment: &Moment) -> Vec<Choice<Pin>> {
 }
 
 #[component]
-pub fn TableRowDialog(row: Row, on_save: Callback<Row, Result<(), Refusal>>) -> impl IntoView {
+pub fn TableRowDialog(row: Row, for_gm: bool, on_save: Callback<Row, Result<(), Refusal>>) -> impl IntoView {
     let (dialog, dialogs, notices, settings) =
         (use_this_dialog(), use_dialogs(), use_notices(), use_campaign().settings());
-    let Row { id, low, high, place, event } = row;
+    let Row { id, low, high, place, event, calls } = row;
     let (low, high) = (dialog.form.draft(low), dialog.form.draft(high));
     let (place, draft) = (dialog.form.draft(place), dialog.form.draft(event));
     let set_low = move |roll: Option<i64>| {
@@ -137,7 +137,8 @@ pub fn TableRowDialog(row: Row, on_save: Callback<Row, Result<(), Refusal>>) -> 
     };
     let save = move || {
         if dialog.is_sound() {
-            let row = Row { id, low: low.get(), high: high.get(), place: place.get(), event: draft.get() };
+            let (low, high, calls) = (low.get(), high.get(), calls.clone());
+            let row = Row { id, low, high, place: place.get(), event: draft.get(), calls };
             on_save.run(row).map_or_else(|why| notices.refuse(why), |()| dialogs.close());
         }
     };
@@ -163,7 +164,7 @@ pub fn TableRowDialog(row: Row, on_save: Callback<Row, Result<(), Refusal>>) -> 
                     on_pick=move |it: Place| place.set(it)
                 />
             </div>
-            <EventFields draft />
+            <EventFields draft text_label=if for_gm { "Text, not read aloud" } else { "Read aloud" } />
             <div class="row">
                 <Button class="primary" on_tap=save>
                     "Save"

@@ -86,7 +86,7 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
 
         Dialog::RewriteEvent(id) => view! { <event::RewriteEventDialog id /> }.into_any(),
         Dialog::PlannedEvent(id, pin) => view! { <event::PlannedEventDialog id pin /> }.into_any(),
-        Dialog::TableRow { row, on_save } => view! { <event::TableRowDialog row on_save /> }.into_any(),
+        Dialog::TableRow { row, for_gm, on_save } => view! { <event::TableRowDialog row for_gm on_save /> }.into_any(),
         Dialog::Table(id) => view! { <table::TableDialog id /> }.into_any(),
         Dialog::NewNote { past } => view! { <note::NewNoteDialog past /> }.into_any(),
         Dialog::Note(id) => view! { <note::NoteDialog id /> }.into_any(),

@@ -3,8 +3,8 @@
 use super::modal::{Modal, use_this_dialog};
 use crate::components::{Button, Item, Keyed, Select, TextField, Toggle, Warning, place_choices};
 use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs, use_notices};
-use campaign::events::{Event, EventTable, Formula, Place, Row};
-use campaign::{Command, Refusal, RowId, TableId, limits};
+use campaign::events::{EventTable, Formula, Place, Row};
+use campaign::{Command, Refusal, TableId, limits};
 use leptos::prelude::*;
 use present::{Named, tables, titles, words};
 use std::sync::Arc;
@@ -81,11 +81,11 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
         faults.into_iter().map(|fault| view! { <Warning>{fault}</Warning> }).collect_view()
     };
     let on_save = Callback::new(move |row| editor.put_row(row));
-    let open_row = move |row| dialogs.push(Dialog::TableRow { row, on_save });
+    let open_row = move |row| dialogs.push(Dialog::TableRow { row, for_gm: table.read_untracked().for_gm, on_save });
     let add_row = move || {
         let table = table.get_untracked();
         let next = table.rows.iter().map(|row| row.high + 1).max().unwrap_or(table.dice.count.into());
-        open_row(Row { id: RowId::default(), low: next, high: next, place: Place::Anywhere, event: Event::default() });
+        open_row(Row { low: next, high: next, ..Row::default() });
     };
     let finish = move || {
         if dialog.is_sound() {
@@ -134,6 +134,11 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
                     label="In use"
                     is_on=move || table.read().in_use
                     on_switch=move |is_on: bool| tell_refusal(editor.edit(|table| table.in_use = is_on))
+                />
+                <Toggle
+                    label="Read aloud"
+                    is_on=move || !table.read().for_gm
+                    on_switch=move |is_on: bool| tell_refusal(editor.edit(|table| table.for_gm = !is_on))
                 />
             </div>
             {faults}

@@ -59,6 +59,7 @@ pub enum Dialog {
     Table(Option<TableId>),
     TableRow {
         row: Row,
+        for_gm: bool,
         on_save: Callback<Row, Result<(), Refusal>>,
     },
     /// At this moment of play, or at the end of a past journey.

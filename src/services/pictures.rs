@@ -4,7 +4,7 @@
 
 use super::{SavedCampaigns, use_saved};
 use crate::browser::clock;
-use crate::browser::picture_worker::{self, Art, Failure, PictureSource};
+use crate::browser::file_worker::{self, Art, Failure, PictureSource};
 use campaign::map::PictureId;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
@@ -36,7 +36,7 @@ pub fn remember(id: PictureId, art: Art) {
 }
 
 pub async fn keep(saved: SavedCampaigns, id: PictureId, file: Blob) -> Result<(), Failure> {
-    let outcome = picture_worker::keep(&id, &file).await;
+    let outcome = file_worker::keep(&id, &file).await;
     UNSTORED.with_borrow_mut(|all| match outcome {
         Ok(()) => all.remove(&id),
         Err(why) => all.insert(id, (file, why)),
@@ -48,12 +48,12 @@ pub async fn keep(saved: SavedCampaigns, id: PictureId, file: Blob) -> Result<()
 /// Removes every picture that no campaign needs. Play that another tab could not save may need any.
 pub fn sweep(saved: SavedCampaigns) {
     spawn_local(async move {
-        let Ok(stored) = picture_worker::stored().await else { return };
+        let Ok(stored) = file_worker::stored().await else { return };
         if stored.is_empty() || saved.is_blocked() || saved.has_unsaved_play_elsewhere() {
             return;
         }
         for id in saved.read(|saves| saves.spare_pictures(stored)) {
-            picture_worker::remove(&id).await.ok();
+            file_worker::remove(&id).await.ok();
         }
     });
 }
@@ -84,7 +84,7 @@ pub fn use_picture(id: Memo<Option<PictureId>>) -> Memo<Shown> {
             return loaded.set(Some((id, Ok(art))));
         }
         spawn_local_scoped_with_cancellation(async move {
-            let outcome = picture_worker::show(&source(&id)).await;
+            let outcome = file_worker::show(&source(&id)).await;
             outcome.iter().for_each(|art| remember(id.clone(), art.clone()));
             loaded.set(Some((id, outcome)));
         });

@@ -17,6 +17,7 @@ pub const NAME: usize = 200;
 pub const TEXT: usize = 10_000;
 pub const TABLE_ROWS: usize = 2_000;
 pub const TABLES: usize = 500;
+pub const CALLS: usize = 50;
 pub const FEATURES: usize = 40;
 pub const TERRAINS: usize = 60;
 pub const MAP_SIDE: u8 = 200;

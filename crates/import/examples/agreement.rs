@@ -24,7 +24,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let pixels = Pixels::new(&rgba, size).ok_or(import::BROKEN_PICTURE)?;
     let grid = picture::find_grid(&pixels, &|_| ()).ok_or("The picture has no grid.")?;
     let map = Map::over(Picture::new(PictureId::of(&rgba), size, grid, true), Layout::new(grid.pointy))?;
-    let Found::Key(draft) = import::open("", &file(2)?)?.found else { return Err("That is not a key.".into()) };
+    let Found::Key(draft) = import::open("", &file(2)?, &import::Choices::default()).found? else {
+        return Err("That is not a key.".into());
+    };
     let key: Key = draft.entries.iter().filter_map(|it| map.hex_numbered(it.at).zip(it.terrain())).collect();
     let looks = Looks::of(&pixels, &grid, map.hexes());
     let mut shares = (0..TRIALS).map(|seed| agreement(&map, &looks, &key, seed)).collect::<Result<Vec<_>, _>>()?;

@@ -1,26 +1,30 @@
 //! Internal to Waymark, and free to change: other tools' files, turned into drafts for the GM to confirm.
 
 mod character;
+mod documents;
 mod grid;
 mod json;
 mod key;
 mod markup;
 mod picture;
+mod reading;
 mod table;
 mod terrain_words;
 mod text_mapper;
+mod unreadable;
 
-pub use character::{PARTY_TEMPLATE, Recruit};
+pub use character::{PARTY_TEMPLATE, Recruit, Stated, changes};
 pub use key::{KeyChoices, KeyDraft, KeyEntry, Merged};
 pub use picture::{BROKEN_PICTURE, PictureDraft};
+pub use reading::{Choices, ColumnReading, FileKind, LeftOut, Reading, SheetReading};
 pub use table::{TableDraft, table_csv};
 pub use text_mapper::{HexDraft, MapDraft};
 
 use campaign::limits;
 use campaign::map::PictureId;
-use json::Json;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use reading::Reader;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use store::Parcel;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,9 +41,15 @@ pub enum Found {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opened {
-    pub found: Found,
-    /// About the file as a whole.
-    pub warnings: Vec<String>,
+    /// Or why nothing was. Other [`Choices`] may still find something.
+    pub found: Result<Found, String>,
+    pub reading: Reading,
+}
+
+impl Opened {
+    pub fn refused(why: String) -> Self {
+        Self { found: Err(why), reading: Reading::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -70,6 +80,7 @@ fn wrong<T>(why: impl Into<String>) -> Read<T> {
 
 /// Enough of a file to tell its kind.
 const HEAD_BYTES: usize = 64;
+const MOST_LINES: usize = limits::TABLES * limits::TABLE_ROWS;
 
 /// From its first bytes, so that a file that is too large need not be read.
 pub fn check_size(head: &[u8], size: usize) -> Read<()> {
@@ -91,114 +102,91 @@ pub fn picture_in(backup: &[u8], id: &PictureId) -> Option<Vec<u8>> {
     Parcel::open(&encoding_rs::UTF_8.decode(backup).0).ok()?.picture(id)
 }
 
-/// Works out what a file is from what it holds. Its name only serves to name a table.
-pub fn open(name: &str, bytes: &[u8]) -> Read<Opened> {
-    check_size(bytes, bytes.len())?;
-    let alone = |found| Ok(Opened { found, warnings: Vec::new() });
-    if picture::is_picture(bytes) {
-        return alone(Found::Picture(picture::read(bytes)?));
-    }
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
-    if starts_as_backup(bytes) {
-        match Parcel::open(&text) {
-            Ok(parcel) if parcel.has_pictures() => return alone(Found::Backup(parcel.without_pictures())),
-            Err(why) if bytes.len() > limits::FILE_BYTES => return wrong(why.to_string()),
-            _ => {}
-        }
-    }
-    refuse_documents(&text).map_err(|why| picture::other_format(bytes).unwrap_or(why))?;
-    let mut warnings = Vec::new();
-    if damaged {
-        warnings.push(
-            "Some letters came out as “�”, because the file is not UTF-8. Save it as UTF-8 and open it again.".into(),
-        );
-    }
-    let (text, stem) =
-        (text.replace("\r\n", "\n").replace('\r', "\n"), name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-    let text = unfenced(&text);
-    let start = text.trim_start();
-    let found = match start.chars().next() {
-        None => return Err(ImportError::Empty),
-        Some('{' | '[') if looks_like_json(start) => read_json(start)?,
-        Some('/') if start.split_once('\n').is_some_and(|(_, rest)| rest.trim_start().starts_with('{')) => {
-            return Err(ImportError::Broken(1, 1));
-        }
-        _ if start.lines().next().is_some_and(store::link::is_link) => Found::Link(start.into()),
-        _ if !text_mapper::is_styled(text)
-            && let Some(key) = key::read(text, &mut warnings)? =>
-        {
-            Found::Key(key)
-        }
-        _ if let Some(map) = text_mapper::read(text, &mut warnings)? => Found::Map(map),
-        _ if let Some(key) = key::read_list(text)? => Found::Key(key),
-        _ if let Some(party) = character::spreadsheet::read(text, &mut warnings)? => Found::Party(party),
-        _ => Found::Tables(table::read_text(text, stem, &mut warnings)?),
-    };
-    warnings.truncate(20);
-    Ok(Opened { found, warnings })
+/// Works out what a file is from what it holds. Its name serves to name a table, and to know another tool's map.
+pub fn open(name: &str, bytes: &[u8], choices: &Choices) -> Opened {
+    let mut reader = Reader::new(choices);
+    let found = read(name, bytes, &mut reader).map_err(|why| why.to_string());
+    Opened { found, reading: reader.finish() }
 }
 
-fn refuse_documents(text: &str) -> Read<()> {
-    const COPY: &str = "Copy the table’s text and paste it instead.";
-    let start: String = text.trim_start().chars().take(16).flat_map(char::to_lowercase).collect();
-    let (what, cure) = match () {
-        () if start.starts_with("%pdf") => {
-            ("a PDF", "For a character, use its tool’s JSON export. For a table, copy its text and paste it.")
+fn read(name: &str, bytes: &[u8], reader: &mut Reader) -> Read<Found> {
+    check_size(bytes, bytes.len())?;
+    if picture::is_picture(bytes) {
+        return Ok(Found::Picture(picture::read(bytes)?));
+    }
+    if starts_as_backup(bytes) {
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        return match Parcel::open(&text) {
+            Ok(parcel) if parcel.has_pictures() => Ok(Found::Backup(parcel.without_pictures())),
+            Err(why) if bytes.len() > limits::FILE_BYTES => wrong(why.to_string()),
+            // The backup reader has its own words for what is wrong with one.
+            _ => Ok(Found::Backup(text.into())),
+        };
+    }
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (text, doubt) = decoded(bytes);
+    unreadable::refuse_text(extension, bytes, &text).map_err(|why| picture::other_format(bytes).unwrap_or(why))?;
+    doubt.into_iter().for_each(|warning| reader.warn(warning));
+    let text = unfenced(&text);
+    let start = text.trim_start();
+    match start.chars().next() {
+        None => Err(ImportError::Empty),
+        Some('{' | '[') if documents::looks_like_json(start) => documents::read(start, stem, reader),
+        Some('/') if start.split_once('\n').is_some_and(|(_, rest)| rest.trim_start().starts_with('{')) => {
+            Err(ImportError::Broken(1, 1))
         }
-        () if start.starts_with("pk\u{3}\u{4}") => {
-            ("a workbook, document or zip archive", "Save it as CSV, or copy its cells and paste them.")
+        _ if start.lines().next().is_some_and(store::link::is_link) => Ok(Found::Link(start.into())),
+        _ => read_text(text, stem, reader),
+    }
+}
+
+/// With a warning, unless its encoding is one that leaves little doubt.
+fn decoded(bytes: &[u8]) -> (String, Option<String>) {
+    use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let doubt = (is_damaged || ![UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252].contains(&encoding)).then(|| {
+        format!("It was read as {}. If letters look wrong, save it as UTF-8 and open it again.", encoding.name())
+    });
+    (text.replace("\r\n", "\n").replace('\r', "\n"), doubt)
+}
+
+fn read_text(text: &str, stem: &str, reader: &mut Reader) -> Read<Found> {
+    unreadable::refuse_address(text)?;
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(campaign::Refusal::TooMany { what: "lines in a file", limit: MOST_LINES }.into());
+    }
+    let chosen = reader.choices.kind;
+    if let Some(kind) = chosen {
+        reader.takes_it_for(kind);
+    }
+    Ok(match chosen {
+        Some(FileKind::Tables) => Found::Tables(table::read_text(text, stem, reader)?),
+        Some(FileKind::Party) => Found::Party(character::spreadsheet::read_regardless(text, reader)?),
+        Some(FileKind::Key) => Found::Key(key::read_regardless(text, reader)?),
+        Some(FileKind::Map) => match text_mapper::read(text, reader)? {
+            Some(map) => Found::Map(map),
+            None => return wrong("No Text Mapper map was found in that text."),
+        },
+        None if table::is_own_format(text) => Found::Tables(table::read_text(text, stem, reader)?),
+        None if let Some(key) = key::read(text, reader)? => Found::Key(key),
+        None if let Some(map) = text_mapper::read(text, reader)? => Found::Map(map),
+        None if let Some(key) = key::read_list(text, reader)? => Found::Key(key),
+        None if let Some(party) = character::spreadsheet::read(text, reader)? => Found::Party(party),
+        None => {
+            unreadable::refuse_perchance(text)?;
+            Found::Tables(table::read_text(text, stem, reader)?)
         }
-        () if start.starts_with("<!doctype")
-            || start.starts_with("<html")
-            || start.starts_with("<?xml")
-            || start.starts_with("<svg") =>
-        {
-            ("a web page or XML", COPY)
-        }
-        () if start.starts_with("{\\rtf") => ("rich text", COPY),
-        () if text.chars().take(4_096).any(|it| it.is_control() && !it.is_whitespace()) => {
-            ("not a text file", "Open JSON, CSV, Markdown or plain text, saved as UTF-8.")
-        }
-        () => return Ok(()),
-    };
-    Err(ImportError::Unsupported(what, cure))
+    })
 }
 
 /// What is copied from a chat or a note often comes inside one code fence. A map's fence says that it is a map.
 fn unfenced(text: &str) -> &str {
-    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```")?.split_once('\n'));
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    // The first line's end stays, so that the others keep their numbers.
+    let inside = inside.and_then(|rest| Some(rest.split_at(rest.find('\n')?)));
     inside
         .filter(|(language, body)| language.trim() != "text-mapper" && !body.contains("```"))
         .map_or(text, |(_, body)| body)
-}
-
-/// A list may start with a bracket too: "[[1d4]] wolves".
-fn looks_like_json(text: &str) -> bool {
-    text.trim_start_matches(['[', '{', ' ', '\n', '\t']).chars().next().is_none_or(|first| "\"}]".contains(first))
-}
-
-fn read_json(text: &str) -> Read<Found> {
-    let value: Value = match serde_json::from_str(text) {
-        Ok(value) => value,
-        // The backup reader has its own words for what is wrong with one.
-        Err(_) if text.starts_with("{\"waymark\"") => return Ok(Found::Backup(text.into())),
-        Err(error) if error.is_eof() => return Err(ImportError::CutShort),
-        Err(error) if error.to_string().starts_with("recursion") => return Err(ImportError::TooDeep),
-        Err(error) => return Err(ImportError::Broken(error.line(), error.column())),
-    };
-    if value.get("waymark").is_some() {
-        return Ok(Found::Backup(text.into()));
-    }
-    let items = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
-    if items.is_empty() {
-        return Err(ImportError::Empty);
-    }
-    if items.iter().all(|item| item["results"].is_array()) {
-        return Ok(Found::Tables(items.iter().map(table::read_foundry).collect::<Read<_>>()?));
-    }
-    if items.iter().all(Value::is_string) {
-        let lines: Vec<String> = items.iter().map(|item| format!("- {}", item.text())).collect();
-        return Ok(Found::Tables(table::read_text(&lines.join("\n"), "", &mut Vec::new())?));
-    }
-    Ok(Found::Party(items.iter().map(character::read_json).collect::<Read<_>>()?))
 }

@@ -1,5 +1,8 @@
-//! The words that maps and keys use for their ground.
+//! The words that maps, keys and tables use for their ground.
 
+use crate::reading::Choices;
+use campaign::Terrain;
+use campaign::events::Place;
 use rules::TerrainId;
 
 /// The first that matches wins, so "forest-mountain" is Mountains and "jungle-hills" is Jungle.
@@ -25,6 +28,11 @@ const TERRAINS: [(TerrainId, &str); 14] = [
 ];
 const SETTLEMENTS: &str = "thorp hamlet village town city capital metropoli keep castle fort inn palace";
 const DESERTED: &str = "ruin ruined abandoned deserted destroyed";
+/// What a table's name may have beside its terrain.
+const ABOUT_TABLES: &str = "encounter event table random travel wandering monster hazard discovery discoverie weather \
+                            the a in on of for at by day night daytime nighttime level tier cr terrain";
+/// A map means its ground by these, but a table's name need not.
+const ALSO_NOT_TERRAIN: &str = "dead broken clear tree fir field water snow ice mud bush waste";
 const ROADS: &str = "road trail path track highway bridge";
 const RIVERS: &str = "river stream creek canal";
 
@@ -57,4 +65,30 @@ pub fn is_road(said: &[String]) -> bool {
 
 pub fn is_river(said: &[String]) -> bool {
     mentions(said, RIVERS)
+}
+
+/// Where a row applies, by its cell under Terrain.
+pub fn place_in_cell(cell: &str, choices: &Choices) -> Option<Place> {
+    let name = cell.trim().to_lowercase();
+    let own = choices.terrains.iter().find(|(_, own)| own.to_lowercase() == name).map(|&(id, _)| id);
+    let is_one_word = name.chars().all(char::is_alphabetic);
+    match own.or(Terrain::standard_id(&name)) {
+        Some(id) => Some(Place::Terrain(id)),
+        None if ["", "any", "anywhere", "all"].contains(&name.as_str()) => Some(Place::Anywhere),
+        None if ["road", "roads"].contains(&name.as_str()) => Some(Place::Road),
+        None if ["cave", "caves"].contains(&name.as_str()) => Some(Place::Terrain(TerrainId::UNDERGROUND)),
+        None => terrain(&[name]).filter(|_| is_one_word).map(Place::Terrain),
+    }
+}
+
+/// Where a table applies, if its name says nothing else: "Forest", "100 Swamp Encounters (d100)".
+pub fn place_of_table(name: &str, choices: &Choices) -> Option<Place> {
+    let is_among = |words: &str, word: &str| mentions(&[word.to_lowercase()], words);
+    let says_something = |word: &&str| {
+        !word.is_empty() && !word.contains(|it: char| it.is_ascii_digit()) && !is_among(ABOUT_TABLES, word)
+    };
+    let rest = name.split(|it: char| !it.is_alphanumeric()).filter(says_something).collect::<Vec<_>>().join(" ");
+    let is_vague = !rest.contains(' ') && is_among(ALSO_NOT_TERRAIN, &rest);
+    let named = [name, &rest].into_iter().filter(|_| !is_vague).find_map(|name| place_in_cell(name, choices));
+    named.filter(|&place| place != Place::Anywhere)
 }

@@ -1,5 +1,6 @@
 //! Text Mapper maps. An `include` is never followed, and no SVG is drawn.
 
+use crate::reading::{FileKind, Reader};
 use crate::terrain_words::{self, mentions};
 use crate::{Read, wrong};
 use campaign::map::{Cell, Hex, Layout, Map, Number, Paint};
@@ -19,6 +20,7 @@ const COLOURS: [(TerrainId, &str); 8] = [
     (TerrainId::ARCTIC, "white"),
     (TerrainId::OPEN_WATER, "blue"),
 ];
+const FENCE: &str = "```text-mapper";
 const NOT_ROADS: &str = "canyon cliff border";
 const LONGEST_PATHS: usize = 500_000;
 
@@ -160,17 +162,16 @@ impl Paths {
 pub(crate) fn is_styled(text: &str) -> bool {
     let is_style =
         |line: &str| line.trim_start().starts_with("include ") || line.split(' ').nth(1) == Some("attributes");
-    text.contains("```text-mapper") || text.lines().any(is_style)
+    text.contains(FENCE) || text.lines().any(is_style)
 }
 
 /// `None` unless the text is mostly hexes and paths, as a table rolled on d1000 is not.
-pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDraft>> {
-    let fenced = text.split_once("```text-mapper").map(|(_, rest)| rest.split("```").next().unwrap_or(rest));
-    let text = fenced.unwrap_or(text);
+pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
+    let is_styled = is_styled(text);
+    let text = text.split_once(FENCE).and_then(|(_, rest)| rest.split("```").next()).unwrap_or(text);
     let statements: Vec<Statement> = text.lines().filter_map(statement).collect();
     let hexes = || statements.iter().filter(|it| it.points.len() == 1);
     let says = |start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
-    let is_styled = fenced.is_some() || is_styled(text);
     let numbered = text.lines().filter(|line| line.trim_start().starts_with(|it: char| it.is_ascii_digit())).count();
     let terse = hexes().filter(|it| it.types.len() <= 4 && !it.is_prose).count();
     let past_first_column = hexes().any(|it| it.points[0].0 != 0);
@@ -182,6 +183,9 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
     let plausible = is_styled || (past_first_column && !in_order && 2 * terse > all && 2 * ranges < all);
     if hexes().next().is_none() || 2 * statements.len() <= numbered || !plausible {
         return Ok(None);
+    }
+    if !is_styled {
+        reader.takes_it_for(FileKind::Map);
     }
     let layout = layout(says("option horizontal"), says("option swap-even-odd"));
     let level = hexes().map(|it| it.level).min().unwrap_or(0);
@@ -210,12 +214,11 @@ pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<MapDra
         (says("include "), "The map includes another file. It is not fetched, so anything in it is left out."),
         (hexes().any(|it| it.level != level), "The map has several levels. Only the first is read."),
     ];
-    warnings.extend(notes.into_iter().filter(|note| note.0).map(|note| note.1.into()));
+    notes.into_iter().filter(|note| note.0).for_each(|note| reader.warn(note.1));
     let unknown = draft.unknown_words();
-    warnings.extend(
-        (!unknown.is_empty())
-            .then(|| format!("Terrain words that Waymark does not know: {}.", shortened(&unknown.join(", "), 300))),
-    );
+    if !unknown.is_empty() {
+        reader.warn(format!("Terrain words that Waymark does not know: {}.", shortened(&unknown.join(", "), 300)));
+    }
     Ok(Some(draft))
 }
 

@@ -1,7 +1,8 @@
 //! An event table's ranges, and what is wrong with them.
 
 use crate::words::shortened;
-use campaign::events::{EventTable, Place, Row};
+use campaign::events::{EventTable, Row};
+use std::cmp::Reverse;
 
 pub(crate) fn span(low: u32, high: u32) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
@@ -15,12 +16,15 @@ pub fn range(row: &Row) -> String {
 pub fn faults(table: &EventTable) -> Vec<String> {
     let totals = table.dice.totals();
     let (mut gaps, mut overlaps) = (Vec::new(), Vec::new());
+    let mut waiting: Vec<&Row> = table.rows.iter().collect();
+    waiting.sort_by_key(|row| Reverse(row.low));
+    let mut holding: Vec<&Row> = Vec::new();
     for &(total, _) in &totals {
-        let holding: Vec<Place> =
-            table.rows.iter().filter(|row| (row.low..=row.high).contains(&total)).map(|row| row.place).collect();
+        holding.extend(std::iter::from_fn(|| waiting.pop_if(|row| row.low <= total)));
+        holding.retain(|row| total <= row.high);
         match holding.split_first() {
             None => gaps.push(total),
-            Some((first, rest)) if rest.contains(first) => overlaps.push(total),
+            Some((first, rest)) if rest.iter().any(|row| row.place == first.place) => overlaps.push(total),
             _ => {}
         }
     }

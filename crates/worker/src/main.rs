@@ -1,8 +1,9 @@
-//! Internal to Waymark: the forecast and the importers, as `public/worker.js` calls them. JSON goes in and out.
+//! Internal to Waymark: the forecast and the importers, as the workers in `public/` call them. JSON goes in and out.
 
 mod pictures;
 
 use campaign::forecast::ForecastJob;
+use import::Opened;
 use rules::Forecast;
 use wasm_bindgen::prelude::*;
 
@@ -30,14 +31,14 @@ impl Forecaster {
 /// What [`open_file`] would answer, if the file's first bytes show that it is too large to read.
 #[wasm_bindgen]
 pub fn refuse_by_size(head: &[u8], size: f64) -> Result<Option<String>, JsError> {
-    let refusal = import::check_size(head, size as usize).err().map(|why| Err::<(), _>(why.to_string()));
+    let refusal = import::check_size(head, size as usize).err().map(|why| Opened::refused(why.to_string()));
     Ok(refusal.map(|refusal| serde_json::to_string(&refusal)).transpose()?)
 }
 
-/// A `Result` of what the file holds, or of why it cannot be opened.
+/// What the file holds and how it was read, given the GM's choices.
 #[wasm_bindgen]
-pub fn open_file(name: &str, bytes: &[u8]) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&import::open(name, bytes).map_err(|error| error.to_string()))?)
+pub fn open_file(name: &str, bytes: &[u8], choices: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&import::open(name, bytes, &serde_json::from_str(choices)?))?)
 }
 
 /// Plays so many runs in one go, for `./dev bench`, and returns the share with a death.

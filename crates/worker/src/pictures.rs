@@ -1,4 +1,4 @@
-//! What `public/picture-worker.js` calls. It has the browser decode a picture, and hands over the pixels.
+//! What `public/file-worker.js` calls. It has the browser decode a picture, and hands over the pixels.
 
 use campaign::map::{Map, PictureId};
 use js_sys::Function;

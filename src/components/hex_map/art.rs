@@ -1,7 +1,7 @@
 //! Drawing the GM's own picture, whole or under fog.
 
 use super::painter::Painter;
-use crate::browser::picture_worker::Art;
+use crate::browser::file_worker::Art;
 use campaign::map::{Hex, Map};
 use web_sys::ImageBitmap;
 

@@ -1,6 +1,6 @@
 //! Everything that is to be drawn on a map.
 
-use crate::browser::picture_worker::Art;
+use crate::browser::file_worker::Art;
 use campaign::map::{Hex, Map, Point};
 use campaign::{Settings, Terrain};
 use present::players::Patch;

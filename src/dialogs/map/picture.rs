@@ -2,7 +2,7 @@
 
 use super::grid::{PinFields, Pinned};
 use super::scale_bar::{ScaleBar, ScaleBarFields};
-use crate::browser::picture_worker::Art;
+use crate::browser::file_worker::Art;
 use crate::components::hex_map::{Chart, Drag, Emphasis, HexCanvas};
 use crate::components::{Button, Choice, Choices, NumberingFields, Remade, ScaleField, Toggle, Warning};
 use crate::dialogs::modal::{Modal, use_this_dialog};

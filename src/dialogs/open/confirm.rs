@@ -6,13 +6,16 @@ use crate::services::{Dialogs, Router, Screen, use_campaign, use_dialogs, use_no
 use campaign::Command;
 use leptos::prelude::*;
 
-/// How many sections have yet to be confirmed.
 #[derive(Clone, Copy)]
-pub struct Unconfirmed(StoredValue<usize>);
+pub struct Unconfirmed {
+    sections: StoredValue<usize>,
+    has_confirmed: RwSignal<bool>,
+}
 
 impl Unconfirmed {
-    pub fn provide() {
-        provide_context(Self(StoredValue::new(0)));
+    /// `has_confirmed` is set by the first section to finish.
+    pub fn provide(has_confirmed: RwSignal<bool>) {
+        provide_context(Self { sections: StoredValue::new(0), has_confirmed });
     }
 }
 
@@ -28,7 +31,7 @@ pub struct Section {
 impl Section {
     pub fn new() -> Self {
         let unconfirmed = expect_context::<Unconfirmed>();
-        *unconfirmed.0.write_value() += 1;
+        *unconfirmed.sections.write_value() += 1;
         Self { is_finished: RwSignal::new(false), unconfirmed, dialogs: use_dialogs(), router: use_router() }
     }
 
@@ -39,8 +42,9 @@ impl Section {
     /// The last section to finish leads to its `screen`.
     pub fn finish(self, screen: Screen) {
         self.is_finished.set(true);
-        *self.unconfirmed.0.write_value() -= 1;
-        if self.unconfirmed.0.get_value() == 0 {
+        self.unconfirmed.has_confirmed.set(true);
+        *self.unconfirmed.sections.write_value() -= 1;
+        if self.unconfirmed.sections.get_value() == 0 {
             self.dialogs.close_all();
             self.router.go(screen);
         }
@@ -50,7 +54,7 @@ impl Section {
 /// A section that goes into the open campaign. With none open, confirming starts one.
 #[component]
 pub fn Confirmable(
-    #[prop(into)] label: String,
+    #[prop(into)] label: Signal<String>,
     screen: Screen,
     command: impl Fn() -> Result<Command, String> + Send + Sync + 'static,
     children: Children,

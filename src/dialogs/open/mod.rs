@@ -1,19 +1,21 @@
 //! "Open": one way in for every picked, dropped or pasted file. Nothing changes until its preview is confirmed.
 
 mod confirm;
+mod files;
 mod key;
 mod link;
 mod map;
 mod party;
 mod picture;
 mod preview;
+mod reading;
 mod restore;
 mod tables;
 
 pub use preview::PreviewDialog;
 
 use super::modal::{Modal, use_this_dialog};
-use crate::browser::files;
+use crate::browser;
 use crate::components::{Button, Icon, TextField};
 use crate::services::{Dialog, Screen, Source, use_dialogs, use_notices, use_router};
 use leptos::prelude::*;
@@ -30,7 +32,7 @@ pub fn OpenDialog() -> impl IntoView {
     };
     let pick = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
-        let picked: Vec<_> = files::listed(input.files()).into_iter().map(Source::File).collect();
+        let picked: Vec<_> = browser::files::listed(input.files()).into_iter().map(Source::File).collect();
         // Otherwise the same file, once mended, could not be picked again.
         input.set_value("");
         if !picked.is_empty() {
@@ -40,7 +42,7 @@ pub fn OpenDialog() -> impl IntoView {
     view! {
         <Modal title="Open">
             <p>
-                "Characters from Foundry, D&D Beyond or a spreadsheet; event tables; a map, as a picture or from Text Mapper; a hex key; a Waymark backup or link. Nothing leaves this device."
+                "Characters from Foundry, D&D Beyond, Roll20 or a spreadsheet; event tables; a map, as a picture or from Text Mapper; a hex key; a Waymark backup or link. Nothing leaves this device."
             </p>
             <label class="drop">
                 <Icon name="folder-open" />

@@ -5,9 +5,9 @@ use crate::components::{Folded, Item, Lines, Toggle, Warning};
 use crate::dialogs::character::{BonusFields, CharacterForm};
 use crate::dialogs::modal::use_this_dialog;
 use crate::services::{Screen, use_campaign};
-use campaign::Command;
 use campaign::party::Character;
-use import::Recruit;
+use campaign::{Command, are_namesakes};
+use import::{Recruit, Stated};
 use leptos::prelude::*;
 use present::titles;
 use rules::Skill;
@@ -17,21 +17,58 @@ const MOST_SHOWN: usize = 64;
 #[derive(Clone, Copy)]
 struct Candidate {
     draft: RwSignal<Character>,
+    /// The character in the party whom the draft updates.
+    known: Memo<Option<Character>>,
     is_wanted: RwSignal<bool>,
 }
 
+impl Candidate {
+    /// The draft holds what the party knows too, so that what the GM sees and corrects is what goes in.
+    fn new(character: Character, stated: Stated, is_wanted: bool) -> Self {
+        let campaign = use_campaign();
+        let edition = campaign.now().state().settings.rulebook.edition;
+        let namesake = move |party: &[Character], of: &Character| {
+            party.iter().find(|old| are_namesakes(&old.sheet.name, &of.sheet.name)).cloned()
+        };
+        let old = namesake(&campaign.now().moment().party.characters, &character);
+        let stated_next = StoredValue::new(if old.is_some() { Stated::SHEET } else { stated });
+        let first = old.map_or(character.clone(), |old| stated.merge(&character, &old, edition));
+        let draft = use_this_dialog().form.draft(first);
+        let known = campaign.select(move |campaign| namesake(&campaign.moment().party.characters, &draft.read()));
+        // A new name, or an edit in another tab, gives the draft another character to update.
+        let merge_again = move |old: &Option<Character>, _: Option<&_>, _| {
+            if let Some(old) = old {
+                draft.update(|draft| *draft = stated_next.get_value().merge(draft, old, edition));
+                stated_next.set_value(Stated::SHEET);
+            }
+        };
+        Effect::watch(move || known.get(), merge_again, false);
+        Self { draft, known, is_wanted: RwSignal::new(is_wanted) }
+    }
+}
+
 #[component]
-pub fn PartyPreview(recruits: Vec<Recruit>) -> impl IntoView {
-    let form = use_this_dialog().form;
+pub fn PartyPreview(mut recruits: Vec<Recruit>) -> impl IntoView {
+    recruits.truncate(MOST_SHOWN);
+    let names: Vec<String> = recruits.iter().map(|recruit| recruit.character.sheet.name.clone()).collect();
     let (mut candidates, mut cards) = (Vec::new(), Vec::new());
-    for Recruit { character, working, warnings, .. } in recruits.into_iter().take(MOST_SHOWN) {
-        let candidate = Candidate { draft: form.draft(character), is_wanted: RwSignal::new(true) };
+    for (place, Recruit { character, stated, working, mut warnings, .. }) in recruits.into_iter().enumerate() {
+        let comes_again = names[place + 1..].iter().any(|later| are_namesakes(later, &names[place]));
+        warnings
+            .extend(comes_again.then(|| format!("{} is here twice, so only the later one is ticked.", names[place])));
+        let candidate = Candidate::new(character, stated, !comes_again);
         candidates.push(candidate);
         cards.push(view! { <RecruitCard candidate working warnings /> });
     }
     let command = move || {
         let wanted = candidates.iter().filter(|candidate| candidate.is_wanted.get_untracked());
-        Ok(Command::Recruit(wanted.map(|candidate| candidate.draft.get_untracked()).collect()))
+        let wanted: Vec<Character> = wanted.map(|candidate| candidate.draft.get_untracked()).collect();
+        let name = |place: usize| &wanted[place].sheet.name;
+        match (0..wanted.len()).find(|&one| (0..one).any(|other| are_namesakes(name(one), name(other)))) {
+            Some(twin) => Err(format!("{} is ticked twice. Untick one, or give it another name.", name(twin))),
+            None if wanted.is_empty() => Err("Tick at least one character.".into()),
+            None => Ok(Command::Recruit(wanted)),
+        }
     };
     view! {
         <Confirmable label="Add to the party" screen=Screen::Party command>
@@ -42,21 +79,25 @@ pub fn PartyPreview(recruits: Vec<Recruit>) -> impl IntoView {
 
 #[component]
 fn RecruitCard(candidate: Candidate, working: Vec<String>, warnings: Vec<String>) -> impl IntoView {
-    let Candidate { draft, is_wanted } = candidate;
-    let verb = use_campaign().select(move |campaign| {
-        if campaign.moment().party.has_namesake_of(&draft.read()) {
-            "Update, keeping their travel state"
-        } else {
-            "Add"
-        }
-        .to_owned()
-    });
+    let Candidate { draft, known, is_wanted } = candidate;
+    let verb = move || if known.read().is_some() { "Update, keeping their travel state" } else { "Add" }.to_owned();
     let name = move || format!("{}, {}", draft.read().sheet.name, titles::calling(&draft.read().sheet.classes));
+    let changes = move || {
+        let changes = import::changes(known.read().as_ref()?, &draft.read());
+        let heading = if changes.is_empty() { "Nothing will change." } else { "This will change, and all else stays:" };
+        Some(view! {
+            <div class="changes">
+                <p>{heading}</p>
+                <ul>{changes.into_iter().map(|change| view! { <li>{change}</li> }).collect_view()}</ul>
+            </div>
+        })
+    };
     view! {
         <div class="stack recruit">
             <Item name detail=move || facts(&draft.read())>
                 <Toggle label=verb is_on=is_wanted on_switch=move |is_on: bool| is_wanted.set(is_on) />
             </Item>
+            {changes}
             <BonusFields draft />
             <div>
                 <Lines each=working class="hint" />

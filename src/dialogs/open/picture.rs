@@ -1,7 +1,7 @@
 //! A picture that was opened: its grid is sought, confirmed, and then it is stored.
 
 use super::confirm::Section;
-use crate::browser::picture_worker::{self, Failure, PictureSource};
+use crate::browser::file_worker::{self, Failure, PictureSource};
 use crate::components::{Button, Remade, Warning};
 use crate::dialogs::map::{PictureEditor, Studied};
 use crate::services::{Screen, pictures, use_campaign, use_dialogs, use_notices, use_saved};
@@ -18,7 +18,7 @@ pub fn PicturePreview(name: String, id: PictureId, file: Blob) -> impl IntoView 
     let outcome = RwSignal::new(None::<Result<Studied, Failure>>);
     let source = PictureSource::File(file.clone());
     spawn_local_scoped_with_cancellation(async move {
-        let studied = picture_worker::study(&source, move |share| _ = progress.try_set(share)).await;
+        let studied = file_worker::study(&source, move |share| _ = progress.try_set(share)).await;
         outcome.set(Some(studied.map(|(art, found)| Studied { id, art, found })));
     });
     let trouble = move |why| match why {

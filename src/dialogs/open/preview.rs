@@ -1,82 +1,65 @@
-//! Has the worker read each source, and shows what was found in them.
+//! What was found in the files, each kind in a section of its own.
 
 use super::confirm::Unconfirmed;
+use super::files::{File, Files};
 use super::key::KeyPreview;
 use super::link::LinkPreview;
 use super::map::MapPreview;
 use super::party::PartyPreview;
 use super::picture::PicturePreview;
+use super::reading::HowItWasRead;
 use super::restore::{BackupFile, BackupsPreview};
 use super::tables::TablesPreview;
-use crate::browser::worker;
-use crate::components::{Button, Warning};
+use crate::components::{Button, Remade, Warning};
 use crate::dialogs::modal::Modal;
 use crate::services::{Source, use_dialogs};
 use import::{Found, Opened};
 use leptos::prelude::*;
-use web_sys::Blob;
-
-/// Below it are the forecasts' channels.
-const FIRST_CHANNEL: u32 = 10;
-const FILES_AT_ONCE: usize = 32;
-
-#[derive(Clone)]
-struct Reading {
-    name: String,
-    file: Blob,
-    /// `None` until the worker answers.
-    outcome: Option<Result<Opened, String>>,
-}
 
 #[component]
 pub fn PreviewDialog(sources: Vec<Source>) -> impl IntoView {
-    let readings = read(sources);
-    let is_read = move || readings.read().iter().all(|reading| reading.outcome.is_some());
+    let (dialogs, files) = (use_dialogs(), Files::read(sources));
+    // Reading again would offer once more what has gone in.
+    let has_confirmed = RwSignal::new(false);
+    let waiting = move || {
+        view! {
+            <p class="hint">"Reading…"</p>
+            <div class="row">
+                <Button on_tap=move || dialogs.dismiss()>"Cancel"</Button>
+            </div>
+        }
+    };
+    let readings = move || {
+        let all = files.all.get_value();
+        let is_alone = all.len() == 1;
+        all.into_iter().map(|file| view! { <HowItWasRead file is_alone /> }).collect_view()
+    };
     view! {
         <Modal title="Check before it goes in">
-            <Show when=is_read fallback=|| view! { <p class="hint">"Reading…"</p> }>
-                <Findings readings=readings.get_untracked() />
+            <Show when=move || { files.rounds.get() > 0 } fallback=waiting>
+                <Show when=move || !has_confirmed.get()>{readings()}</Show>
+                <div class="stack" inert=files.is_reading>
+                    <Remade key=move || files.rounds.get()>
+                        <Findings files=files.all.get_value() has_confirmed />
+                    </Remade>
+                </div>
             </Show>
         </Modal>
     }
 }
 
-fn read(sources: Vec<Source>) -> RwSignal<Vec<Reading>> {
-    if sources.len() > FILES_AT_ONCE {
-        let outcome = Some(Err(format!("The limit is {FILES_AT_ONCE} files at once.")));
-        return RwSignal::new(vec![Reading {
-            name: format!("{} files", sources.len()),
-            file: sources[0].content(),
-            outcome,
-        }]);
-    }
-    let readings = RwSignal::new(Vec::new());
-    for (place, source) in sources.into_iter().enumerate() {
-        let (name, file) = (source.name(), source.content());
-        readings.write().push(Reading { name: name.clone(), file: file.clone(), outcome: None });
-        worker::ask(FIRST_CHANNEL + place as u32, "open", [&name.into(), &file], move |answer| {
-            let opened = answer.and_then(|answer| serde_json::from_str(&answer).ok());
-            let outcome = opened.unwrap_or(Err("It could not be read. Reload the page and try again.".into()));
-            readings.try_update(|readings| readings[place].outcome = Some(outcome));
-        });
-    }
-    readings
-}
-
 /// All the characters are one section, and so are all the tables, and all the backups.
 #[component]
-fn Findings(readings: Vec<Reading>) -> impl IntoView {
+fn Findings(files: Vec<File>, has_confirmed: RwSignal<bool>) -> impl IntoView {
     let dialogs = use_dialogs();
-    Unconfirmed::provide();
+    Unconfirmed::provide(has_confirmed);
     let (mut recruits, mut tables, mut warnings, mut sections) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     let (mut backups, mut keys, mut has_picture) = (Vec::new(), Vec::new(), false);
-    for Reading { name, file, outcome } in readings {
-        let Some(Ok(opened)) = outcome else {
-            warnings.extend(outcome.and_then(Result::err).map(|why| format!("{name}: {why}")));
-            continue;
-        };
-        warnings.extend(opened.warnings.iter().map(|warning| format!("{name}: {warning}")));
-        match opened.found {
+    for File { name, content: file, opened, .. } in files {
+        let Some((_, Opened { found, reading })) = opened.get_untracked() else { continue };
+        warnings.extend(found.as_ref().err().into_iter().chain(&reading.warnings).map(|it| format!("{name}: {it}")));
+        let Ok(found) = found else { continue };
+        match found {
             Found::Party(found) => recruits.extend(found),
             Found::Tables(found) => tables.extend(found),
             Found::Map(draft) => sections.push(view! { <MapPreview draft /> }.into_any()),

@@ -2,7 +2,7 @@
 
 use super::confirm::Section;
 use crate::browser::clock;
-use crate::browser::picture_worker::{self, Failure};
+use crate::browser::file_worker::{self, Failure};
 use crate::components::{AddIfRoom, Item, Warning};
 use crate::services::{
     Newcomer, Notices, SavedCampaigns, Screen, UNDO_LOST, pictures, use_campaign, use_notices, use_saved,
@@ -86,9 +86,9 @@ fn Restorable(
 
 async fn restore_pictures(saved: SavedCampaigns, notices: Notices, wanted: Vec<(PictureId, Blob)>) {
     for (id, backup) in wanted {
-        let trouble = match picture_worker::unpack(&backup, &id).await {
+        let trouble = match file_worker::unpack(&backup, &id).await {
             Ok(file) => pictures::keep(saved, id, file).await.err().map(Failure::cause),
-            Err(_) if picture_worker::stored().await.is_ok_and(|stored| stored.contains(&id)) => None,
+            Err(_) if file_worker::stored().await.is_ok_and(|stored| stored.contains(&id)) => None,
             Err(Failure::Missing) => Some("the backup has no sound copy of it"),
             Err(why) => Some(why.cause()),
         };

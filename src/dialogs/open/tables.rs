@@ -4,7 +4,7 @@ use super::confirm::Confirmable;
 use crate::components::{Folded, Lines, Select, TextField, Toggle, Warning, place_choices};
 use crate::dialogs::modal::use_this_dialog;
 use crate::services::{Screen, use_campaign};
-use campaign::events::{EventTable, Place, Row};
+use campaign::events::{Event, EventTable, Place, Row};
 use campaign::{Command, limits};
 use import::TableDraft;
 use leptos::prelude::*;
@@ -12,6 +12,7 @@ use present::{tables, words};
 
 const ROWS_IN_VIEW: usize = 3;
 const ROWS_SHOWN: usize = 200;
+const LONGEST_TEXT_SHOWN: usize = 160;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -22,16 +23,19 @@ struct Candidate {
 #[component]
 pub fn TablesPreview(tables: Vec<TableDraft>) -> impl IntoView {
     let form = use_this_dialog().form;
-    let label = format!("Add {}", words::count(tables.len(), "table", "tables"));
     let (mut candidates, mut cards) = (Vec::new(), Vec::new());
     for TableDraft { table, warnings } in tables {
         let candidate = Candidate { draft: form.draft(table), is_wanted: RwSignal::new(true) };
         candidates.push(candidate);
         cards.push(view! { <TableCard candidate warnings /> });
     }
-    let command = move || {
-        let wanted = candidates.iter().filter(|candidate| candidate.is_wanted.get_untracked());
-        Ok(Command::AddTables(wanted.map(|candidate| candidate.draft.get_untracked()).collect()))
+    let wanted = Signal::derive(move || {
+        candidates.iter().filter(|candidate| candidate.is_wanted.get()).map(|it| it.draft).collect::<Vec<_>>()
+    });
+    let label = move || format!("Add {}", words::count(wanted.read().len(), "table", "tables"));
+    let command = move || match &wanted.get_untracked()[..] {
+        [] => Err("Tick at least one table.".into()),
+        drafts => Ok(Command::AddTables(drafts.iter().map(|draft| draft.get_untracked()).collect())),
     };
     view! {
         <Confirmable label screen=Screen::Events command>
@@ -45,9 +49,9 @@ fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
     let (Candidate { draft, is_wanted }, settings) = (candidate, use_campaign().settings());
     let table = draft.get_untracked();
     let size = format!("{}, {}", table.dice, words::count(table.rows.len(), "row", "rows"));
-    let line = |row: &Row| format!("{}: {}", tables::range(row), words::shortened(&row.event.read, 160));
     let mut first: Vec<String> = table.rows.iter().take(ROWS_SHOWN).map(line).collect();
-    let rest = first.split_off(first.len().min(ROWS_IN_VIEW));
+    let mut rest = first.split_off(first.len().min(ROWS_IN_VIEW));
+    rest.extend((table.rows.len() > ROWS_SHOWN).then(|| format!("And {} more.", table.rows.len() - ROWS_SHOWN)));
     let rename = move |name: String| {
         limits::name(&name)?;
         draft.write().name = name.trim().into();
@@ -65,6 +69,11 @@ fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
                 />
                 <Toggle label=size is_on=is_wanted on_switch=move |is_on: bool| is_wanted.set(is_on) />
             </div>
+            <Toggle
+                label="Read its rows aloud, and show them to players"
+                is_on=move || !draft.read().for_gm
+                on_switch=move |is_on: bool| draft.write().for_gm = !is_on
+            />
             {warnings.into_iter().map(|warning| view! { <Warning>{warning}</Warning> }).collect_view()}
             <div>
                 <Lines each=first class="hint" />
@@ -79,4 +88,16 @@ fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
                 })}
         </div>
     }
+}
+
+fn line(row: &Row) -> String {
+    let Event { title, read, gm, .. } = &row.event;
+    let aside = |label: &str, text: &str| if text.is_empty() { String::new() } else { format!("[{label}: {text}]") };
+    let parts = [
+        format!("{}:", tables::range(row)),
+        words::shortened(&words::joined(&[title, read], ": "), LONGEST_TEXT_SHOWN),
+        aside("GM only", &words::shortened(&gm.replace('\n', " · "), LONGEST_TEXT_SHOWN)),
+        aside("Rolls on", &words::list(&row.calls)),
+    ];
+    words::joined(&parts, " ")
 }

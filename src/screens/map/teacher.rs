@@ -1,6 +1,6 @@
 //! Terrain by example: having the worker study the picture's hexes, and applying each example that the GM gives.
 
-use crate::browser::picture_worker::{self, Failure};
+use crate::browser::file_worker::{self, Failure};
 use crate::services::pictures::{self, Shown};
 use crate::services::{OpenCampaign, use_campaign};
 use campaign::Command;
@@ -35,7 +35,7 @@ impl Teacher {
             teacher.looks.set(None);
             let Some(((picture, _), map)) = subject.get().zip(campaign.now().state().map.clone()) else { return };
             spawn_local_scoped_with_cancellation(async move {
-                teacher.looks.set(Some(picture_worker::looks(&pictures::source(&picture.id), &map).await));
+                teacher.looks.set(Some(file_worker::looks(&pictures::source(&picture.id), &map).await));
                 teacher.catch_up();
             });
         });

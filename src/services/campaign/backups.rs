@@ -2,7 +2,7 @@
 
 use super::OpenCampaign;
 use crate::browser::clock;
-use crate::browser::picture_worker::{self, Failure};
+use crate::browser::file_worker::{self, Failure};
 use crate::services::pictures;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -44,7 +44,7 @@ impl OpenCampaign {
     /// since each campaign can still be backed up whole.
     async fn hand_over_with_pictures(self, backup: Backup) {
         let sources: Vec<_> = backup.pictures.iter().map(pictures::source).collect();
-        match picture_worker::pack(&backup.text, &sources).await {
+        match file_worker::pack(&backup.text, &sources).await {
             Ok((file, packed)) => self.hand_over(file.into(), backup, sources.len() - packed),
             Err(why @ Failure::TooLarge) => {
                 self.0

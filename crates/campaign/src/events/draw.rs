@@ -104,6 +104,10 @@ pub struct Drawn {
 impl Drawn {
     pub fn from_row(table: &EventTable, row: &Row) -> Self {
         let source = Source { row: row.id, table: table.name.clone(), dice: table.dice, low: row.low, high: row.high };
-        Self { event: row.event.clone(), source: Some(source) }
+        let mut event = row.event.clone();
+        if table.for_gm {
+            event.gm = [std::mem::take(&mut event.read), event.gm].join("\n").trim().into();
+        }
+        Self { event, source: Some(source) }
     }
 }

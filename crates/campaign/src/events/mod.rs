@@ -14,8 +14,6 @@ use crate::limits::{self, Checked};
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 
-const NEEDS_TEXT: &str = "An event needs some text.";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -66,10 +64,10 @@ impl Event {
         self.foes.get([5, 11, 17].iter().filter(|&&tier| level >= tier).count()).map(String::as_str)
     }
 
-    /// One that comes from a site may have nothing to read aloud.
+    /// It may have nothing to read aloud.
     pub fn check(&self) -> Checked {
         let is_blank = [&self.title, &self.read, &self.gm].iter().all(|text| text.trim().is_empty());
-        limits::ensure(!is_blank, NEEDS_TEXT)?;
+        limits::ensure(!is_blank, "An event needs some text.")?;
         limits::optional_name(&self.title)?;
         [&self.read, &self.gm, &self.ground].into_iter().chain(&self.foes).try_for_each(|text| limits::text(text))
     }

@@ -58,7 +58,7 @@ impl fmt::Display for Formula {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     /// A copy of a built-in row keeps its id, so that the two count as one event.
     pub id: RowId,
@@ -66,6 +66,9 @@ pub struct Row {
     pub high: u32,
     pub place: Place,
     pub event: Event,
+    /// The names of the tables that it rolls on, which the campaign may lack.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +79,9 @@ pub struct EventTable {
     pub place: Place,
     /// Drawn from at random. Any table can be picked from by hand.
     pub in_use: bool,
+    /// Its rows' text is not read aloud, but joins the GM's note when one is drawn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub for_gm: bool,
     pub rows: Vec<Row>,
 }
 
@@ -83,14 +89,16 @@ impl EventTable {
     /// One row for each face.
     pub fn of(name: &str, place: Place, events: Vec<Event>) -> Self {
         let dice = Formula::die(events.len());
-        let rows = (1..).zip(events).map(|(face, event)| Row {
-            id: RowId::default(),
-            low: face,
-            high: face,
-            place: Place::Anywhere,
-            event,
-        });
-        Self { id: TableId::default(), name: name.into(), dice, place, in_use: true, rows: rows.collect() }
+        let rows = (1..).zip(events).map(|(face, event)| Row { low: face, high: face, event, ..Row::default() });
+        Self {
+            id: TableId::default(),
+            name: name.into(),
+            dice,
+            place,
+            in_use: true,
+            for_gm: false,
+            rows: rows.collect(),
+        }
     }
 
     /// The chance of each row. One that the dice cannot reach still gets a little, since its author meant it.
@@ -110,7 +118,8 @@ impl EventTable {
         limits::at_most(self.rows.len(), limits::TABLE_ROWS, "rows in a table")?;
         self.rows.iter().try_for_each(|row| {
             limits::ensure(row.low <= row.high, "A range must run from low to high.")?;
-            limits::ensure(!row.event.read.trim().is_empty(), super::NEEDS_TEXT)?;
+            limits::at_most(row.calls.len(), limits::CALLS, "tables called by one row")?;
+            row.calls.iter().try_for_each(|name| limits::name(name))?;
             row.event.check()
         })
     }

@@ -1,5 +1,6 @@
 //! A character: who they are, beside the numbers that the rules keep.
 
+use super::is_same_feature;
 use crate::CharacterId;
 use crate::limits::{self, Checked, Refusal};
 use rules::{Bonus, ClassLevels, Edition, HitDice, Member, Pool, Resource, class_features, pact_slots, spell_slots};
@@ -61,7 +62,9 @@ impl Character {
         let (pact, pact_level) = pact_slots(classes);
         (resources.pact, resources.pact_level) = (shifted(resources.pact, pact_slots(&old).0, pact), pact_level);
         let (before, after) = (class_features(&old, edition), class_features(classes, edition));
-        let uses = |list: &[rules::Feature], name: &str| list.iter().find(|it| it.name == name).map(|it| it.uses.max());
+        let uses = |list: &[rules::Feature], name: &str| {
+            list.iter().find(|it| is_same_feature(&it.name, name)).map(|it| it.uses.max())
+        };
         resources.features.retain_mut(|feature| match (uses(&before, &feature.name), uses(&after, &feature.name)) {
             (Some(before), Some(after)) => {
                 feature.uses = shifted(feature.uses, before, after);
@@ -86,7 +89,7 @@ impl Character {
     }
 
     /// This sheet's numbers with the travel state of `old`: what is spent, exhaustion and conditions.
-    pub(crate) fn carrying_on_from(mut self, old: &Member) -> Self {
+    pub fn carrying_on_from(mut self, old: &Member) -> Self {
         let member = &mut self.member;
         (member.present, member.exhaustion, member.conditions) = (old.present, old.exhaustion, old.conditions.clone());
         member.hit_dice = keeping_spent(member.hit_dice, old.hit_dice);
@@ -99,17 +102,6 @@ impl Character {
                 feature.uses = old.uses.resized(feature.uses.max());
             }
         }
-        self
-    }
-
-    /// An imported sheet, with what only the GM could have told the app about `old`.
-    pub(crate) fn with_choices_of(mut self, old: &Self) -> Self {
-        self.id = old.id;
-        self.member.favored.clone_from(&old.member.favored);
-        self.member.outlander = old.member.outlander;
-        self.member.goodberry = old.member.goodberry;
-        self.member.tracked = old.member.tracked;
-        self.fill_bonuses(&old.member);
         self
     }
 

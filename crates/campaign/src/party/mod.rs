@@ -2,10 +2,12 @@
 
 mod change;
 mod character;
+mod features;
 mod in_play;
 
 pub use change::Change;
 pub use character::{Character, ResourceName, Sheet};
+pub use features::is_same_feature;
 pub(crate) use in_play::PartyInPlay;
 
 use crate::CharacterId;

@@ -72,12 +72,12 @@ impl Reducer<'_> {
         }
     }
 
+    /// One with the name of a character in the party takes the place of their sheet.
     pub(super) fn recruit(&mut self, characters: Vec<Character>) -> Checked {
-        let known = self.moment.clone();
         for character in characters {
             let is_namesake = |old: &&Character| crate::are_namesakes(&old.sheet.name, &character.sheet.name);
-            self.change(match known.party.characters.iter().find(is_namesake) {
-                Some(old) => Change::Refit(Box::new(character.with_choices_of(old))),
+            self.change(match self.moment.party.characters.iter().find(is_namesake) {
+                Some(old) => Change::Refit(Box::new(Character { id: old.id, ..character })),
                 None => Change::Join(Box::new(character)),
             })?;
         }

@@ -1,34 +1,34 @@
 //! What a file holds, in the shape that `docs/development.md` gives.
 
 use campaign::Terrain;
+use campaign::events::{EventTable, Place, Row};
 use campaign::map::{Grid, Point};
-use import::{Found, KeyEntry, Opened, Recruit};
+use import::{Choices, Found, KeyEntry, Opened, Reading, Recruit};
 use rules::{Pool, Skill};
 use serde_json::{Map, Value, json};
 
 pub fn of(name: &str, file: &[u8]) -> Result<Value, String> {
-    let Opened { found, mut warnings } = import::open(name, file).map_err(|error| error.to_string())?;
-    let mut summary = match found {
+    of_opened(import::open(name, file, &Choices::default()), file)
+}
+
+pub fn of_opened(Opened { found, reading }: Opened, file: &[u8]) -> Result<Value, String> {
+    let Reading { mut warnings, left_out, .. } = reading;
+    warnings.extend(left_out.summary().map(|summary| summary + "."));
+    let mut summary = match found? {
         Found::Party(party) if party.len() == 1 => {
             warnings.extend(party[0].warnings.clone());
             character(&party[0])
         }
-        Found::Party(party) => json!({ "characters": party.iter().map(character).collect::<Vec<_>>() }),
+        Found::Party(party) => {
+            let named = |it: &Recruit| {
+                it.warnings.iter().map(|warning| format!("{}: {warning}", it.character.sheet.name)).collect::<Vec<_>>()
+            };
+            warnings.extend(party.iter().flat_map(named));
+            json!({ "characters": party.iter().map(character).collect::<Vec<_>>() })
+        }
         Found::Tables(drafts) => {
-            let mut tables = Vec::new();
-            for draft in drafts {
-                let text = |event: &campaign::events::Event| {
-                    if event.title.is_empty() { event.read.clone() } else { format!("{}: {}", event.title, event.read) }
-                };
-                let rows = draft
-                    .table
-                    .rows
-                    .iter()
-                    .map(|row| json!({ "low": row.low, "high": row.high, "text": text(&row.event) }));
-                tables.push(json!({ "name": draft.table.name, "dice": draft.table.dice.to_string(), "rows": rows.collect::<Vec<_>>() }));
-                warnings.extend(draft.warnings);
-            }
-            json!({ "tables": tables })
+            warnings.extend(drafts.iter().flat_map(|draft| draft.warnings.clone()));
+            json!({ "tables": drafts.iter().map(|draft| table(&draft.table)).collect::<Vec<_>>() })
         }
         Found::Map(map) => {
             let hexes = map.hexes.iter().map(|it| {
@@ -59,7 +59,24 @@ pub fn of(name: &str, file: &[u8]) -> Result<Value, String> {
     if !warnings.is_empty() {
         summary["warnings"] = warnings.into();
     }
+    if left_out.count > 0 {
+        summary["leftOut"] = json!(left_out.lines);
+    }
     Ok(summary)
+}
+
+fn table(table: &EventTable) -> Value {
+    let row = |Row { low, high, event, calls, .. }: &Row| {
+        let text = present::words::joined(&[&event.title, &event.read], ": ");
+        json!({ "low": low, "high": high, "text": text, "gm": event.gm, "calls": calls })
+    };
+    let terrain = match table.place {
+        Place::Anywhere => None,
+        Place::Road => Some("Road"),
+        Place::Terrain(id) => Some(Terrain::standard_name(id)),
+    };
+    let rows: Vec<Value> = table.rows.iter().map(row).collect();
+    json!({ "name": table.name, "dice": table.dice.to_string(), "terrain": terrain, "readAloud": !table.for_gm, "rows": rows })
 }
 
 fn grid(grid: &Grid) -> Value {

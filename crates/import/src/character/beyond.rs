@@ -1,5 +1,6 @@
 //! A D&D Beyond character, out of its envelope.
 
+use super::beyond_modifiers::{class_with, is_earned, is_from_2024, is_unconditional, modifiers};
 use super::{Class, Recruit, Sum, modifier, skill, small};
 use crate::json::{Json, slug};
 use present::words::shortened;
@@ -35,7 +36,10 @@ const TOOL_LEVEL: i32 = 34;
 
 pub(super) fn read(sheet: &Value) -> Recruit {
     let recruit = Recruit::new(sheet["name"].text(), sheet["classes"].items().into_iter().map(class).collect());
-    let mut reader = Reader { sheet, modifiers: modifiers(sheet), scores: [10; 6], recruit };
+    let mut reader = Reader { sheet, modifiers: modifiers(sheet), scores: [10; 6], proficiency: 0, recruit };
+    let raised: i32 = reader.values("bonus", "proficiency-bonus").map(|(_, by)| by).sum();
+    reader.proficiency = reader.recruit.proficiency() + raised;
+    reader.warn_of_conditional_scores();
     reader.scores = [1, 2, 3, 4, 5, 6].map(|id| reader.score(id));
     reader.bonuses();
     reader.slots();
@@ -63,59 +67,6 @@ fn class(class: &Value) -> Class {
     Class { name: name.into(), levels, sides: class.at("definition.hitDice").integer(), spent, casting }
 }
 
-fn is_active(item: &Value) -> bool {
-    let (definition, equipped) = (&item["definition"], item["equipped"].is_true());
-    if definition["canAttune"].is_true() {
-        return item["isAttuned"].is_true() && (equipped || !definition["canEquip"].is_true());
-    }
-    equipped || !(definition["canEquip"].is_true() || definition["isConsumable"].is_true())
-}
-
-/// Whether a class's modifier or action is one that the character has.
-fn is_earned(sheet: &Value, granted: &Value) -> bool {
-    let is_source = |feature: &&Value| {
-        let same_kind = feature["entityTypeId"].is_null() || feature["entityTypeId"] == granted["componentTypeId"];
-        feature["id"] == granted["componentId"] && same_kind
-    };
-    let source = sheet["classes"].items().into_iter().take(20).find_map(|class| {
-        let features = class["classFeatures"].items().into_iter().map(|it| &it["definition"]);
-        features.chain(class.at("definition.classFeatures").items()).find(is_source).map(|feature| (class, feature))
-    });
-    let Some((class, feature)) = source else { return true };
-    let replaced =
-        sheet["optionalClassFeatures"].items().iter().any(|it| it["affectedClassFeatureId"] == feature["id"]);
-    let needs = feature["requiredLevel"].integer().unwrap_or(1);
-    // Old files do not say what a later class grants. It never grants saves.
-    let first_class_only = granted["availableToMulticlass"]
-        .as_bool()
-        .map_or(needs == 1 && granted["subType"].text().ends_with("-saving-throws"), |all| !all);
-    !replaced && Some(needs) <= class["level"].integer() && (class["isStartingClass"].is_true() || !first_class_only)
-}
-
-/// Each with where it comes from.
-fn modifiers(sheet: &Value) -> Vec<(&str, &Value)> {
-    let from = |source: &'static str, key: &str| {
-        sheet["modifiers"][key].items().into_iter().take(2_000).map(move |it| (source, it))
-    };
-    let feats = sheet.at("background.definition.grantedFeats").items();
-    let background_gives_scores = feats.iter().any(|feat| feat["name"].text().contains("Ability Score"));
-    let species = from("species", "race").filter(|(_, it)| {
-        !(background_gives_scores && it["type"] == "bonus" && it["subType"].text().ends_with("-score"))
-    });
-    let items = sheet["inventory"].items().into_iter().filter(|item| is_active(item)).flat_map(|item| {
-        item.at("definition.grantedModifiers").items().into_iter().map(|it| (item.at("definition.name").text(), it))
-    });
-    let class = from("class", "class").filter(|(_, it)| is_earned(sheet, it));
-    species.chain(from("background", "background")).chain(from("feat", "feat")).chain(class).chain(items).collect()
-}
-
-/// A restriction makes a bonus conditional, unless it only speaks of the score's cap.
-fn is_unconditional(modifier: &Value) -> bool {
-    let restriction = modifier["restriction"].text().to_lowercase();
-    let about_cap = ["maximum", "already higher", "or higher"].iter().any(|words| restriction.contains(words));
-    restriction.is_empty() || (about_cap && modifier["subType"].text().contains("score"))
-}
-
 /// The multiplier of a level in a manual edit: 1 none, 2 half, 3 proficient, 4 expertise.
 fn times(level: i32) -> f64 {
     [0.0, 0.0, 0.5, 1.0, 2.0][level.clamp(0, 4) as usize]
@@ -125,6 +76,7 @@ struct Reader<'a> {
     sheet: &'a Value,
     modifiers: Vec<(&'a str, &'a Value)>,
     scores: [i32; 6],
+    proficiency: i32,
     recruit: Recruit,
 }
 
@@ -175,6 +127,18 @@ impl<'a> Reader<'a> {
             .unwrap_or(self.values("set", &subject).map(|(_, to)| to).fold(built, i32::max))
     }
 
+    fn warn_of_conditional_scores(&mut self) {
+        for (name, short) in [CON, INT, WIS].map(|id| ABILITIES[id as usize - 1]) {
+            let bonuses = self.of_type("bonus", &[&format!("{name}-score")]);
+            for (source, _) in bonuses.into_iter().filter(|(_, bonus)| !is_unconditional(bonus)) {
+                self.recruit.warn(format!(
+                    "A bonus to {short} from {} is left out, as it is conditional.",
+                    shortened(source, 40)
+                ));
+            }
+        }
+    }
+
     fn modifier(&self, id: &Value) -> Option<i32> {
         self.scores.get(usize::try_from(id.integer()? - 1).ok()?).copied().map(modifier)
     }
@@ -200,7 +164,8 @@ impl<'a> Reader<'a> {
         let levels = custom
             .map(|it| it["proficiencyLevel"].integer().unwrap_or(3))
             .chain(ids.into_iter().filter_map(|id| self.edit(TOOL_LEVEL, id)));
-        levels.map(times).fold(self.training(name), f64::max)
+        let times = levels.map(times).fold(self.training(name), f64::max);
+        if times == 1.0 && class_with(self.sheet, "Tool Expertise").is_some() { 2.0 } else { times }
     }
 
     fn total(&mut self, ability: i32, times: f64, subjects: &[&str], edits: Option<(&Edits, i32)>) -> Sum {
@@ -209,9 +174,9 @@ impl<'a> Reader<'a> {
         }
         let at = ability.clamp(1, 6) as usize - 1;
         let mut sum = Sum::of(ABILITIES[at].1, modifier(self.scores[at]));
-        sum.add_proficiency(self.recruit.proficiency(), times);
+        sum.add_proficiency(self.proficiency, times);
         for (source, bonus) in self.of_type("bonus", subjects) {
-            let by_proficiency = bonus["bonusTypes"].items().contains(&&1.into()).then(|| self.recruit.proficiency());
+            let by_proficiency = bonus["bonusTypes"].items().contains(&&1.into()).then_some(self.proficiency);
             let parts = [
                 bonus["value"].integer().or(bonus["fixedValue"].integer()),
                 self.modifier(&bonus["statId"]),
@@ -235,7 +200,10 @@ impl<'a> Reader<'a> {
     fn check(&mut self, ability: i32, times: f64, subject: &str, edits: Option<(&Edits, i32)>) -> Sum {
         let by_ability = format!("{}-ability-checks", ABILITIES[ability.clamp(1, 6) as usize - 1].0);
         let subjects = [subject, "ability-checks", &by_ability];
-        let jack = !self.of_type("half-proficiency", &subjects).is_empty();
+        // Under 2024 rules Jack of All Trades is for skills alone.
+        let is_revised_bard = |class: &&Value| class.at("definition.name") == "Bard" && is_from_2024(class);
+        let is_barred = subject.ends_with("-tools") && self.sheet["classes"].items().iter().any(is_revised_bard);
+        let jack = !is_barred && !self.of_type("half-proficiency", &subjects).is_empty();
         self.total(ability, if jack { times.max(0.5) } else { times }, &subjects, edits)
     }
 
@@ -255,7 +223,7 @@ impl<'a> Reader<'a> {
         self.recruit.set(Bonus::Wisdom, Sum::of(&format!("Wis {wis} gives"), modifier(wis)));
         self.recruit.intelligence = i8::try_from(modifier(int)).ok();
         let cooking = self.tool("cooks-utensils", [108, 419]) >= 1.0;
-        self.recruit.member().training = Training { cartography: skill(maps), survival: skill(wilds), cooking };
+        self.recruit.train(Training { cartography: skill(maps), survival: skill(wilds), cooking });
     }
 
     /// A lone caster has their class's own table, which may be homebrew. `available` is never the maximum.
@@ -295,7 +263,7 @@ impl<'a> Reader<'a> {
             if !(uses["resetType"] == 2 || slug(uses["resetType"].text()) == "longrest") || !is_earned(sheet, holder) {
                 continue;
             }
-            let by_proficiency = uses["useProficiencyBonus"].is_true().then(|| self.recruit.proficiency());
+            let by_proficiency = uses["useProficiencyBonus"].is_true().then_some(self.proficiency);
             let mut max = uses["maxUses"].integer().unwrap_or(0).max(0);
             for (by, operator) in
                 [(self.modifier(&uses["statModifierUsesId"]), "operator"), (by_proficiency, "proficiencyBonusOperator")]

@@ -1,7 +1,7 @@
 //! A Foundry VTT dnd5e actor, from 1.x on. It goes by shape, since the version may be missing or wrong.
 
 use super::formula::{self, Unknown};
-use super::foundry_effects::{self, Change, Mode, system};
+use super::foundry_effects::{self, Change, Mode, PROFICIENCY, path_since_6, system};
 use super::{Class, Recruit, Sum, modifier, skill, small};
 use crate::json::{Json, slug};
 use crate::{Read, wrong};
@@ -30,7 +30,10 @@ pub(super) fn read(actor: &Value) -> Read<Recruit> {
     let recruit = Recruit::new(actor["name"].text(), classes.iter().filter_map(|item| class(item, &classes)).collect());
     let effects = foundry_effects::effects(actor);
     let scores = ABILITIES.map(|ability| data["abilities"][ability]["value"].integer().unwrap_or(10));
-    let mut reader = Reader { actor, data, classes, changes: &foundry_effects::changes(&effects), scores, recruit };
+    let (changes, proficiency) = (&foundry_effects::changes(&effects), recruit.proficiency());
+    let mut reader = Reader { actor, data, classes, changes, scores, proficiency, recruit };
+    // What is stored for it is stale.
+    reader.proficiency = reader.changed(PROFICIENCY, Some(proficiency.into())).map_or(proficiency, |it| it as i32);
     reader.scores =
         ABILITIES.map(|ability| reader.field(&format!("abilities.{ability}.value")).map_or(10, |score| score as i32));
     reader.bonuses();
@@ -80,6 +83,7 @@ struct Reader<'a> {
     classes: Vec<&'a Value>,
     changes: &'a [Change],
     scores: [i32; 6],
+    proficiency: i32,
     recruit: Recruit,
 }
 
@@ -95,7 +99,7 @@ impl Reader<'_> {
     /// `own` is the modifier that `@mod` means here.
     fn evaluate(&self, formula: &str, own: Option<i32>) -> Result<i32, Unknown> {
         let reference = |path: &str| match path.split('.').collect::<Vec<_>>()[..] {
-            ["prof"] | ["attributes", "prof"] => Some(self.recruit.proficiency()),
+            ["prof"] | ["attributes", "prof"] => Some(self.proficiency),
             ["details", "level"] => Some(self.recruit.character.member.level().into()),
             ["mod"] => own,
             ["abilities", ability, "mod"] => self.score(ability).map(modifier),
@@ -135,7 +139,14 @@ impl Reader<'_> {
 
     /// A number or a flag, with its effects applied.
     fn field(&mut self, key: &str) -> Option<f64> {
-        let mut value = if key.starts_with("flags.") { self.actor } else { self.data }.at(key).number();
+        self.changed(key, if key.starts_with("flags.") { self.actor } else { self.data }.at(key).number())
+    }
+
+    fn flag(&mut self, name: &str) -> bool {
+        self.field(&format!("flags.dnd5e.{name}")).is_some_and(|flag| flag > 0.0)
+    }
+
+    fn changed(&mut self, key: &str, mut value: Option<f64>) -> Option<f64> {
         for change in self.changes.iter().filter(|change| change.key == key) {
             let by = match change.value.parse::<f64>().or_else(|_| self.evaluate(&change.value, None).map(f64::from)) {
                 Ok(by) => by,
@@ -159,10 +170,12 @@ impl Reader<'_> {
     /// Adds the formulas in these fields, and those that effects put there.
     fn add_bonuses(&mut self, sum: &mut Sum, keys: &[&str], own: i32) {
         for key in keys {
-            let stored = self.data.at(key);
+            let moved = path_since_6(key);
+            let stored =
+                Some(self.data.at(&moved)).filter(|it| !it.is_null() && *it != "").unwrap_or(self.data.at(key));
             let mut formulas =
                 vec![("the sheet’s bonus", stored.as_f64().map_or(stored.text().into(), |it| it.to_string()))];
-            for change in self.changes.iter().filter(|change| change.key == *key) {
+            for change in self.changes.iter().filter(|change| change.key == *key || change.key == moved) {
                 if change.mode == Mode::Replace {
                     formulas.clear();
                 }
@@ -193,15 +206,35 @@ impl Reader<'_> {
         };
         let owned = items.filter(is_this).filter_map(|item| system(item)["proficient"].number());
         let keyed = [key, "art"].map(|key| self.field(&format!("tools.{key}.value")));
-        owned.chain(keyed.into_iter().flatten()).fold(f64::from(u8::from(listed || typed)), f64::max)
+        let times = owned.chain(keyed.into_iter().flatten()).fold(f64::from(u8::from(listed || typed)), f64::max);
+        if times == 1.0 && (self.flag("toolExpertise") || self.item_named("toolexpertise").is_some()) {
+            2.0
+        } else {
+            times
+        }
     }
 
-    fn check(&mut self, ability: &str, times: f64, own_bonuses: &[&str]) -> Sum {
+    fn item_named(&self, name: &str) -> Option<&Value> {
+        self.actor["items"].items().into_iter().find(|item| identifier(item) == name)
+    }
+
+    /// Under 2024 rules Jack of All Trades is for skills alone. The world's setting is not in the export, so the
+    /// feature's own rules stand for it, or else a class's.
+    fn is_jack_with_tools(&self) -> bool {
+        let sources = [self.item_named("jackofalltrades"), self.class("bard")].into_iter().flatten();
+        let rules = sources.chain(self.classes.iter().copied()).find_map(|it| system(it).at("source.rules").integer());
+        rules != Some(2024)
+    }
+
+    /// `kind` is "skill" or "tool".
+    fn check(&mut self, kind: &str, ability: &str, times: f64, own_bonus: &str) -> Sum {
         let own = self.score(ability).map_or(0, modifier);
         let mut sum = Sum::of(&capitalised(ability), own);
-        let jack = self.field("flags.dnd5e.jackOfAllTrades").is_some_and(|flag| flag > 0.0);
-        sum.add_proficiency(self.recruit.proficiency(), if jack { times.max(0.5) } else { times });
-        self.add_bonuses(&mut sum, own_bonuses, own);
+        let is_jack = self.flag("jackOfAllTrades") && (kind == "skill" || self.is_jack_with_tools());
+        let least = ["check", kind].map(|roll| self.field(&format!("rolls.ability.{roll}.proficiency")));
+        let times = least.into_iter().flatten().chain(is_jack.then_some(0.5)).fold(times, f64::max);
+        sum.add_proficiency(self.proficiency, times);
+        self.add_bonuses(&mut sum, &[own_bonus, &format!("bonuses.abilities.{kind}")], own);
         self.add_bonuses(&mut sum, &[&format!("abilities.{ability}.bonuses.check"), "bonuses.abilities.check"], own);
         sum
     }
@@ -211,22 +244,21 @@ impl Reader<'_> {
         let mut save = Sum::of("Con", con);
         let proficient =
             ["abilities.con.proficient", "flags.dnd5e.diamondSoul"].map(|key| self.field(key).unwrap_or(0.0));
-        save.add_proficiency(self.recruit.proficiency(), proficient[0].max(proficient[1].min(1.0)));
+        save.add_proficiency(self.proficiency, proficient[0].max(proficient[1].min(1.0)));
         self.add_bonuses(&mut save, &["abilities.con.bonuses.save", "bonuses.abilities.save"], con);
         self.recruit.set(Bonus::ConSave, save);
         let replaced = self.changes.iter().rfind(|it| it.key == "skills.sur.ability").map(|it| it.value.as_str());
         let ability =
             Some(replaced.unwrap_or(self.data.at("skills.sur.ability").text())).filter(|it| ABILITIES.contains(it));
         let (wilds, maps) = (self.field("skills.sur.value").unwrap_or(0.0), self.tool("cartographer", "cartographer"));
-        let survival =
-            self.check(ability.unwrap_or("wis"), wilds, &["skills.sur.bonuses.check", "bonuses.abilities.skill"]);
+        let survival = self.check("skill", ability.unwrap_or("wis"), wilds, "skills.sur.bonuses.check");
         self.recruit.set(Bonus::Survival, survival);
-        let cartography = self.check("int", maps, &["tools.cartographer.bonuses.check"]);
+        let cartography = self.check("tool", "int", maps, "tools.cartographer.bonuses.check");
         self.recruit.set(Bonus::Cartography, cartography);
         self.recruit.set(Bonus::Wisdom, Sum::of(&format!("Wis {} gives", self.scores[4]), wis));
         self.recruit.intelligence = i8::try_from(int).ok();
-        self.recruit.member().training =
-            Training { cartography: skill(maps), survival: skill(wilds), cooking: self.tool("cook", "cooks") >= 1.0 };
+        let cooking = self.tool("cook", "cooks") >= 1.0;
+        self.recruit.train(Training { cartography: skill(maps), survival: skill(wilds), cooking });
     }
 
     /// Stored maximums are stale or missing, so only an override is believed.

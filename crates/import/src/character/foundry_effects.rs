@@ -4,6 +4,8 @@ use crate::json::Json;
 use serde_json::Value;
 use std::collections::HashMap;
 
+pub(super) const PROFICIENCY: &str = "attributes.prof";
+
 /// In the order that Foundry applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mode {
@@ -26,6 +28,16 @@ pub(super) struct Change {
 /// An actor's or an item's own data: `system`, or `data` before 2.0.
 pub(super) fn system(document: &Value) -> &Value {
     document.get("system").unwrap_or(&document["data"])
+}
+
+/// Where dnd5e 6.0 moved a bonus to. Effects may use either path.
+pub(super) fn path_since_6(key: &str) -> String {
+    match key.split('.').collect::<Vec<_>>()[..] {
+        ["bonuses", "abilities", roll] => format!("rolls.ability.{roll}.bonus"),
+        ["abilities", ability, "bonuses", roll] => format!("abilities.{ability}.{roll}.roll.bonus"),
+        [list, id, "bonuses", "check"] => format!("{list}.{id}.roll.bonus"),
+        _ => key.into(),
+    }
 }
 
 fn is_active(item: &Value) -> bool {
@@ -73,18 +85,20 @@ pub(super) fn changes(effects: &[&Value]) -> Vec<Change> {
             .find(|it| !it.is_empty())
             .unwrap_or_default()
         {
+            let key = change["key"].text().trim_start_matches("system.").trim_start_matches("data.");
             let mode = match (change["type"].text(), change["mode"].integer()) {
                 ("multiply", _) | ("", Some(1)) => Mode::Multiply,
                 ("add" | "subtract", _) | ("", Some(2)) => Mode::Add,
                 ("downgrade", _) | ("", Some(3)) => Mode::Lower,
                 ("upgrade", _) | ("", Some(4)) => Mode::Raise,
                 ("override", _) | ("", Some(5)) => Mode::Replace,
+                // The D&D Beyond importer's way of adding to it.
+                _ if key == PROFICIENCY => Mode::Add,
                 _ => Mode::Custom,
             };
             let value = change["value"].as_str().map_or_else(|| change["value"].to_string(), |text| text.trim().into());
             let value = if change["type"] == "subtract" { format!("-({value})") } else { value };
-            let key = change["key"].text().trim_start_matches("system.").trim_start_matches("data.").into();
-            all.push(Change { source: source.unwrap_or("an effect").into(), key, mode, value });
+            all.push(Change { source: source.unwrap_or("an effect").into(), key: key.into(), mode, value });
         }
     }
     all.truncate(2_000);

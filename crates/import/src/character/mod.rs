@@ -1,27 +1,33 @@
 //! Characters. Neither Foundry nor D&D Beyond stores totals, so each is worked out and its working shown.
 
 mod beyond;
+mod beyond_modifiers;
 mod formula;
 mod foundry;
 mod foundry_effects;
+mod roll20;
+mod sheet_row;
 pub(crate) mod spreadsheet;
+mod update;
 
 pub use spreadsheet::PARTY_TEMPLATE;
+pub use update::{Stated, changes};
 
 use crate::json::Json;
 use crate::{Read, wrong};
 use campaign::limits;
-use campaign::party::Character;
+use campaign::party::{Character, is_same_feature};
 use present::Named;
 use present::words::{shortened, signed};
 use rules::Bonus;
-use rules::{Casting, ClassLevels, Die, Edition, Feature, Member, Pool, Skill};
+use rules::{Casting, ClassLevels, Die, Edition, Feature, Member, Pool, Skill, Training};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recruit {
     pub character: Character,
+    pub stated: Stated,
     pub intelligence: Option<i8>,
     /// How each bonus was worked out, a line each.
     pub working: Vec<String>,
@@ -38,13 +44,18 @@ pub(crate) fn read_json(value: &Value) -> Read<Recruit> {
     if let Some(sheet) = candidates.iter().find(|it| it["stats"].is_array() && it["classes"].is_array()) {
         return Ok(beyond::read(sheet));
     }
+    if let Some(character) = candidates.iter().find(|it| it["attribs"].is_array()) {
+        return roll20::read(character);
+    }
     if value["success"] == false {
         return wrong(
             "D&D Beyond sent an error in place of the character. Set the character to public and fetch it again.",
         );
     }
     match value["type"].text() {
-        "" => wrong("That JSON is not a Foundry or D&D Beyond character, a Foundry table or a Waymark backup."),
+        "" => wrong(
+            "That JSON is not a Foundry, D&D Beyond or Roll20 character, a Foundry or 5etools table, or a Waymark backup.",
+        ),
         kind => wrong(format!("That is an export of type “{}”, not a character or a table.", shortened(kind, 30))),
     }
 }
@@ -123,7 +134,7 @@ impl Recruit {
         let name = if name.is_empty() { "Unnamed".into() } else { shortened(name, limits::NAME) };
         let mut character = Character::new(&name, levels, Edition::Y2014);
         (character.member.hit_dice, character.member.resources.features) = (dice.into(), Vec::new());
-        Self { character, intelligence: None, working: Vec::new(), warnings }
+        Self { character, stated: Stated::SHEET, intelligence: None, working: Vec::new(), warnings }
     }
 
     fn member(&mut self) -> &mut Member {
@@ -132,6 +143,11 @@ impl Recruit {
 
     fn proficiency(&self) -> i32 {
         rules::proficiency_bonus(self.character.member.level()).into()
+    }
+
+    fn train(&mut self, training: Training) {
+        self.member().training = training;
+        self.stated.cartography = training.cartography > Skill::Untrained;
     }
 
     fn warn(&mut self, warning: String) {
@@ -154,15 +170,20 @@ impl Recruit {
         self.working.push(format!("{} {}: {}", bonus.name(), signed(total), terms.join(", ")));
     }
 
-    /// Files often list one feature in two places, so the first of a name stands.
+    /// Files often list one feature in two places, one of them stale. The larger pool stands, or else the more spent.
     fn add_feature(&mut self, name: &str, left: i32, max: i32) {
         let (name, features) = (shortened(name, limits::NAME), &mut self.character.member.resources.features);
-        if max <= 0 || name.is_empty() || features.iter().any(|known| known.name.eq_ignore_ascii_case(&name)) {
+        let uses = Pool::new(small(left), small(max));
+        if max <= 0 || name.is_empty() {
+            return;
+        }
+        if let Some(known) = features.iter_mut().find(|known| is_same_feature(&known.name, &name)) {
+            known.uses = std::cmp::max_by_key(known.uses, uses, |pool| (pool.max(), pool.max() - pool.left()));
             return;
         }
         if features.len() == limits::FEATURES {
             return self.warn(format!("Only the first {} long-rest features are kept.", limits::FEATURES));
         }
-        features.push(Feature { name, uses: Pool::new(small(left), small(max)), short_rest: false });
+        features.push(Feature { name, uses, short_rest: false });
     }
 }

@@ -1,189 +1,207 @@
-//! A party from a spreadsheet: a header row, then a character on each row.
+//! A party from a spreadsheet: a header, then a character on each row or in each column.
 
-use super::{Recruit, modifier};
-use crate::grid::{self, Cells};
+use super::Recruit;
+use super::sheet_row::Row;
+use crate::grid::{self, Cells, Sheet, cell_at};
 use crate::json::slug;
+use crate::reading::{FileKind, Reader, Role};
+use crate::table::{names_rolls, names_text};
 use crate::{Read, wrong};
-use campaign::party::Character;
-use campaign::{Refusal, limits};
-use present::Named;
-use present::words::{parse_number, shortened, signed};
+use campaign::{Refusal, are_namesakes, limits};
 use rules::Bonus;
-use rules::{ClassLevels, Edition, Skill};
 
 pub const PARTY_TEMPLATE: &str = "\u{feff}Name,Class,Level,Con save,Survival,Cartography,Wisdom modifier,\
 Survival proficient,Cartographer's tools,Cook's utensils,Exhaustion\r\n\
 Rook,Ranger,5,2,6,0,3,yes,no,no,0\r\n\
 Bren,Fighter 2 / Wizard 3,5,5,0,6,0,no,yes,no,0\r\n";
 
+const ROWS_ABOVE_HEADER: usize = 20;
+
 #[derive(Clone, Copy, PartialEq)]
-enum Column {
+pub(super) enum Field {
     Name,
     Class,
     Level,
+    HitDie,
     Bonus(Bonus),
     /// A score or a modifier.
     Wisdom,
     Intelligence,
     KnowsSurvival,
+    /// A tick, or the bonus.
+    MapTools,
     KnowsMaps,
     Cooks,
     Exhaustion,
+    Ignore,
 }
 
-fn column(header: &str) -> Option<Column> {
-    Some(match slug(header).trim_end_matches("bonus") {
-        "name" | "character" | "charactername" | "pc" => Column::Name,
-        "class" | "classes" => Column::Class,
-        "level" | "lvl" | "lv" | "totallevel" => Column::Level,
-        "consave" | "constitutionsave" | "consavingthrow" | "constitutionsavingthrow" => Column::Bonus(Bonus::ConSave),
-        "survival" => Column::Bonus(Bonus::Survival),
-        "cartography" => Column::Bonus(Bonus::Cartography),
-        "wisdommodifier" | "wisdommod" | "wismod" | "wismodifier" => Column::Bonus(Bonus::Wisdom),
-        "wisdom" | "wis" | "wisdomscore" => Column::Wisdom,
-        "intelligence" | "int" | "intmod" | "intelligencemodifier" => Column::Intelligence,
-        "survivalproficient" | "survivalproficiency" | "proficientinsurvival" => Column::KnowsSurvival,
-        "cartographerstools" | "cartographer" | "cartographyproficient" => Column::KnowsMaps,
-        "cooksutensils" | "cook" | "cooking" => Column::Cooks,
-        "exhaustion" => Column::Exhaustion,
-        _ => return None,
-    })
+impl Role for Field {
+    const KIND: FileKind = FileKind::Party;
+    const NAMED: &[(Self, &str)] = &[
+        (Self::Name, "Name"),
+        (Self::Class, "Class"),
+        (Self::Level, "Level"),
+        (Self::HitDie, "Hit Die"),
+        (Self::Bonus(Bonus::ConSave), "Con save"),
+        (Self::Bonus(Bonus::Survival), "Survival"),
+        (Self::Bonus(Bonus::Cartography), "Cartography bonus"),
+        (Self::Bonus(Bonus::Wisdom), "Wisdom modifier"),
+        (Self::Wisdom, "Wisdom score"),
+        (Self::Intelligence, "Intelligence"),
+        (Self::KnowsSurvival, "Training in Survival"),
+        (Self::MapTools, "Cartographer’s tools"),
+        (Self::KnowsMaps, "Training in cartography"),
+        (Self::Cooks, "Cook’s utensils"),
+        (Self::Exhaustion, "Exhaustion"),
+        (Self::Ignore, "Ignore"),
+    ];
 }
 
-/// `None` unless one of the first rows is a party's header.
-pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<Vec<Recruit>>> {
-    let columns = |cells: &[String]| cells.iter().map(|cell| column(cell)).collect::<Vec<_>>();
-    let is_header = |(_, cells): &Cells| {
-        let has = |column| columns(cells).contains(&Some(column));
-        let is_table = cells.iter().any(|cell| crate::table::names_rolls(cell));
-        has(Column::Name) && (has(Column::Level) || has(Column::Class)) && !is_table
-    };
-    let found = grid::DELIMITERS
-        .into_iter()
-        .find_map(|it| Some((it, grid::cells(text, it).take(20).position(|row| is_header(&row))?)));
-    let Some((delimiter, at)) = found else { return Ok(None) };
-    let mut rows = grid::cells(text, delimiter).skip(at);
-    let (_, header) = rows.next().unwrap_or_default();
-    let unread: Vec<_> = header
-        .iter()
-        .filter(|cell| !cell.is_empty() && column(cell).is_none())
-        .map(|cell| shortened(cell, 30))
-        .collect();
-    warnings.extend((!unread.is_empty()).then(|| format!("Columns that were not read: {}.", unread.join(", "))));
-    let mut party = Vec::new();
-    for (line, cells) in rows.filter(|row| !is_header(row) && !crate::table::is_rule(&row.1)) {
-        let row = Row {
-            line,
-            cells: columns(&header).into_iter().zip(cells).filter_map(|(column, cell)| Some((column?, cell))).collect(),
-        };
-        if row.cells.iter().filter(|(_, cell)| !cell.is_empty()).count() < 2 {
-            warnings
-                .push(format!("Line {line} is left out: a character needs a name, and a level or a class with one."));
-            continue;
-        }
-        if ["total", "totals", "average", "sum"].contains(&slug(row.text(Column::Name)).as_str()) {
-            warnings.push(format!("Line {line} is left out, as it sums up the others."));
-            continue;
-        }
-        party.push(row.recruit()?);
-        if party.len() > limits::PARTY {
-            return Err(Refusal::TooMany { what: "characters", limit: limits::PARTY }.into());
+/// Of two headings for one field, the earlier here wins: "Name" may be the player's, but "Character" is not.
+const HEADINGS: [(Field, &str); 15] = [
+    (Field::Name, "character charactername charname char pc pcname hero adventurer name player playername"),
+    (Field::Class, "class classes classlevel classandlevel classlvl classeslevels classsubclass levelclass"),
+    (Field::Level, "level lvl lv totallevel characterlevel"),
+    (Field::HitDie, "hitdie"),
+    (Field::Bonus(Bonus::ConSave), "consave constitutionsave consavingthrow constitutionsavingthrow"),
+    (Field::Bonus(Bonus::Survival), "survival survivalmod survivalmodifier survivalwis"),
+    (Field::Bonus(Bonus::Cartography), "cartography"),
+    (Field::Bonus(Bonus::Wisdom), "wisdommodifier wisdommod wismod wismodifier"),
+    (Field::Wisdom, "wisdom wis wisdomscore"),
+    (Field::Intelligence, "intelligence int intmod intelligencemodifier"),
+    (Field::KnowsSurvival, "traininginsurvival survivalproficient survivalproficiency proficientinsurvival"),
+    (Field::MapTools, "cartographerstools cartographertools cartographer"),
+    (Field::KnowsMaps, "trainingincartography cartographyproficient cartographyproficiency"),
+    (Field::Cooks, "cooksutensils cookutensils cook cooking"),
+    (Field::Exhaustion, "exhaustion exhaustionlevel"),
+];
+
+fn fields(headings: &[String]) -> Vec<Field> {
+    let slugs: Vec<String> = headings.iter().map(|heading| slug(heading).trim_end_matches("bonus").into()).collect();
+    let mut fields = vec![Field::Ignore; headings.len()];
+    for (field, words) in HEADINGS {
+        if let Some(column) = words.split(' ').find_map(|word| slugs.iter().position(|slug| slug == word)) {
+            fields[column] = field;
         }
     }
-    if party.is_empty() {
-        wrong("That sheet has a party’s header, but no characters under it.")
-    } else {
-        Ok(Some(party))
-    }
+    fields
 }
 
-struct Row {
-    line: u64,
-    cells: Vec<(Column, String)>,
+fn is_header(headings: &[String]) -> bool {
+    let fields = fields(headings);
+    let has_class = fields.contains(&Field::Class);
+    // A character may have a weight, or be from somewhere.
+    let is_roll = |it: &String| names_rolls(it) && !(has_class && ["weight", "from"].contains(&slug(it).as_str()));
+    let is_numbered_text = headings.iter().any(|it| it == "#") && headings.iter().any(|it| names_text(it));
+    let is_table = headings.iter().any(is_roll) || is_numbered_text;
+    fields.contains(&Field::Name) && (has_class || fields.contains(&Field::Level)) && !is_table
 }
 
-impl Row {
-    fn text(&self, wanted: Column) -> &str {
-        self.cells.iter().find(|(column, _)| *column == wanted).map_or("", |(_, cell)| cell)
+/// The cells with a character on each row.
+struct Party {
+    sheet: Sheet,
+    above: Vec<Cells>,
+    /// Its characters were in columns, which the rows' numbers count.
+    is_turned: bool,
+}
+
+impl Party {
+    fn under_header(mut rows: Vec<Cells>, header: usize) -> Self {
+        let mut sheet = Sheet { rows: rows.split_off(header), ..Sheet::default() };
+        sheet.set_has_header(true);
+        Self { sheet, above: rows, is_turned: false }
     }
 
-    fn whole(&self, column: Column, what: &str, (low, high): (i64, i64)) -> Read<Option<i32>> {
-        let text = self.text(column);
-        if ["", "-", "—", "–", "na"].contains(&text) || slug(text) == "na" {
-            return Ok(None);
-        }
-        match parse_number(text) {
-            Ok(value) if value.fract() == 0.0 && (low..=high).contains(&(value as i64)) => Ok(Some(value as i32)),
-            _ => wrong(format!(
-                "Line {}: {what} is “{}”. It must be a whole number from {low} to {high}.",
-                self.line,
-                shortened(text, 30)
-            )),
-        }
+    fn in_rows(text: &str, delimiter: u8) -> Option<Self> {
+        grid::cells(text, delimiter).take(ROWS_ABOVE_HEADER).find(|(_, cells)| is_header(cells))?;
+        let rows = grid::plain_cells(text, delimiter);
+        let header = rows.iter().position(|(_, cells)| is_header(cells))?;
+        Some(Self::under_header(rows, header))
     }
 
-    fn skill(&self, column: Column) -> Read<Skill> {
-        match (self.text(column), slug(self.text(column)).as_str()) {
-            ("✓" | "✔", _) | (_, "yes" | "y" | "true" | "x" | "1" | "10" | "proficient") => Ok(Skill::Proficient),
-            (_, "expert" | "expertise") => Ok(Skill::Expert),
-            (_, "" | "no" | "n" | "false" | "0" | "00" | "na") => Ok(Skill::Untrained),
-            (text, _) => wrong(format!("Line {}: “{}” should be yes, no or expert.", self.line, shortened(text, 30))),
+    fn in_columns(text: &str, delimiter: u8) -> Option<Self> {
+        if text.lines().nth(grid::MOST_COLUMNS).is_some() {
+            return None;
         }
+        let mut above = grid::plain_cells(text, delimiter);
+        let rows = above.split_off(above.iter().position(|(_, cells)| grid::count_filled(cells) > 1)?);
+        let width = rows.iter().map(|(_, cells)| cells.len()).max()?;
+        let column = |at: usize| (at as u64 + 1, rows.iter().map(|(_, cells)| cell_at(cells, at).into()).collect());
+        let mut columns: Vec<Cells> = (0..width).map(column).collect();
+        columns.retain(|(_, cells)| grid::count_filled(cells) > 0);
+        // The corner above the labels is often empty.
+        if columns[0].1[0].is_empty() {
+            columns[0].1[0] = "Name".into();
+        }
+        is_header(&columns[0].1).then(|| Self { above, is_turned: true, ..Self::under_header(columns, 0) })
     }
 
-    /// "Ranger", or "Fighter 2 / Wizard 3".
-    fn classes(&self) -> Read<Vec<ClassLevels>> {
-        let level = self.whole(Column::Level, "the level", (1, limits::LEVEL.into()))?;
-        let parts: Vec<&str> = self.text(Column::Class).split(['/', ',', '+', '&', ';']).map(str::trim).collect();
-        let class = |part: &&str| {
-            let name = part.trim_end_matches(|it: char| it.is_ascii_digit());
-            let levels =
-                part[name.len()..].parse().ok().or(level.filter(|_| parts.len() == 1).map(|level| level as u8))?;
-            Some(ClassLevels::named(name.trim(), levels, Edition::Y2014))
-        };
-        let classes: Option<Vec<_>> = parts.iter().map(class).collect();
-        let total = |classes: &Vec<ClassLevels>| classes.iter().map(|class| i32::from(class.levels)).sum::<i32>();
-        match classes.filter(|classes| level.is_none_or(|level| level == total(classes))) {
-            Some(classes) => Ok(classes),
-            None => wrong(format!(
-                "Line {}: give a level, or each class’s levels adding up to it, as in “Fighter 2 / Wizard 3”.",
-                self.line
-            )),
-        }
+    fn find(text: &str) -> Option<Self> {
+        let with_any_delimiter = |find: fn(&str, u8) -> _| grid::DELIMITERS.into_iter().find_map(|it| find(text, it));
+        with_any_delimiter(Self::in_rows).or_else(|| with_any_delimiter(Self::in_columns))
     }
 
-    fn recruit(&self) -> Read<Recruit> {
-        let mut character = Character::new(self.text(Column::Name), self.classes()?, Edition::Y2014);
-        let is_known = |name: &str| name.is_empty() || ClassLevels::known_names().any(|known| known == name);
-        let unknown = character.sheet.classes.iter().filter(|class| !is_known(&class.name));
-        let mut warnings: Vec<_> = unknown
-            .map(|class| {
-                format!("“{}” is not a class that Waymark knows: d8 Hit Dice and no slots stand in.", class.name)
-            })
-            .collect();
-        let member = &mut character.member;
-        for &bonus in Bonus::ALL {
-            let typed = self.whole(Column::Bonus(bonus), bonus.name(), limits::BONUS)?;
-            member.set_bonus(bonus, typed.map(|value| value as i8));
-        }
-        let mut ability = |column, what: &str| {
-            let value = self.whole(column, what, (-5, 30))?;
-            let score = value.filter(|&value| value > 5 && !self.text(column).starts_with('+'));
-            warnings.extend(score.map(|score| {
-                format!("{what} {score} is read as a score, so its modifier is {}.", signed(modifier(score)))
-            }));
-            Read::Ok(score.map(modifier).or(value).map(|value| value as i8))
-        };
-        member.bonuses.wisdom = member.bonuses.wisdom.or(ability(Column::Wisdom, "Wisdom")?);
-        let intelligence = ability(Column::Intelligence, "Intelligence")?;
-        (member.training.survival, member.training.cartography) =
-            (self.skill(Column::KnowsSurvival)?, self.skill(Column::KnowsMaps)?);
-        member.training.cooking = self.skill(Column::Cooks)? > Skill::Untrained;
-        member.exhaustion = self.whole(Column::Exhaustion, "exhaustion", (0, 6))?.unwrap_or(0) as u8;
-        character.check().or_else(|why| wrong(format!("Line {}: {why}", self.line)))?;
-        let given = Bonus::ALL.iter().filter_map(|&bonus| {
-            Some(format!("{} {}: as typed", bonus.name(), signed(character.member.bonus(bonus)?)))
+    fn read(mut self, reader: &mut Reader) -> Read<Vec<Recruit>> {
+        let fields = reader.roles(&mut self.sheet, |sheet| {
+            fields(&(0..sheet.width()).map(|column| sheet.heading(column).into()).collect::<Vec<_>>())
         });
-        Ok(Recruit { working: given.collect(), character, intelligence, warnings })
+        if !fields.contains(&Field::Name) || !(fields.contains(&Field::Level) || fields.contains(&Field::Class)) {
+            return wrong(
+                "A party needs a column for the name, and one for the level or the class. Say which they are.",
+            );
+        }
+        self.above.iter().for_each(|row| reader.leave_out_cells(row, "above the header"));
+        self.name_ignored_columns(&fields, reader);
+        let mut party: Vec<(&Cells, Recruit)> = Vec::new();
+        for cells in self.sheet.rows.iter().filter(|(_, cells)| !is_header(cells)) {
+            let place = format!("{} {}", if self.is_turned { "Column" } else { "Line" }, cells.0);
+            let row = Row { place, fields: &fields, cells: &cells.1 };
+            if let Some(why) = row.why_not_a_character() {
+                reader.leave_out_cells(cells, why);
+                continue;
+            }
+            let recruit = row.recruit()?;
+            let name = &recruit.character.sheet.name;
+            if let Some(earlier) = party.iter().position(|(_, it)| are_namesakes(&it.character.sheet.name, name)) {
+                reader.warn(format!("{name} is there twice. The later one is used."));
+                reader.leave_out_cells(party.remove(earlier).0, "a later one has the same name");
+            }
+            party.push((cells, recruit));
+            if party.len() > limits::PARTY {
+                return Err(Refusal::TooMany { what: "characters", limit: limits::PARTY }.into());
+            }
+        }
+        if party.is_empty() {
+            return wrong("That sheet has a party’s header, but no characters under it.");
+        }
+        Ok(party.into_iter().map(|(_, recruit)| recruit).collect())
     }
+
+    fn name_ignored_columns(&self, fields: &[Field], reader: &mut Reader) {
+        // A player's, beside the character's.
+        let is_a_name = |heading: &str| self::fields(&[heading.into()]) == [Field::Name];
+        let ignored = (0..fields.len()).filter(|&column| fields[column] == Field::Ignore);
+        let headings: Vec<&str> =
+            ignored.map(|column| self.sheet.heading(column)).filter(|it| !is_a_name(it)).collect();
+        let headings = present::words::shortened(&present::words::joined(&headings, ", "), 200);
+        if !headings.is_empty() {
+            reader.warn(format!("Columns that were not read: {headings}."));
+        }
+    }
+}
+
+/// `None` unless it has a party's header.
+pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<Vec<Recruit>>> {
+    Party::find(text).map(|party| party.read(reader)).transpose()
+}
+
+/// For a text that the GM has said is a party. With no known header, its first row of cells stands as one.
+pub(crate) fn read_regardless(text: &str, reader: &mut Reader) -> Read<Vec<Recruit>> {
+    let as_it_comes = || {
+        let rows = grid::plain_cells(text, grid::likeliest_delimiter(text));
+        let header = rows.iter().position(|(_, cells)| grid::count_filled(cells) > 1).unwrap_or(0);
+        Party::under_header(rows, header)
+    };
+    Party::find(text).unwrap_or_else(as_it_comes).read(reader)
 }

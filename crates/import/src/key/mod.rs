@@ -8,15 +8,16 @@ mod sheet;
 pub use merging::Merged;
 pub use placing::KeyChoices;
 
+use crate::reading::Reader;
 use crate::{Read, terrain_words};
 use campaign::map::{Number, Sight, Site};
 use campaign::{Refusal, limits};
-use present::words::{count, list, shortened};
+use present::words::shortened;
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-const LINES_NAMED: usize = 8;
+const NO_HEX: &str = "no hex number";
 
 /// One row or heading. It may give a hex its terrain and no site.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,17 +94,33 @@ impl KeyDraft {
 }
 
 /// Cells with a column of hexes, or Markdown with a heading for each. `None` for any other text.
-pub(crate) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<KeyDraft>> {
-    let entries = match notes::under_headings(text, warnings) {
+pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<KeyDraft>> {
+    if crate::text_mapper::is_styled(text) {
+        return Ok(None);
+    }
+    let entries = match notes::under_headings(text, reader) {
         Some(entries) => Some(entries),
-        None => sheet::read(text, warnings)?,
+        None => sheet::read(text, reader)?,
     };
     entries.map(KeyDraft::checked).transpose()
 }
 
 /// Lines that each start with a hex. A Text Mapper map has those too, so it is tried first.
-pub(crate) fn read_list(text: &str) -> Read<Option<KeyDraft>> {
-    notes::in_lines(text).map(KeyDraft::checked).transpose()
+pub(crate) fn read_list(text: &str, reader: &mut Reader) -> Read<Option<KeyDraft>> {
+    notes::in_lines(text, reader).map(KeyDraft::checked).transpose()
+}
+
+/// For a text that the GM has said is a key.
+pub(crate) fn read_regardless(text: &str, reader: &mut Reader) -> Read<KeyDraft> {
+    match read(text, reader)? {
+        Some(key) => Ok(key),
+        None if !sheet::is_in_cells(text)
+            && let Some(key) = read_list(text, reader)? =>
+        {
+            Ok(key)
+        }
+        None => KeyDraft::checked(sheet::read_regardless(text, reader)?),
+    }
 }
 
 /// Whether numbers that have no heading to say so are hexes, and not the rolls of a d1000 or a d666.
@@ -121,13 +138,6 @@ fn sight_named(word: &str) -> Option<Sight> {
         "hidden" | "secret" => Some(Sight::Hidden),
         _ => None,
     }
-}
-
-fn left_out(lines: &[u64]) -> Option<String> {
-    let named: Vec<String> = lines.iter().take(LINES_NAMED).map(u64::to_string).collect();
-    let which = if lines.len() > LINES_NAMED { format!("{}, …", named.join(", ")) } else { list(&named) };
-    (!lines.is_empty())
-        .then(|| format!("Left out, for want of a hex number: {} (at {which}).", count(lines.len(), "line", "lines")))
 }
 
 fn one_line(text: &str, most: usize) -> String {

@@ -1,7 +1,8 @@
 //! A key in notes: `## 0412 The Glass Well` with its text below, or a line for each hex.
 
-use super::{KeyEntry, are_hexes, left_out, one_line, sight_named};
+use super::{KeyEntry, NO_HEX, are_hexes, one_line, sight_named};
 use crate::markup::without_markdown;
+use crate::reading::{FileKind, Reader};
 use campaign::limits;
 use campaign::map::Number;
 
@@ -17,7 +18,7 @@ fn numbered<'a>(words: &'a str, joints: &[char]) -> Option<(Number, &'a str)> {
     let rest = words.trim_start_matches(|it: char| it.is_ascii_digit() || joints.contains(&it));
     let digits = words[..words.len() - rest.len()].trim_end_matches(joints);
     // "1.2" numbers a section, and "0101-0150" is a range.
-    let is_hex = digits.split(joints).all(|part| part.len() >= 2);
+    let is_hex = digits.split(joints).all(|part| part.len() >= 2) || digits.contains('-');
     let rest = words[digits.len()..].trim_start_matches(']');
     let after_dash = rest.trim_start().strip_prefix(['-', '–']).and_then(|it| it.trim_start().get(..4));
     let stands_alone =
@@ -41,7 +42,7 @@ fn headed(words: &str) -> Option<KeyEntry> {
     })
 }
 
-pub(super) fn under_headings(text: &str, warnings: &mut Vec<String>) -> Option<Vec<KeyEntry>> {
+pub(super) fn under_headings(text: &str, reader: &mut Reader) -> Option<Vec<KeyEntry>> {
     let (mut entries, mut open_depth, mut unnumbered) = (Vec::<KeyEntry>::new(), None, Vec::new());
     for (line, line_number) in text.lines().zip(1..) {
         let heading = heading(line);
@@ -55,30 +56,52 @@ pub(super) fn under_headings(text: &str, warnings: &mut Vec<String>) -> Option<V
             (Some(entry), heading) => {
                 add_line(entry, &heading.map_or_else(|| without_markdown(line.trim()), |it| it.1))
             }
-            (None, None) if line.contains(char::is_alphanumeric) => unnumbered.push(line_number),
+            (None, _) if line.contains(char::is_alphanumeric) => unnumbered.push((line_number, line)),
             (None, _) => {}
         }
     }
     // A table's heading may have a number too: "1000 Trinkets".
-    let is_key = entries.len() > 1 || entries.first().is_some_and(|only| (1..10).contains(&only.at.0));
-    warnings.extend(left_out(&unnumbered).filter(|_| is_key));
-    is_key.then_some(entries)
+    let are_enough = entries.len() > 1 || entries.first().is_some_and(|only| (1..10).contains(&only.at.0));
+    // Tables for levels 1-4 and 5-10 are headed with ranges, and so are the rows of some tables.
+    let are_ranges = entries.len() > 1
+        && entries.windows(2).all(|pair| pair[1].at.0 == pair[0].at.1 + 1)
+        && text.lines().filter_map(heading).any(|(_, words)| words.trim_start_matches('0').starts_with("1-"))
+        && entries[0].at.0 < entries[0].at.1;
+    accepted(entries, are_enough && !are_ranges, &unnumbered, reader)
 }
 
-pub(super) fn in_lines(text: &str) -> Option<Vec<KeyEntry>> {
-    let (mut entries, mut other_numbers) = (Vec::<KeyEntry>::new(), 0);
-    for line in text.lines().filter(|line| heading(line).is_none()) {
-        match listed(line) {
-            Some(entry) => entries.push(entry),
-            None => {
-                other_numbers += usize::from(line.trim_start().starts_with(|it: char| it.is_ascii_digit()));
-                entries.last_mut().into_iter().for_each(|entry| add_line(entry, without_markdown(line).trim()));
-            }
+/// If they are plainly a key, or the GM has said that they are.
+fn accepted(
+    entries: Vec<KeyEntry>,
+    is_plain: bool,
+    unnumbered: &[(u64, &str)],
+    reader: &mut Reader,
+) -> Option<Vec<KeyEntry>> {
+    if entries.is_empty() || !(is_plain || reader.choices.kind == Some(FileKind::Key)) {
+        return None;
+    }
+    reader.takes_it_for(FileKind::Key);
+    unnumbered.iter().for_each(|(line, text)| reader.leave_out(*line, text, NO_HEX));
+    Some(entries)
+}
+
+pub(super) fn in_lines(text: &str, reader: &mut Reader) -> Option<Vec<KeyEntry>> {
+    let (mut entries, mut other_numbers, mut unnumbered) = (Vec::<KeyEntry>::new(), 0, Vec::new());
+    for (line, line_number) in text.lines().zip(1..).filter(|(line, _)| line.contains(char::is_alphanumeric)) {
+        if let Some(entry) = listed(line).filter(|_| heading(line).is_none()) {
+            entries.push(entry);
+            continue;
+        }
+        other_numbers += usize::from(line.trim_start().starts_with(|it: char| it.is_ascii_digit()));
+        match entries.last_mut().filter(|_| heading(line).is_none()) {
+            Some(entry) => add_line(entry, without_markdown(line).trim()),
+            None => unnumbered.push((line_number, line)),
         }
     }
     let numbers: Vec<Number> = entries.iter().map(|entry| entry.at).collect();
     // Mostly other numbers would be the rows of a table.
-    (numbers.len() > other_numbers.max(1) && are_hexes(&numbers)).then_some(entries)
+    let is_plain = numbers.len() > other_numbers.max(1) && are_hexes(&numbers);
+    accepted(entries, is_plain, &unnumbered, reader)
 }
 
 /// Its name is in bold with the number, or stands before a colon.

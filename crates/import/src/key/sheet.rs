@@ -1,9 +1,9 @@
 //! A key in cells. There may be notes above its header, or no header.
 
-use super::{KeyEntry, are_hexes, left_out, one_line, sight_named};
+use super::{KeyEntry, NO_HEX, are_hexes, one_line, sight_named};
 use crate::grid::{self, Cells, DELIMITERS};
-use crate::markup::without_markdown;
-use crate::table::{is_rule, names_rolls};
+use crate::reading::{self, FileKind, Reader};
+use crate::table::names_rolls;
 use crate::{Read, wrong};
 use campaign::limits;
 use campaign::map::{Number, Sight};
@@ -24,6 +24,23 @@ enum Role {
     Read,
     Sight,
     Other,
+    Ignore,
+}
+
+impl reading::Role for Role {
+    const KIND: FileKind = FileKind::Key;
+    const NAMED: &[(Self, &str)] = &[
+        (Self::Hex, "Hex"),
+        (Self::Column, "Hex’s column"),
+        (Self::Row, "Hex’s row"),
+        (Self::Terrain, "Terrain"),
+        (Self::Name, "Name"),
+        (Self::Read, "Read aloud"),
+        (Self::Text, "GM only"),
+        (Self::Other, "GM only, with its heading"),
+        (Self::Sight, "Hidden or visible"),
+        (Self::Ignore, "Ignore"),
+    ];
 }
 
 /// By a heading's letters alone.
@@ -53,41 +70,62 @@ struct Sheet<'a> {
     rows: &'a [Cells],
 }
 
-pub(super) fn read(text: &str, warnings: &mut Vec<String>) -> Read<Option<Vec<KeyEntry>>> {
+pub(super) fn read(text: &str, reader: &mut Reader) -> Read<Option<Vec<KeyEntry>>> {
     let is_split = |&delimiter: &u8| grid::cells(text, delimiter).take(ROWS_ABOVE_HEADER).any(|(_, it)| it.len() > 1);
-    let splits: Vec<Vec<Cells>> = DELIMITERS.into_iter().filter(is_split).map(|it| rows_of(text, it)).collect();
-    let headed = splits.iter().find_map(|rows| Sheet::under_header(rows));
-    let Some(sheet) = headed.or_else(|| splits.iter().find_map(|rows| Sheet::with_no_header(rows))) else {
-        return Ok(None);
-    };
-    let (mut entries, mut unnumbered) = (Vec::new(), Vec::new());
-    for ((line, cells), number) in sheet.rows.iter().zip(sheet.numbers()) {
+    let splits: Vec<Vec<Cells>> =
+        DELIMITERS.into_iter().filter(is_split).map(|it| grid::plain_cells(text, it)).collect();
+    let headed = splits.iter().find_map(|rows| Some((rows, Sheet::under_header(rows)?)));
+    let found = headed.or_else(|| splits.iter().find_map(|rows| Some((rows, Sheet::with_no_header(rows)?))));
+    found.map(|(rows, guess)| entries(rows, guess, reader)).transpose()
+}
+
+pub(super) fn is_in_cells(text: &str) -> bool {
+    let starts_with_cell = |(_, cells): &Cells| cells.len() > 1 && !cells[0].contains(' ');
+    grid::cells(text, grid::likeliest_delimiter(text)).take(ROWS_ABOVE_HEADER).any(|row| starts_with_cell(&row))
+}
+
+/// With nothing to say which column holds the hex, the first that could does.
+pub(super) fn read_regardless(text: &str, reader: &mut Reader) -> Read<Vec<KeyEntry>> {
+    let rows = grid::plain_cells(text, grid::likeliest_delimiter(text));
+    let is_header = |(_, cells): &&Cells| !cells.iter().any(|cell| cell.contains(|it: char| it.is_ascii_digit()));
+    let headings = rows.first().filter(is_header).map_or(&[][..], |(_, cells)| cells);
+    let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
+    let roles = (0..width).map(|column| role_of(grid::cell_at(headings, column))).collect();
+    let mut guess = Sheet { roles, headings, rows: &rows[usize::from(!headings.is_empty())..] };
+    let hexes = (0..width).find(|&column| guess.mostly(column, |cell| hex_number(cell, false).is_some()));
+    hexes.into_iter().for_each(|column| guess.roles[column] = Role::Hex);
+    entries(&rows, guess.with_text(), reader)
+}
+
+/// `guess` is of the last of these rows.
+fn entries(rows: &[Cells], guess: Sheet, reader: &mut Reader) -> Read<Vec<KeyEntry>> {
+    let has_header = !guess.headings.is_empty();
+    let (above, rows) = rows.split_at(rows.len() - guess.rows.len() - usize::from(has_header));
+    let mut cells = grid::Sheet { rows: rows.to_vec(), ..grid::Sheet::default() };
+    cells.set_has_header(has_header);
+    let roles = reader.roles(&mut cells, |cells| {
+        (0..cells.width()).map(|column| guess.roles.get(column).copied().unwrap_or(Role::Other)).collect()
+    });
+    let sheet = Sheet { roles, headings: cells.header.as_ref().map_or(&[], |(_, cells)| cells), rows: &cells.rows };
+    above.iter().for_each(|row| reader.leave_out_cells(row, NO_HEX));
+    let mut entries = Vec::new();
+    for (row, number) in sheet.rows.iter().zip(sheet.numbers()) {
         match number {
-            Some(at) => entries.push(sheet.entry(at, cells)),
-            None => unnumbered.push(*line),
+            Some(at) => entries.push(sheet.entry(at, &row.1)),
+            None => reader.leave_out_cells(row, NO_HEX),
         }
     }
     if entries.is_empty() {
         return wrong("That looks like a hex key, but no row has a hex number such as 0412.");
     }
-    warnings.extend(left_out(&unnumbered));
-    Ok(Some(entries))
-}
-
-fn rows_of(text: &str, delimiter: u8) -> Vec<Cells> {
-    if delimiter != b'|' {
-        return grid::cells(text, delimiter).collect();
-    }
-    // In a Markdown table, a pipe within a cell is escaped. Text has no NUL, so that can stand for it meanwhile.
-    let plain = |cell: &String| without_markdown(&cell.replace('\0', "|"));
-    let text = text.replace("\\|", "\0");
-    let rows = grid::cells(&text, delimiter).filter(|(_, cells)| !is_rule(cells));
-    rows.map(|(line, cells)| (line, cells.iter().map(plain).collect())).collect()
+    Ok(entries)
 }
 
 impl<'a> Sheet<'a> {
     fn under_header(rows: &'a [Cells]) -> Option<Self> {
-        rows.iter().take(ROWS_ABOVE_HEADER).enumerate().find_map(|(at, (_, headings))| {
+        let heads_a_table = |cells: &[String]| grid::count_filled(cells) > 1 && cells.iter().any(|it| names_rolls(it));
+        let candidates = rows.iter().take(ROWS_ABOVE_HEADER).take_while(|(_, cells)| !heads_a_table(cells));
+        candidates.enumerate().find_map(|(at, (_, headings))| {
             let roles = headings.iter().map(|heading| role_of(heading)).collect();
             let mut sheet = Self { roles, headings, rows: &rows[at + 1..] };
             // "Location" and "Key" are the hex where their cells say so.
@@ -97,8 +135,7 @@ impl<'a> Sheet<'a> {
             if let Some(column) = unnamed.filter(|_| !sheet.has_numbers()) {
                 sheet.roles[column] = Role::Hex;
             }
-            let is_table = headings.iter().any(|heading| names_rolls(heading) && heading != "#");
-            let is_header = sheet.has_numbers() && headings.len() > 1 && !is_table && !sheet.rows.is_empty();
+            let is_header = sheet.has_numbers() && headings.len() > 1 && !sheet.rows.is_empty();
             // A table's row may be the word "Hex", but is not followed by numbers or headed like a key.
             let is_key =
                 || sheet.roles.iter().filter(|&&it| it != Role::Other).count() > 1 || sheet.numbers()[0].is_some();
@@ -153,11 +190,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn filled(&self, column: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.rows.iter().filter_map(move |(_, cells)| cells.get(column)).map(String::as_str).filter(|it| !it.is_empty())
+        grid::filled(self.rows, column)
     }
 
     fn mostly(&self, column: usize, holds: impl Fn(&str) -> bool) -> bool {
-        2 * self.filled(column).filter(|cell| holds(cell)).count() > self.filled(column).count()
+        grid::mostly(self.rows, column, holds)
     }
 
     fn mean_length(&self, column: usize) -> usize {
@@ -207,7 +244,7 @@ impl<'a> Sheet<'a> {
         for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let heading = self.headings.get(column).map_or("", |it| it.split('(').next().unwrap_or(it).trim());
             match self.roles.get(column).copied().unwrap_or(Role::Other) {
-                Role::Hex | Role::Column | Role::Row => {}
+                Role::Hex | Role::Column | Role::Row | Role::Ignore => {}
                 Role::Terrain if entry.ground.is_empty() => entry.ground = one_line(cell, limits::NAME),
                 Role::Name if entry.name.is_empty() && cell.chars().count() <= limits::NAME => {
                     entry.name = one_line(cell, limits::NAME);

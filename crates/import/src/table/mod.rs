@@ -1,20 +1,40 @@
-//! Event tables: from Foundry, from cells and from lists, and out again as CSV.
+//! Event tables. Each text format becomes [`Block`]s of cells, their columns get roles, and that makes the rows.
 
-mod cells;
+mod calls;
+mod dates;
+mod fivetools;
+mod foundry;
+mod guess;
+mod lines;
 mod list;
+mod numbering;
+mod obsidian;
+mod own_csv;
 mod range;
+mod roles;
+mod rough;
+mod rows;
+mod scripts;
+mod sheets;
+mod titles;
+mod weights;
 
-pub(crate) use cells::{is_rule, names_rolls};
+pub use own_csv::table_csv;
+pub(crate) use roles::{names_rolls, names_text};
 
+use crate::grid::Sheet;
 use crate::json::Json;
-use crate::{Read, grid, markup, wrong};
-use campaign::events::{Event, EventTable, Formula, Place, Row};
-use campaign::{Refusal, RowId, Settings, TableId, Terrain, limits};
-use present::Named;
-use present::words::shortened;
-use range::Range;
+use crate::reading::Reader;
+use crate::terrain_words::place_of_table;
+use crate::{Read, wrong};
+use campaign::events::{EventTable, Place};
+use campaign::{Refusal, limits};
+use present::words::{capitalised, count, shortened};
+use roles::Role;
+use rough::Rough;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::HashMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableDraft {
@@ -22,184 +42,117 @@ pub struct TableDraft {
     pub warnings: Vec<String>,
 }
 
-/// A table as it was found, before its numbers are settled.
+/// Cells that hold a table or several, with what their format says of them.
 #[derive(Default)]
-struct Rough {
-    name: String,
-    dice: Option<Formula>,
-    place: Place,
-    /// With no range, a row takes the next number.
-    rows: Vec<(Option<Range>, Place, Event)>,
-    warnings: Vec<String>,
+struct Block {
+    sheet: Sheet,
+    /// What other tables may call it by.
+    id: String,
+    /// A line that names its dice.
+    dice: String,
+    place: Option<Place>,
+    /// `None` where they must be guessed.
+    roles: Option<Vec<Role>>,
+    /// Its format, or its bullets, say that it is a table.
+    is_marked: bool,
+    /// Waymark wrote it, so its text holds no markup.
+    is_exact: bool,
 }
 
-fn event(text: &str) -> Event {
-    Event { read: markup::plain(text), ..Event::default() }
+/// Whether it is in a format that holds nothing but tables.
+pub(crate) fn is_own_format(text: &str) -> bool {
+    own_csv::delimiter(text).is_some() || scripts::is_roll20(text) || scripts::is_hex_describe(text)
 }
 
-/// The dice that a heading names: "Weather (2d8)", "d6+X".
-fn dice_in(text: &str) -> Option<Formula> {
-    text.split(|it: char| !it.is_ascii_alphanumeric() && it != '%').find_map(Formula::parse)
-}
-
-fn place(name: &str) -> Option<Place> {
-    let name = name.trim().to_lowercase();
-    let known = match name.as_str() {
-        "" | "any" | "anywhere" | "all" => return Some(Place::Anywhere),
-        "road" | "roads" => return Some(Place::Road),
-        "plains" | "plain" | "grasslands" => "grassland",
-        "coastal" => "coast",
-        "hill" => "hills",
-        "mountain" => "mountains",
-        "sea" | "ocean" | "water" => "open water",
-        "underdark" | "caves" => "underground",
-        "woods" => "light woods",
-        "marsh" => "bog",
-        "tundra" => "arctic",
-        other => other,
+pub(crate) fn read_text(text: &str, file_name: &str, reader: &mut Reader) -> Read<Vec<TableDraft>> {
+    reader.takes_it_for(crate::FileKind::Tables);
+    let blocks = match () {
+        () if let Some(delimiter) = own_csv::delimiter(text) => vec![own_csv::block(text, delimiter, reader.choices)],
+        () if scripts::is_roll20(text) => scripts::roll20(text, reader),
+        () if scripts::is_hex_describe(text) => scripts::hex_describe(text, reader),
+        () if let Some(delimiter) = sheets::delimiter(text) => {
+            let sheets = sheets::find(sheets::rows(text, delimiter), "", reader);
+            sheets.into_iter().map(|sheet| Block { sheet, ..Block::default() }).collect()
+        }
+        () => list::blocks(text, reader),
     };
-    Terrain::standard_id(known).map(Place::Terrain)
+    let drafts = finish(tables_of(blocks, reader)?, file_name, reader)?;
+    if reader.lines_left_out() > drafts.iter().map(|draft| draft.table.rows.len()).sum() {
+        reader.warn("Most of this text is not part of any table. Check that what was found is one.");
+    }
+    Ok(drafts)
 }
 
-impl Rough {
-    fn finish(mut self, fallback_name: &str) -> Read<TableDraft> {
-        if self.rows.len() > limits::TABLE_ROWS {
-            return Err(Refusal::TooMany { what: "rows in a table", limit: limits::TABLE_ROWS }.into());
+/// `None` if no document is a table.
+pub(crate) fn read_json(documents: &[Value], file_name: &str, reader: &mut Reader) -> Read<Option<Vec<TableDraft>>> {
+    let from_foundry: Vec<&Value> = documents.iter().filter(|it| foundry::is_table(it)).collect();
+    let from_fivetools: Vec<&Value> = documents.iter().flat_map(fivetools::tables_in).collect();
+    at_most_the_limit(from_foundry.len() + from_fivetools.len())?;
+    let tables = if !from_foundry.is_empty() {
+        if let others @ 1.. = documents.len() - from_foundry.len() {
+            reader
+                .warn(format!("Left out: {}.", count(others, "entry that is no table", "entries that are no tables")));
         }
-        let mut rows: Vec<Row> = Vec::new();
-        let ranges = range::settle(&self.rows.iter().map(|row| row.0).collect::<Vec<_>>());
-        for ((low, high), (_, place, mut event)) in ranges.into_iter().zip(self.rows) {
-            if event.read.is_empty() {
-                event.read = std::mem::take(&mut event.title);
-            }
-            if low > high {
-                self.warnings.push(format!("The range {low}–{high} runs backwards, and is read as {high}–{low}."));
-            }
-            match event.read.is_empty() {
-                true => self.warnings.push(format!("The row for {low} has no text, and is left out.")),
-                false => rows.push(Row { id: RowId::default(), low: low.min(high), high: low.max(high), place, event }),
-            }
-        }
-        let name =
-            [self.name.trim(), fallback_name, "Table"].into_iter().find(|name| !name.is_empty()).unwrap_or_default();
-        if rows.is_empty() {
-            return wrong(format!("The table “{}” has no rows with any text.", shortened(name, 60)));
-        }
-        let (least, most) =
-            rows.iter().fold((u32::MAX, 0), |(least, most), row| (least.min(row.low), most.max(row.high)));
-        let dice = match self.dice {
-            Some(Formula { count: 1, sides })
-                if u32::from(sides) == most + 1 && !matches!(sides, 4 | 6 | 8 | 10 | 12 | 20 | 100) =>
-            {
-                self.warnings.push(format!("The file rolls d{sides}, one too high for its rows, so d{most} is used."));
-                Formula::die(most as usize)
-            }
-            Some(dice) => dice,
-            None => spanning(least, most),
-        };
-        let table = EventTable {
-            id: TableId::default(),
-            name: shortened(name, limits::NAME),
-            dice,
-            place: self.place,
-            in_use: true,
-            rows,
-        };
-        table.check()?;
-        self.warnings.truncate(10);
-        self.warnings.extend(present::tables::faults(&table));
-        Ok(TableDraft { table, warnings: self.warnings })
-    }
-}
-
-/// The dice whose totals run from `least` to `most`.
-fn spanning(least: u32, most: u32) -> Formula {
-    match (least, most) {
-        (2..=4, _) if most.is_multiple_of(least) && [4, 6, 8, 10, 12, 20].contains(&(most / least)) => {
-            Formula { count: least as u8, sides: (most / least) as u16 }
-        }
-        _ => Formula::die(most as usize),
-    }
-}
-
-pub(crate) fn read_foundry(table: &Value) -> Read<TableDraft> {
-    let formula = table["formula"].text();
-    let mut rough =
-        Rough { name: markup::plain(table["name"].text()), dice: Formula::parse(formula), ..Rough::default() };
-    if rough.dice.is_none() && !formula.is_empty() {
-        rough
-            .warnings
-            .push(format!("The formula “{}” is not plain dice, so the dice span the rows.", shortened(formula, 60)));
-    }
-    for result in table["results"].items().into_iter().take(limits::TABLE_ROWS + 1) {
-        let [text, name, description] = ["text", "name", "description"].map(|key| markup::plain(result[key].text()));
-        let joined = [name, description].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ");
-        let [low, high] = [0, 1].map(|end| result["range"][end].integer().map(|it| it.max(0) as u32));
-        let range = low.map(|low| Range::exact(low, high.unwrap_or(low)));
-        rough.rows.push((
-            range,
-            Place::Anywhere,
-            Event { read: if text.is_empty() { joined } else { text }, ..Event::default() },
-        ));
-    }
-    rough.rows.sort_by_key(|(range, ..)| range.map(|range| range.low));
-    rough.finish("")
-}
-
-pub(crate) fn read_text(text: &str, file_name: &str, warnings: &mut Vec<String>) -> Read<Vec<TableDraft>> {
-    if text.lines().nth(limits::TABLES * limits::TABLE_ROWS).is_some() {
-        return Err(Refusal::TooMany { what: "rows in a table", limit: limits::TABLE_ROWS }.into());
-    }
-    if text.lines().any(|line| line.len() > 16 * limits::TEXT) {
-        return Err(Refusal::TooLong { what: "A note or event", limit: limits::TEXT }.into());
-    }
-    let roughs = match cells::delimiter(text) {
-        Some(delimiter) => cells::tables(grid::cells(text, delimiter).collect(), "", warnings)?,
-        None => list::tables(text, warnings)?,
+        let ids = from_foundry.iter().map(|table| table["_id"].text()).filter(|id| !id.is_empty()).collect();
+        from_foundry.iter().map(|table| foundry::read(table, &ids)).collect::<Read<_>>()?
+    } else if !from_fivetools.is_empty() {
+        tables_of(from_fivetools.into_iter().map(fivetools::block).collect(), reader)?
+    } else if documents.iter().all(Value::is_string) {
+        let rows = (1..).zip(documents.iter().map(|item| vec![item.text().into()])).collect();
+        let (sheet, roles) = (Sheet { rows, ..Sheet::default() }, Some(vec![Role::Text]));
+        tables_of(vec![Block { sheet, roles, is_marked: true, ..Block::default() }], reader)?
+    } else {
+        return Ok(None);
     };
-    if roughs.len() > limits::TABLES {
-        return Err(Refusal::TooMany { what: "tables", limit: limits::TABLES }.into());
-    }
-    let mut drafts: Vec<TableDraft> = Vec::new();
-    let mut names: Vec<String> = Vec::new();
-    for rough in roughs {
-        let mut draft = rough.finish(file_name)?;
-        let twins = names.iter().filter(|name| **name == draft.table.name).count();
-        names.push(draft.table.name.clone());
-        if twins > 0 {
-            draft.table.name = format!("{} ({})", shortened(&draft.table.name, limits::NAME - 6), twins + 1);
-        }
-        drafts.push(draft);
-    }
-    if drafts.is_empty() { wrong("No character, table or map was found in that text.") } else { Ok(drafts) }
+    finish(tables, file_name, reader).map(Some)
 }
 
-/// A range goes in two columns, since a spreadsheet would turn "1-3" into a date.
-pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
-    let header =
-        [&format!("From ({})", table.dice), "To", "Kind", "Terrain", "Title", "Text", "GM note"].map(String::from);
-    let row = |row: &Row| {
-        let place = match if row.place == Place::Anywhere { table.place } else { row.place } {
-            Place::Anywhere => "",
-            Place::Road => "Road",
-            Place::Terrain(id) => &settings.terrain(id).name,
+fn at_most_the_limit(tables: usize) -> Read<()> {
+    if tables <= limits::TABLES {
+        Ok(())
+    } else {
+        Err(Refusal::TooMany { what: "tables", limit: limits::TABLES }.into())
+    }
+}
+
+fn tables_of(blocks: Vec<Block>, reader: &mut Reader) -> Read<Vec<Rough>> {
+    at_most_the_limit(blocks.len())?;
+    let mut tables = Vec::new();
+    for block in blocks {
+        tables.extend(rows::tables(block, reader)?);
+        at_most_the_limit(tables.len())?;
+    }
+    Ok(tables)
+}
+
+fn finish(tables: Vec<Rough>, file_name: &str, reader: &mut Reader) -> Read<Vec<TableDraft>> {
+    let (mut tables, empty): (Vec<Rough>, Vec<Rough>) = tables.into_iter().partition(|table| !table.rows.is_empty());
+    for table in empty.iter().filter(|table| !table.name.is_empty()) {
+        reader.warn(format!("“{}” has no rows with any text, and is left out.", shortened(&table.name, 60)));
+    }
+    if tables.is_empty() {
+        return wrong("No character, table or map was found in it.");
+    }
+    name(&mut tables, file_name);
+    calls::resolve(&mut tables, &reader.choices.tables);
+    for table in &mut tables {
+        table.place = table.place.or_else(|| place_of_table(&table.name, reader.choices));
+        table.take_dice_that_fit(file_name);
+    }
+    tables.into_iter().map(Rough::finish).collect()
+}
+
+/// One with no title takes its file's name. Several such are told apart by their headers.
+fn name(tables: &mut [Rough], file_name: &str) {
+    let has_several_untitled = tables.iter().filter(|table| table.name.trim().is_empty()).count() > 1;
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    for table in tables {
+        let heading = if names_text(&table.heading) { capitalised(&table.id) } else { table.heading.clone() };
+        let names = [table.name.as_str(), if has_several_untitled { &heading } else { "" }, file_name, "Table"];
+        let name = names.into_iter().map(str::trim).find(|name| !name.is_empty()).unwrap_or_default();
+        table.name = match *uses.entry(name.into()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => shortened(name, limits::NAME),
+            nth => format!("{} ({nth})", shortened(name, limits::NAME - 6)),
         };
-        let Event { kind, title, read, gm, ground, foes } = &row.event;
-        let note = [gm, ground, &foes.join("; ")]
-            .map(String::as_str)
-            .into_iter()
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
-        vec![
-            row.low.to_string(),
-            row.high.to_string(),
-            kind.map_or("", Named::name).into(),
-            place.into(),
-            title.clone(),
-            read.clone(),
-            note,
-        ]
-    };
-    grid::write([vec![table.name.clone()], header.into()].into_iter().chain(table.rows.iter().map(row)))
+    }
 }

@@ -119,3 +119,33 @@ fn skills_tools_slots_and_uses_are_found() {
     assert_eq!((&tansy["cooksUtensils"], &tansy["spellSlots"]), (&true.into(), &json!({})));
     assert_eq!(tansy["features"], json!({ "Luck": { "max": 3, "current": 2 } }));
 }
+
+#[test]
+fn the_proficiency_bonus_can_be_raised_and_a_conditional_score_is_flagged() {
+    let survival = |changes: &[(&str, Value)]| {
+        let trained = ("/modifiers/background", json!([{ "type": "proficiency", "subType": "survival" }]));
+        read(with(cleric(), &[&[trained], changes].concat()))
+    };
+    let usual = survival(&[])["survival"].as_i64().unwrap();
+    let mastery = json!([{ "type": "bonus", "subType": "proficiency-bonus", "value": 1 }]);
+    assert_eq!(survival(&[("/modifiers/feat", mastery)])["survival"], usual + 1);
+    let moonlit =
+        json!([{ "type": "bonus", "subType": "wisdom-score", "value": 2, "restriction": "Under a full moon" }]);
+    let flagged = survival(&[("/modifiers/feat", moonlit)]);
+    assert!(flagged["survival"] == usual && flagged["warnings"].to_string().contains("Wis from feat"), "{flagged}");
+}
+
+#[test]
+fn a_2024_bard_is_no_jack_with_tools() {
+    let cartography = |id: u32| {
+        let jack = json!([{ "type": "half-proficiency", "subType": "ability-checks" }]);
+        let bard = [
+            ("/classes/0/definition/name", "Bard".into()),
+            ("/classes/0/definition/id", id.into()),
+            ("/modifiers/class", jack),
+        ];
+        let read = read(with(cleric(), &bard));
+        read["cartography"].as_i64().unwrap() - read["intMod"].as_i64().unwrap()
+    };
+    assert_eq!([cartography(1), cartography(2_190_876)], [1, 0]);
+}

@@ -130,7 +130,7 @@ fn long_rest_features_have_their_formulas_worked_out() {
         ("@flags.mystery", 1, true),
     ] {
         let feature = |name, period| json!({ "name": name, "type": "feat", "system": { "uses": { "max": formula, "spent": 1, "recovery": [{ "period": period }] } } });
-        let repeated = ("/system/resources/primary", json!({ "label": "gift", "max": 9, "lr": true }));
+        let repeated = ("/system/resources/primary", json!({ "label": "gift", "max": 1, "lr": true }));
         let wren =
             read(with(new(), &[("/items/-", feature("Gift", "lr")), ("/items/-", feature("Wand", "dawn")), repeated]));
         assert_eq!(
@@ -139,4 +139,54 @@ fn long_rest_features_have_their_formulas_worked_out() {
             "{formula}"
         );
     }
+}
+
+#[test]
+fn bonuses_are_found_where_6_0_keeps_them_and_effects_may_use_either_path() {
+    let stored = [
+        ("/system/rolls/ability/check/bonus", "1".into()),
+        ("/system/rolls/ability/tool/bonus", "2".into()),
+        ("/system/abilities/wis/check/roll/bonus", "4".into()),
+        ("/effects/-", effect("system.abilities.con.save.roll.bonus", 2, "1")),
+        ("/effects/-", effect("system.bonuses.abilities.save", 2, "2")),
+    ];
+    let wren = read(with(new(), &stored));
+    assert_eq!([&wren["conSave"], &wren["survival"], &wren["cartography"]], [5, 11, 2]);
+}
+
+#[test]
+fn a_raised_proficiency_bonus_counts_wherever_proficiency_does() {
+    let feature = json!({ "name": "Gift", "type": "feat", "system": { "uses": { "max": "@prof", "per": "lr" } } });
+    for mode in [0, 2] {
+        let wren = read(with(
+            new(),
+            &[("/effects/-", effect("system.attributes.prof", mode, "1")), ("/items/-", feature.clone())],
+        ));
+        assert_eq!([&wren["survival"], &wren["conSave"], &wren["features"]["Gift"]["max"]], [7, 2, 4]);
+    }
+}
+
+#[test]
+fn tool_expertise_needs_proficiency_and_a_2024_jack_has_none_with_tools() {
+    let expertise = ("/flags/dnd5e/toolExpertise", json!(true));
+    assert_eq!(read(with(new(), std::slice::from_ref(&expertise)))["cartography"], -1);
+    assert_eq!(read(with(new(), &[expertise, ("/system/tools/cartographer/value", 1.into())]))["cartography"], 5);
+    let jack = [
+        ("/flags/dnd5e/jackOfAllTrades", true.into()),
+        ("/system/skills/sur/value", 0.into()),
+        ("/items/0/system/source/rules", "2024".into()),
+    ];
+    let wren = read(with(new(), &jack));
+    assert_eq!([&wren["survival"], &wren["cartography"]], [4, -1]);
+}
+
+#[test]
+fn of_one_features_pools_the_largest_stands_with_what_is_spent_of_it() {
+    let item = |name, max: u8| json!({ "name": name, "type": "feat", "system": { "uses": { "max": max, "value": max, "per": "lr" } } });
+    let pools = [
+        ("/items/-", item("Sorcery Points", 2)),
+        ("/items/-", item("Font of Magic", 11)),
+        ("/system/resources/primary", json!({ "label": "Sorcery Points", "value": 10, "max": 11, "lr": true })),
+    ];
+    assert_eq!(read(with(new(), &pools))["features"], json!({ "Sorcery Points": { "max": 11, "current": 10 } }));
 }

@@ -28,7 +28,7 @@ fn a_sheet_may_have_notes_above_it_several_rows_for_a_hex_and_a_footer() {
         ])
     );
     let warnings = read(SHEET)["warnings"].to_string();
-    assert!(warnings.contains("1 line (at 7)") && warnings.contains("Glimmer"), "{warnings}");
+    assert!(read(SHEET)["leftOut"].to_string().contains("\"line\":7") && warnings.contains("Glimmer"), "{warnings}");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn notes_give_a_site_for_each_heading_with_a_number() {
             [4, 2, "Moot", "Crows.", "Light woods"]
         ])
     );
-    assert!(read(NOTES)["warnings"][0].as_str().unwrap().contains("2 lines (at 2 and 10)"));
+    assert_eq!(crate::lines_left_out(&read(NOTES)), [1, 2, 9, 10]);
     assert_eq!(
         sites("1211 Well: Dry.\n2d6 goblins\n1314 Moot: Crows.")[0],
         json!([12, 11, "Well", "Dry.\n2d6 goblins", null])
@@ -98,7 +98,7 @@ fn a_table_with_long_numbers_is_not_a_key() {
 }
 
 fn open_key(campaign: &mut Campaign, text: &str, choose: impl FnOnce(&mut KeyChoices)) {
-    let Found::Key(key) = import::open("key.csv", text.as_bytes()).unwrap().found else { panic!("not a key") };
+    let Found::Key(key) = crate::found(text) else { panic!("not a key") };
     let mut choices = key.choices(campaign.state());
     choose(&mut choices);
     campaign.apply(key.command(campaign.state(), &choices).unwrap(), &Library::default()).unwrap();

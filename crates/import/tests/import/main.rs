@@ -5,13 +5,19 @@ mod decode;
 #[path = "../../examples/inspect/summary.rs"]
 mod summary;
 
+mod awkward;
 mod beyond;
+mod choices;
 mod foundry;
 mod keys;
 mod maps;
 mod pictures;
+mod properties;
+mod roll20;
 mod spreadsheets;
+mod table_formats;
 mod tables;
+mod updates;
 mod wrong_files;
 
 use serde_json::Value;
@@ -23,6 +29,15 @@ fn try_read(text: impl AsRef<[u8]>) -> Result<Value, String> {
 #[track_caller]
 fn read(text: impl ToString) -> Value {
     try_read(text.to_string()).unwrap()
+}
+
+#[track_caller]
+fn found(text: &str) -> import::Found {
+    import::open("file.txt", text.as_bytes(), &import::Choices::default()).found.unwrap()
+}
+
+fn lines_left_out(summary: &Value) -> Vec<u64> {
+    summary["leftOut"].as_array().into_iter().flatten().map(|lost| lost["line"].as_u64().unwrap()).collect()
 }
 
 /// Sets values by JSON pointer, making objects on the way. `-` adds to an array.

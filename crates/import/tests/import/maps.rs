@@ -8,7 +8,7 @@ pub const VALE: &str = "# a comment\n0101 light-green firs thorp \"Deep Forest\"
 0101-0301 trail\n0401-0809 river\ninclude https://example.com/tiles.txt\nforest attributes fill=\"green\"";
 
 fn draft(text: &str) -> MapDraft {
-    let Found::Map(draft) = import::open("map.txt", text.as_bytes()).unwrap().found else { panic!("not a map") };
+    let Found::Map(draft) = crate::found(text) else { panic!("not a map") };
     draft
 }
 

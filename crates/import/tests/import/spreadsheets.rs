@@ -20,7 +20,7 @@ fn the_template_reads_however_it_is_saved() {
         clean.replace("yes", "TRUE").replace(",6,", ",+6,"),
     ];
     for text in typed.map(String::into_bytes).into_iter().chain(as_saved(&clean)) {
-        assert_eq!(try_read(&text).as_ref(), Ok(&party), "{}", String::from_utf8_lossy(&text));
+        assert_eq!(try_read(&text).unwrap()["characters"], party["characters"], "{}", String::from_utf8_lossy(&text));
     }
 }
 
@@ -38,5 +38,52 @@ fn a_bad_cell_is_named_with_its_line() {
         "Line 3: the level is “high”. It must be a whole number from 1 to 20."
     );
     assert!(try_read("Name,Class,Level\nAsh,Fighter / Wizard,3").unwrap_err().starts_with("Line 2: give a level"));
-    assert_eq!(try_read(format!("Name,Level\n{}", "Ash,3\n".repeat(17))).unwrap_err(), "The limit is 16 characters.");
+    assert_eq!(
+        try_read((0..17).fold("Name,Level".to_owned(), |csv, nth| format!("{csv}\nAsh {nth},3"))).unwrap_err(),
+        "The limit is 16 characters."
+    );
+}
+
+#[test]
+fn classes_and_levels_are_read_as_people_write_them() {
+    for (class, level, expected) in [
+        ("Ranger (Hunter)", "5th", json!({ "Ranger": 5 })),
+        ("5th-level ranger", "", json!({ "Ranger": 5 })),
+        ("Ranger (5)", "Level 5", json!({ "Ranger": 5 })),
+        ("Cleric (Life/Light)", "Lv. 5", json!({ "Cleric": 5 })),
+        ("Fighter/Wizard", "2/3", json!({ "Fighter": 2, "Wizard": 3 })),
+        ("Fighter (Champion) 3 Life Cleric 2", "", json!({ "Fighter": 3, "Cleric": 2 })),
+        ("Level 4 Blood Hunter / Rogue 1", "5", json!({ "Blood Hunter": 4, "Rogue": 1 })),
+    ] {
+        assert_eq!(read(format!("Name\tClass\tLevel\nAsh\t{class}\t{level}"))["classes"], expected, "{class}");
+    }
+    assert_eq!(read("Name,Class\nAsh,Fighter (Eldritch Knight) 3")["spellSlots"]["1"]["max"], 2);
+}
+
+#[test]
+fn a_tools_column_holds_a_tick_or_a_bonus() {
+    for (cell, is_trained, bonus) in [
+        ("1", true, None),
+        ("✔️", true, None),
+        ("WAHR", true, None),
+        ("Faux", false, None),
+        ("+1", false, Some(1)),
+        ("2", false, Some(2)),
+    ] {
+        let ash = read(format!("Name,Level,Cartographer’s tools\nAsh,3,{cell}"));
+        assert_eq!(json!([ash["cartographersTools"], ash["cartography"]]), json!([is_trained, bonus]), "{cell}");
+    }
+}
+
+#[test]
+fn one_party_reads_the_same_in_any_layout() {
+    let party = read("Name,Level,Training in Survival\nAsh,3,Expert\nBay,4,Untrained")["characters"].clone();
+    for text in [
+        ",Ash,Bay\nLevel,3,4\nTraining in Survival,Expert,",
+        "| Player | Character | Level | Weight | Class |\n|-|-|-|-|-|\n| Sam | **Ash** | 3 | 90 | |\n| Jo | Bay | 4 | 99 | |",
+        "Name,Level\nBay,1\nAsh,3\nBay,4",
+    ] {
+        assert_eq!(read(text)["characters"], party, "{text}");
+    }
+    assert_eq!(crate::lines_left_out(&read("Name,Level\nBay,1\nAsh,3\nbay,4\nTotal,8")), [2, 5]);
 }

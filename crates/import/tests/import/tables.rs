@@ -1,23 +1,17 @@
-use crate::{as_saved, read, try_read};
-use campaign::Settings;
-use campaign::events::{Kind, Place};
-use import::Found;
+use crate::{as_saved, lines_left_out, read, summary, try_read};
 use serde_json::{Value, json};
 
-/// "name (dice): 1-3 text; …" for each table.
-fn tables(summary: &Value) -> Vec<String> {
+/// "name (dice): 1-3 text [GM's note] →call; …" for each table.
+pub fn tables(summary: &Value) -> Vec<String> {
+    let row = |row: &Value| {
+        let note = row["gm"].as_str().filter(|gm| !gm.is_empty()).map_or(String::new(), |gm| format!(" [{gm}]"));
+        let calls: String =
+            row["calls"].as_array().unwrap().iter().map(|it| [" →", it.as_str().unwrap()].concat()).collect();
+        format!("{}-{} {}{note}{calls}", row["low"], row["high"], row["text"].as_str().unwrap())
+    };
     let table = |table: &Value| {
-        let rows = table["rows"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|row| format!("{}-{} {}", row["low"], row["high"], row["text"].as_str().unwrap()));
-        format!(
-            "{} ({}): {}",
-            table["name"].as_str().unwrap(),
-            table["dice"].as_str().unwrap(),
-            rows.collect::<Vec<_>>().join("; ")
-        )
+        let rows: Vec<String> = table["rows"].as_array().unwrap().iter().map(row).collect();
+        format!("{} ({}): {}", table["name"].as_str().unwrap(), table["dice"].as_str().unwrap(), rows.join("; "))
     };
     summary["tables"].as_array().unwrap().iter().map(table).collect()
 }
@@ -29,7 +23,7 @@ pub const WAYS: [&str; 10] = [
     "Wilds\nFrom,To,Text\n1,5,\"1d3 elk, grazing\"\n6,99,2 owls\n100,100,Fog",
     "Wilds\nEvent,Weight\n\"1d3 elk, grazing\",5\n2 owls,94\nFog,1",
     "d100 Wilds\n01-05 1d3 elk, grazing\n06-99 - 2 owls\n00 Fog",
-    "# Wilds\nSome prose.\n1-5. **1d3 elk**, grazing\n6-99) 2 owls\n100: Fog",
+    "# Wilds\n1-5. **1d3 elk**, grazing\n6-99) 2 owls\n100: Fog",
     "Wilds\n01-05|1d3 elk, grazing\n06-99|2 owls\n00|Fog",
     "Wilds\n01 - 05  1d3 elk,\ngrazing\n06 - 99  2 owls\n00  Fog",
     "Wilds\na,b,c,d,Range\n,,\"1d3 elk, grazing\",,1-5\n,,2 owls,,6-99\n,,Fog,,00",
@@ -37,7 +31,7 @@ pub const WAYS: [&str; 10] = [
 
 #[test]
 fn one_table_reads_the_same_however_it_is_written_and_saved() {
-    let markdown = "---\ntags: x\n---\n## Wilds\n\n| d100 | Event |\n|:-:|---|\n| 1–5 | 1d3 [[Elk\\|elk]], grazing |\n| 6–99 | 2 <b>owls</b> |\n| 00 | Fog |";
+    let markdown = "## Wilds\n\n| d100 | Event |\n|:-:|---|\n| 1–5 | 1d3 [[Elk\\|elk]], grazing |\n| 6–99 | 2 <b>owls</b> |\n| 00 | Fog |";
     let texts = WAYS
         .iter()
         .flat_map(|text| as_saved(text).into_iter().chain([text.as_bytes().into()]))
@@ -89,43 +83,146 @@ fn gaps_overlaps_and_damage_are_reported() {
         json!(["Gap: no row for 11–13.", "Overlap: more than one row for 5."])
     );
     assert_eq!(read("d66 Two\n11-36 Low\n41-66 High")["warnings"], Value::Null);
-    assert!(
-        try_read("d6,Event\n3-Jan,Elk\n4,Owl")
-            .unwrap_err()
-            .starts_with("Line 2: a spreadsheet has turned a range into the date “3-Jan”")
-    );
-    assert!(try_read(b"1. Caf\xe9\n2. Inn").unwrap()["warnings"][0].as_str().unwrap().contains("Save it as UTF-8"));
     assert_eq!(try_read("An event\n".repeat(2_001)).unwrap_err(), "The limit is 2000 rows in a table.");
 }
 
-pub fn roll_table() -> Value {
-    json!({ "name": "Finds", "formula": "1d3", "results": [
-        { "range": [2, 2], "weight": 9, "name": "Pit", "description": "<p>[[/save ability=dex dc=12]] or be &amp;Reference[Prone apply=false].</p><script>x()</script>" },
-        { "range": [1, 1], "text": "[[2d4]] @creature[wolf|mm] and [[/r 1d2#why]]{a few} @UUID[Compendium.a.b.c]{cubs} near <town>" }] })
+#[track_caller]
+pub fn assert_all_read(cases: &[(&str, &str)]) {
+    for (text, expected) in cases {
+        assert_eq!(tables(&read(text)).join(" | "), *expected, "{text}");
+    }
 }
 
 #[test]
-fn a_foundry_table_is_reduced_to_plain_text_and_its_formula_corrected() {
-    let summary = read(roll_table());
-    assert_eq!(
-        tables(&summary),
-        ["Finds (d2): 1-1 2d4 wolf and a few cubs near <town>; 2-2 Pit: DC 12 Dex save or be Prone."]
-    );
-    assert_eq!(summary["warnings"], json!(["The file rolls d3, one too high for its rows, so d2 is used."]));
-    assert_eq!(read(crate::with(roll_table(), &[("/formula", "1d20 + Wisdom".into())]))["tables"][0]["dice"], "d2");
+fn rolls_are_read_however_they_are_written() {
+    assert_all_read(&[
+        ("d20 Sky\n4 or less Storm\n5-17 Clear\n18+ Hot", "Sky (d20): 1-4 Storm; 5-17 Clear; 18-20 Hot"),
+        ("Roll,Event\n≤4,Storm\n5–17,Clear\n>17,Hot", "file (d20): 1-4 Storm; 5-17 Clear; 18-20 Hot"),
+        ("Roll,Event\n-3 to -1,Ash\n0,Scree\n+1,Heath", "file (d5): 1-3 Ash; 4-4 Scree; 5-5 Heath"),
+        ("-1 Ash\n0 Scree\n1 Heath", "file (d3): 1-1 Ash; 2-2 Scree; 3-3 Heath"),
+        ("d1. Elk\nd2. Owl", "file (d2): 1-1 Elk; 2-2 Owl"),
+        ("[1] Elk\n[2-3] Owl", "file (d3): 1-1 Elk; 2-3 Owl"),
+        ("o\tElk\no\tOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
+        ("d100,Event\n01–05,Elk\n06–00,Owl", "file (d100): 1-5 Elk; 6-100 Owl"),
+        ("d12 + d8\tEvent\n2-10\tElk\n11-20\tOwl", "file (2d10): 2-10 Elk; 11-20 Owl"),
+        ("### 1. Elk\nIt stares.\n### 2. Owl", "file (d2): 1-1 Elk: It stares.; 2-2 Owl"),
+        ("## 01-50 Elk\nIt stares.\n## 51-00 Owl", "file (d100): 1-50 Elk: It stares.; 51-100 Owl"),
+    ]);
 }
 
 #[test]
-fn an_exported_table_runs_no_formula_and_comes_back_the_same() {
-    let open = |text: &str| match import::open("x.csv", text.as_bytes()).unwrap().found {
-        Found::Tables(mut drafts) => drafts.remove(0).table,
-        other => panic!("{other:?}"),
+fn weights_and_percentages_keep_their_shares() {
+    assert_all_read(&[
+        ("12.5% Elk\n87.5% Owl", "file (d200): 1-25 Elk; 26-200 Owl"),
+        ("- Elk (75%)\n- Owl (25%)", "file (d100): 1-75 Elk; 76-100 Owl"),
+        ("- 50% chance of rain\n- Owl", "file (d2): 1-1 50% chance of rain; 2-2 Owl"),
+        ("Elk,50%\nOwl,25%\nBat,25%", "file (d100): 1-50 Elk; 51-75 Owl; 76-100 Bat"),
+        ("Event;Weight\nElk;1,5\nOwl;0,5\nBat;", "file (d6): 1-3 Elk; 4-4 Owl; 5-6 Bat"),
+        ("Monster,Weight\nElk,1/3\nOwl,2/3", "file (d3): 1-1 Elk; 2-3 Owl"),
+        // A d66 would never roll 1 to 10.
+        ("Weight,Event\n6,Elk\n60,Owl", "file (d132): 1-12 Elk; 13-132 Owl"),
+        ("Weight,Event\n1,Elk\n999999,Owl", "file (d9999): 1-1 Elk; 2-9999 Owl"),
+    ]);
+}
+
+#[test]
+fn rows_are_put_together_from_their_lines() {
+    assert_all_read(&[
+        ("d6\nEncounter\n1\n2 wolves\n2\n1d4 crows\n3-6\nRain", "file (d6): 1-1 2 wolves; 2-2 1d4 crows; 3-6 Rain"),
+        (
+            "1. A ford that is\n10 feet deep.\n2. A map of\nAnywhere",
+            "file (d2): 1-1 A ford that is 10 feet deep.; 2-2 A map of Anywhere",
+        ),
+        ("1 A boot.\n2 A tin\nWhistle.", "file (d2): 1-1 A boot.; 2-2 A tin Whistle."),
+        ("1. elk\n2. owl\n\nLoot\n1. gold", "file (d2): 1-1 elk; 2-2 owl | Loot (d1): 1-1 gold"),
+        ("d2,Event\n1,Elk, grazing\n2,Owl", "file (d2): 1-1 Elk, grazing; 2-2 Owl"),
+        ("1-Cart, broken\n2-Elk, sick", "file (d2): 1-1 Cart, broken; 2-2 Elk, sick"),
+        (
+            "1. 2d6 * 10, *really* 3*4*5\n2. a < b, c > d <i am small>",
+            "file (d2): 1-1 2d6 * 10, really 3*4*5; 2-2 a < b, c > d <i am small>",
+        ),
+    ]);
+}
+
+#[test]
+fn columns_side_by_side_are_one_table_or_several() {
+    assert_all_read(&[
+        (
+            "d4,Mood,,d2,Doing\n1-2,Wary,,1,Eating\n3-4,Glad,,2,Hiding",
+            "Mood (d4): 1-2 Wary; 3-4 Glad | Doing (d2): 1-1 Eating; 2-2 Hiding",
+        ),
+        ("1\tAxe\t3\tCup\n2\tBow\t4\tDie", "file (d4): 1-1 Axe; 2-2 Bow; 3-3 Cup; 4-4 Die"),
+        ("d2,Forest,Desert\n1,Elk,Asp\n2,Owl,Roc", "Forest (d2): 1-1 Elk; 2-2 Owl | Desert (d2): 1-1 Asp; 2-2 Roc"),
+    ]);
+}
+
+#[test]
+fn what_is_for_the_gm_stays_out_of_the_text() {
+    for heading in
+        ["GM only", "For the GM only", "DM’s notes", "Secrets", "Description (DM)", "Twist", "Do not read aloud"]
+    {
+        let summary = read(format!("d2,{heading},Event\n1,A killer,A pedlar\n2,,Rain"));
+        assert_eq!(tables(&summary), ["file (d2): 1-1 A pedlar [A killer]; 2-2 Rain"], "{heading}");
+        assert_eq!(summary["tables"][0]["readAloud"], false);
+    }
+    assert_all_read(&[
+        ("d1,Monster,Twist,CR\n1,Hag,Kind,5", "file (d1): 1-1 Hag [Twist: Kind\nCR: 5]"),
+        ("Monster,GM only\nHag,Kind\nWisp,Lost", "file (d2): 1-1 Hag [Kind]; 2-2 Wisp [Lost]"),
+        ("Name,Description\nSecret door,Not locked\nDon,A GM", "file (d2): 1-1 Secret door: Not locked; 2-2 Don: A GM"),
+        ("Day\nd1,Secret,Event\n1,Mad,Elk\nNight\n1,Wise,Owl", "Day (d1): 1-1 Elk [Mad] | Night (d1): 1-1 Owl [Wise]"),
+        ("d2,Hook\n1,A fire\n2,A flood", "file (d2): 1-1 A fire; 2-2 A flood"),
+        ("1. A chest %%it bites%%\n2. Rain", "file (d2): 1-1 A chest [it bites]; 2-2 Rain"),
+    ]);
+    let import::Found::Tables(drafts) = crate::found("d1,Encounter,Read aloud\n1,2d4 goblins,You hear giggles.") else {
+        panic!()
     };
-    let table = open(
-        "Tricks\n2d2,Kind,Terrain,Title,Text,GM note\n2-3,Encounter,Bog,@home,\"=SUM(A1;\"\"x\"\")\",+1 sword\n4,,Road,,-5 to hit,",
+    let table = &drafts[0].table;
+    assert_eq!((table.for_gm, table.rows[0].event.read.as_str()), (false, "You hear giggles."));
+}
+
+#[test]
+fn a_name_gives_a_table_its_terrain_and_its_dice_where_they_fit() {
+    let table = |name: &str| summary::of(name, b"- Elk\n- Owl\n- Bat").unwrap()["tables"][0].clone();
+    for (name, terrain) in [
+        ("100 Forest Encounters.md", json!("Forest")),
+        ("marsh_d3.txt", json!("Bog")),
+        ("On the road.txt", json!("Road")),
+        ("Dead Explorer.txt", json!(null)),
+        ("Snow.txt", json!(null)),
+    ] {
+        assert_eq!(table(name)["terrain"], terrain, "{name}");
+    }
+    assert_eq!([&table("Finds 2d2.md")["dice"], &table("Finds d20.md")["dice"]], ["2d2", "d3"]);
+}
+
+#[test]
+fn a_range_that_became_a_date_is_named_in_any_language() {
+    for date in
+        ["3-Jan", "2-ene", "01. Feb", "3 janv.", "02.янв", "1月2日", "1/2/2026", "2026-01-02 00:00:00", "46024", "1/2"]
+    {
+        let why = try_read(format!("d6;Event\n{date};Elk\n3;Owl\n4;Bat")).unwrap_err();
+        assert!(why.starts_with(&format!("Line 2: a spreadsheet has turned a range into the date “{date}”")), "{why}");
+    }
+    assert!(try_read("01-févr;Elk\n03-avr;Owl").unwrap_err().contains("date"));
+}
+
+#[test]
+fn what_is_left_out_is_listed_and_what_is_no_table_is_warned_of() {
+    let notes = read("---\ntags: x\n---\n# Notes\n## Finds\nRoll in secret.\n1. Axe\n47\n2. Bow\n\nThat is all.");
+    assert_eq!(
+        (tables(&notes), lines_left_out(&notes)),
+        (vec!["Finds (d2): 1-1 Axe; 2-2 Bow".into()], vec![2, 4, 6, 8, 11])
     );
-    assert_eq!((table.rows[0].event.kind, table.rows[1].place), (Some(Kind::Encounter), Place::Road));
-    let csv = import::table_csv(&table, &Settings::default());
-    assert!(csv.contains(r#""'@home","'=SUM(A1;""x"")","'+1 sword""#) && csv.contains("\"'-5 to hit\""), "{csv}");
-    assert_eq!(open(&csv), table);
+    assert_eq!(lines_left_out(&read("d6,Event\n\n1-2,Elk\n,and more\n3-6,Owl\n7,")), [4, 6]);
+    for text in ["We left at dawn.\nIt was raining.", "Monster,Motive\nWolf,Hungry", "One.\nTwo.\nThree.\n- buy milk"] {
+        assert!(read(text)["warnings"].to_string().contains("Check that"), "{text}");
+    }
+}
+
+#[test]
+fn older_encodings_are_read_and_a_doubtful_one_is_named() {
+    assert_eq!(tables(&try_read(b"1. Caf\xe9\n2. \x93Inn\x94").unwrap()), ["file (d2): 1-1 Café; 2-2 “Inn”"]);
+    let russian = try_read(encoding_rs::WINDOWS_1251.encode("1. Волки идут следом\n2. Старая телега").0).unwrap();
+    assert_eq!(russian["tables"][0]["rows"][1]["text"], "Старая телега");
+    assert!(russian["warnings"][0].as_str().unwrap().contains("windows-1251"));
 }

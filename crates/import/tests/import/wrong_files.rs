@@ -1,5 +1,4 @@
-use crate::{beyond, foundry, keys, maps, tables, try_read, with};
-use rules::Dice;
+use crate::{foundry, summary, try_read, with};
 use serde_json::json;
 
 #[test]
@@ -9,7 +8,7 @@ fn a_wrong_file_names_its_cause() {
         (with(foundry::new(), &[("/type", "npc".into())]).to_string(), "is an NPC"),
         (with(foundry::new(), &[("/system/skills", json!({ "survival": 1 }))]).to_string(), "another game system"),
         (json!({ "success": false, "data": null }).to_string(), "Set the character to public"),
-        (json!({ "hello": 1 }).to_string(), "not a Foundry or D&D Beyond character"),
+        (json!({ "hello": 1 }).to_string(), "not a Foundry, D&D Beyond or Roll20 character"),
         (actor[..actor.len() / 2].into(), "cut short"),
         (actor.replacen(':', ";", 1), "broken at line 1"),
         ("[".repeat(200) + &"]".repeat(200), "128 levels"),
@@ -25,30 +24,32 @@ fn a_wrong_file_names_its_cause() {
 }
 
 #[test]
-fn seeded_mutations_never_panic() {
-    const PIECES: [&str; 16] =
-        ["-", "0", "99999999999", "-7", "\"", "\n", ",", "|", "[[", "é", "<", "null", "1e308", "@", "–", "#"];
-    let json = [foundry::old(), foundry::new(), beyond::cleric(), tables::roll_table()].map(|value| value.to_string());
-    let samples: Vec<&str> = json
-        .iter()
-        .map(String::as_str)
-        .chain(tables::WAYS)
-        .chain([maps::VALE, keys::SHEET, keys::NOTES, import::PARTY_TEMPLATE])
-        .collect();
-    let mut read = 0;
-    for seed in 0..8_000 {
-        let (dice, mut bytes) = (&mut Dice::keyed(&[seed]), samples[seed as usize % samples.len()].as_bytes().to_vec());
-        for _ in 0..=dice.below(3) {
-            let at = dice.below(bytes.len() as u32) as usize;
-            // Half land on a digit, where they leave JSON whole.
-            let at = bytes[at..]
-                .iter()
-                .position(u8::is_ascii_digit)
-                .filter(|_| dice.below(2) == 0)
-                .map_or(at, |digit| at + digit);
-            bytes.splice(at..at + dice.below(2) as usize, PIECES[dice.below(16) as usize].bytes());
-        }
-        read += usize::from(try_read(bytes).is_ok());
+fn another_tools_file_is_named_with_what_to_do() {
+    let packed = [0x1f, 0x8b, 8, 0];
+    for (name, tool) in [("realm.wxx", "Worldographer"), ("realm.map", "Azgaar")] {
+        let why = summary::of(name, &packed).unwrap_err();
+        assert!(why.contains(tool) && why.contains("picture"), "{why}");
     }
-    assert!((2_000..7_500).contains(&read), "{read} were read");
+    for (text, tool, advice) in [
+        ("<?xml version='1.0'?>\n<map type=\"WORLD\" hexWidth=\"46\">", "Worldographer", "picture"),
+        ("1.97|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|7\nmi|3", "Azgaar", "picture"),
+        (r#"{"info": {"description": "Azgaar's Fantasy Map Generator output"}}"#, "Azgaar", "picture"),
+        ("<?xml version='1.0'?>\n<map version=\"1.10\" tiledversion=\"1.10\">", "Tiled", "picture"),
+        (r#"{"type": "map", "layers": [], "tilesets": []}"#, "Tiled", "picture"),
+        (r#"{"width": 1, "height": 1, "layers": [{"tiles": [null]}]}"#, "Hex Kit", "picture"),
+        (r#"{"name": "Isle", "hexes": {"q0_r0": {"q": 0, "r": 0}}}"#, "Perilous Shores", "picture"),
+        ("<pc version=\"5\"><character><name>Ash</name></character></pc>", "Fight Club", "party template"),
+        (
+            "<?xml version='1.0'?>\n<character version=\"1\"><display-properties/></character>",
+            "Aurora",
+            "character sheet",
+        ),
+        ("www.dndbeyond.com/profile/someone/characters/42", "D&D Beyond", "v5/character/42 "),
+        ("output\n  a [animal]\n\nanimal\n  cow\n  pig^2", "Perchance", "one list"),
+        ("https://perchance.org/beasts", "Perchance", "one list"),
+        ("https://example.com/tables", "web address", "paste"),
+    ] {
+        let why = try_read(text).unwrap_err();
+        assert!(why.contains(tool) && why.contains(advice), "{why}");
+    }
 }

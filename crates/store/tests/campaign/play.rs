@@ -133,6 +133,14 @@ fn a_settlement_needs_no_camp_check_and_two_days_there_restore_everything() {
 }
 
 #[test]
+fn a_name_that_comes_twice_in_one_batch_is_one_character() {
+    let mut game = Game::planned(TravelMode::Combined, vec![]);
+    game.run(Command::Recruit(vec![character("Cy", "Bard", 2), character("cy", "Bard", 3)]));
+    let party = &game.now().party.characters;
+    assert_eq!((party.len(), party[2].member.level()), (3, 3));
+}
+
+#[test]
 fn a_level_up_keeps_what_is_spent_and_raises_trained_bonuses() {
     let mut ada = character("Ada", "Sorcerer", 4);
     ada.member.training.survival = Skill::Expert;

@@ -1,6 +1,7 @@
-//! The tasks of `public/picture-worker.js`. Each has a worker of its own, which ends when its future is dropped.
+//! The tasks of `public/file-worker.js`. Each has a worker of its own, which ends when its future is dropped.
 
 use campaign::map::{Grid, Map, PictureId};
+use import::{Choices, Opened};
 use js_sys::{Array, Promise, Reflect};
 use picture::Looks;
 use wasm_bindgen::prelude::*;
@@ -88,7 +89,7 @@ impl Drop for Running {
 }
 
 async fn run(task: &str, given: &[JsValue], progress: Option<Box<dyn Fn(f64)>>) -> Result<JsValue, Failure> {
-    let worker = Running(Worker::new("picture-worker.js").map_err(|_| Failure::Other)?);
+    let worker = Running(Worker::new("file-worker.js").map_err(|_| Failure::Other)?);
     let mut settle = None;
     let answer = Promise::new(&mut |resolve, reject| settle = Some((resolve, reject)));
     let (resolve, reject) = settle.ok_or(Failure::Other)?;
@@ -105,6 +106,11 @@ async fn run(task: &str, given: &[JsValue], progress: Option<Box<dyn Fn(f64)>>) 
     let message: Array = [task.into()].iter().chain(given).collect();
     worker.0.post_message(&message).map_err(|_| Failure::Other)?;
     JsFuture::from(answer).await.map_err(|cause| Failure::named(&cause))
+}
+
+pub async fn open(name: &str, file: &Blob, choices: &Choices) -> Result<Opened, Failure> {
+    let answer = run("open", &[name.into(), file.into(), campaign::to_json(choices).into()], None).await?;
+    serde_json::from_str(&answer.as_string().unwrap_or_default()).map_err(|_| Failure::Other)
 }
 
 pub async fn show(source: &PictureSource) -> Result<Art, Failure> {

@@ -1,11 +1,13 @@
-// Decodes, studies and stores maps' pictures. One worker does one task, so ending it cancels the task and frees its
-// memory. `[task, ...arguments]` comes in, and `["progress", share]`, `["done", answer]` or `["failed", cause]` goes out.
+// Reads files, and decodes, studies and stores maps' pictures. One worker does one task, so ending it cancels the task
+// and frees its memory. `[task, ...arguments]` comes in, and `["progress", share]`, `["done", answer]` or
+// `["failed", cause]` goes out.
 importScripts("waymark-worker.js");
 
 // Safari gives no canvas more pixels than this.
 const MOST_PIXELS_SHOWN = 4096 * 4096;
 const SMALLEST_LEVEL = 1024;
 const DECODED_SHARE = 0.35;
+const HEAD_BYTES = 1024;
 
 /** @typedef {Blob | string} Source A file, or the id of a stored one. */
 /** @typedef {{ width: number, height: number, levels: ImageBitmap[] }} Art Each level is half the size of the last. */
@@ -89,6 +91,13 @@ const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 /** @type {Record<string, (...given: any[]) => Promise<unknown>>} */
 const tasks = {
+  /** @type {(name: string, file: Blob, choices: string) => Promise<string>} */
+  async open(name, file, choices) {
+    await rust();
+    const refusal = wasm_bindgen.refuse_by_size(await bytesOf(file.slice(0, HEAD_BYTES)), file.size);
+    return refusal ?? wasm_bindgen.open_file(name, await bytesOf(file), choices);
+  },
+
   show: decode,
 
   /** @param {Source} source */

@@ -1,0 +1,87 @@
+//! The CSV that Waymark writes for a table, which opens again unchanged.
+
+use super::Block;
+use super::roles::Role;
+use crate::grid::{self, Cells, Sheet, cell_at};
+use crate::reading::Choices;
+use crate::terrain_words::place_in_cell;
+use campaign::Settings;
+use campaign::events::{Event, EventTable, Place, Row};
+use present::Named;
+
+/// A range goes in two columns, since a spreadsheet would turn "1-3" into a date.
+const COLUMNS: [(&str, Role); 10] = [
+    ("From", Role::Roll),
+    ("To", Role::High),
+    ("Kind", Role::Kind),
+    ("Terrain", Role::Terrain),
+    ("Title", Role::Title),
+    ("Read aloud", Role::Read),
+    ("GM note", Role::Gm),
+    ("Ground", Role::Ground),
+    ("Foes", Role::Foes),
+    ("Rolls on", Role::Calls),
+];
+const DICE: usize = 0;
+const PLACE: usize = 3;
+const TEXT: usize = 5;
+/// Heads the text of a table that players do not hear.
+const FOR_GM: &str = "Event";
+/// Version 1's files end here, and head what is read aloud "Text".
+const FEWEST_COLUMNS: usize = 7;
+
+pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
+    let place_name = |place| match place {
+        Place::Anywhere => "",
+        Place::Road => "Road",
+        Place::Terrain(id) => &settings.terrain(id).name,
+    };
+    let mut header: Vec<String> = COLUMNS.iter().map(|&(heading, _)| heading.into()).collect();
+    header[DICE] += &format!(" ({})", table.dice);
+    if table.place != Place::Anywhere {
+        header[PLACE] += &format!(" ({})", place_name(table.place));
+    }
+    if table.for_gm {
+        header[TEXT] = FOR_GM.into();
+    }
+    let row = |row: &Row| {
+        let Event { kind, title, read, gm, ground, foes } = &row.event;
+        let (low, high, foes, calls) =
+            (row.low.to_string(), row.high.to_string(), foes.join("\n"), row.calls.join("\n"));
+        let cells: [&str; COLUMNS.len()] =
+            [&low, &high, kind.map_or("", Named::name), place_name(row.place), title, read, gm, ground, &foes, &calls];
+        cells.map(String::from).into()
+    };
+    grid::write([vec![table.name.clone()], header].into_iter().chain(table.rows.iter().map(row)))
+}
+
+/// A heading, and what it has in brackets.
+fn halves(heading: &str) -> (&str, &str) {
+    heading.strip_suffix(')').and_then(|it| it.split_once(" (")).unwrap_or((heading, ""))
+}
+
+fn is_own_header((_, cells): &Cells) -> bool {
+    let is_as_written = |(column, (heading, _)): (usize, &(&str, Role))| match halves(cell_at(cells, column)).0 {
+        found if column == TEXT => [heading, FOR_GM, "Text"].contains(&found),
+        found => found == *heading || (column >= FEWEST_COLUMNS && found.is_empty()),
+    };
+    COLUMNS.iter().enumerate().all(is_as_written) && grid::count_filled(cells) <= COLUMNS.len()
+}
+
+/// A spreadsheet may have saved it with another.
+pub(super) fn delimiter(text: &str) -> Option<u8> {
+    grid::DELIMITERS.into_iter().find(|&it| grid::cells(text, it).nth(1).is_some_and(|row| is_own_header(&row)))
+}
+
+pub(super) fn block(text: &str, delimiter: u8, choices: &Choices) -> Block {
+    let mut rows = grid::cells(text, delimiter);
+    let title = rows.next().map(|(_, cells)| cells.concat()).unwrap_or_default();
+    let sheet = Sheet { title, header: rows.next(), rows: rows.collect() };
+    let mut roles: Vec<Role> = COLUMNS.iter().map(|&(_, role)| role).collect();
+    roles.resize(sheet.width(), Role::Gm);
+    if sheet.heading(TEXT) == FOR_GM {
+        roles[TEXT] = Role::Text;
+    }
+    let place = Some(place_in_cell(halves(sheet.heading(PLACE)).1, choices).unwrap_or_default());
+    Block { sheet, place, roles: Some(roles), is_marked: true, is_exact: true, ..Block::default() }
+}
