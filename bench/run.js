@@ -8,6 +8,7 @@ import { firstLoad, largeFile } from "./loading.js";
 import { mapPanning } from "./map.js";
 import { openingSpeed } from "./opening.js";
 import { largePicture } from "./picture.js";
+import { unclosedMarkup } from "./reading.js";
 import { longCampaign, tapToPaint } from "./taps.js";
 
 const [earlierFolder] = process.argv.slice(2);
@@ -21,6 +22,7 @@ for (const part of [
   tapToPaint,
   forecastSpeed,
   largeFile,
+  unclosedMarkup,
   largeBackup,
   mapPanning,
   largePicture,

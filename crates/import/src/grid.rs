@@ -5,6 +5,7 @@ use crate::markup::without_markdown;
 pub(crate) const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
 pub(crate) const MOST_COLUMNS: usize = 200;
 const ROWS_SAMPLED: usize = 300;
+const BYTES_SAMPLED: usize = 200_000;
 
 /// A row that is not empty, with its line number.
 pub(crate) type Cells = (u64, Vec<String>);
@@ -92,6 +93,17 @@ pub(crate) fn cells_with_last_whole(text: &str, delimiter: u8, columns: usize) -
     rows.filter(|(_, cells)| count_filled(cells) > 0 && !cells[0].starts_with("sep="))
 }
 
+/// Its first rows, however long or empty they are: enough to tell what a text is.
+pub(crate) fn first_cells(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> + '_ {
+    cells(head(text), delimiter).take(ROWS_SAMPLED)
+}
+
+/// Whole lines from its start.
+pub(crate) fn head(text: &str) -> &str {
+    let end = text.floor_char_boundary(BYTES_SAMPLED);
+    &text[..text[end..].find('\n').map_or(text.len(), |rest| end + rest)]
+}
+
 /// As [`cells`], but between pipes they are a Markdown table's, without its markup or its rule.
 pub(crate) fn plain_cells(text: &str, delimiter: u8) -> Vec<Cells> {
     if delimiter != b'|' {
@@ -106,7 +118,7 @@ pub(crate) fn plain_cells(text: &str, delimiter: u8) -> Vec<Cells> {
 
 /// The one that splits the most rows, for a text that the GM has said is cells.
 pub(crate) fn likeliest_delimiter(text: &str) -> u8 {
-    let rows_split = |&delimiter: &u8| cells(text, delimiter).take(ROWS_SAMPLED).filter(|row| row.1.len() > 1).count();
+    let rows_split = |&delimiter: &u8| first_cells(text, delimiter).filter(|row| row.1.len() > 1).count();
     DELIMITERS.into_iter().rev().max_by_key(rows_split).unwrap_or(b',')
 }
 

@@ -20,8 +20,8 @@ pub use reading::{Choices, ColumnReading, FileKind, LeftOut, Reading, SheetReadi
 pub use table::{TableDraft, table_csv};
 pub use text_mapper::{HexDraft, MapDraft};
 
-use campaign::limits;
 use campaign::map::PictureId;
+use campaign::{Refusal, limits};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use reading::Reader;
 use serde::{Deserialize, Serialize};
@@ -80,6 +80,9 @@ fn wrong<T>(why: impl Into<String>) -> Read<T> {
 
 /// Enough of a file to tell its kind.
 const HEAD_BYTES: usize = 64;
+/// Of a line or a cell. Markup can be far longer than its text.
+const LONGEST_MARKUP: usize = 16 * limits::TEXT;
+const TEXT_TOO_LONG: Refusal = Refusal::TooLong { what: "A note or event", limit: limits::TEXT };
 const MOST_LINES: usize = limits::TABLES * limits::TABLE_ROWS;
 
 /// From its first bytes, so that a file that is too large need not be read.
@@ -155,7 +158,10 @@ fn decoded(bytes: &[u8]) -> (String, Option<String>) {
 fn read_text(text: &str, stem: &str, reader: &mut Reader) -> Read<Found> {
     unreadable::refuse_address(text)?;
     if text.lines().nth(MOST_LINES).is_some() {
-        return Err(campaign::Refusal::TooMany { what: "lines in a file", limit: MOST_LINES }.into());
+        return Err(Refusal::TooMany { what: "lines in a file", limit: MOST_LINES }.into());
+    }
+    if text.lines().any(|line| line.len() > LONGEST_MARKUP) && !text_mapper::is_styled(text) {
+        return Err(TEXT_TOO_LONG.into());
     }
     let chosen = reader.choices.kind;
     if let Some(kind) = chosen {

@@ -1,6 +1,6 @@
 //! A D&D Beyond character, out of its envelope.
 
-use super::beyond_modifiers::{class_with, is_earned, is_from_2024, is_unconditional, modifiers};
+use super::beyond_modifiers::{ClassFeatures, class_with, is_from_2024, is_unconditional, modifiers};
 use super::{Class, Recruit, Sum, modifier, skill, small};
 use crate::json::{Json, slug};
 use present::words::shortened;
@@ -255,12 +255,14 @@ impl<'a> Reader<'a> {
     }
 
     fn features(&mut self) {
-        let sheet = self.sheet;
+        let (sheet, class_features) = (self.sheet, ClassFeatures::of(self.sheet));
         let lists =
             [&sheet["actions"], &sheet["spells"]].into_iter().flat_map(Json::items).chain([&sheet["inventory"]]);
         for holder in lists.flat_map(Json::items).take(5_000) {
             let uses = &holder["limitedUse"];
-            if !(uses["resetType"] == 2 || slug(uses["resetType"].text()) == "longrest") || !is_earned(sheet, holder) {
+            if !(uses["resetType"] == 2 || slug(uses["resetType"].text()) == "longrest")
+                || !class_features.is_earned(holder)
+            {
                 continue;
             }
             let by_proficiency = uses["useProficiencyBonus"].is_true().then_some(self.proficiency);

@@ -2,7 +2,9 @@
 
 use crate::json::Json;
 use serde_json::Value;
+use std::collections::{HashMap, HashSet};
 
+const MOST_WITH_ONE_ID: usize = 50;
 const CLASSES_OF_2024: std::ops::RangeInclusive<u64> = 2_190_875..=2_190_886;
 /// The Player's Handbook and the free rules.
 const BOOKS_OF_2024: [i32; 2] = [145, 148];
@@ -15,23 +17,40 @@ fn is_active(item: &Value) -> bool {
     equipped || !(definition["canEquip"].is_true() || definition["isConsumable"].is_true())
 }
 
-/// Whether a class's modifier or action is one that the character has.
-pub(super) fn is_earned(sheet: &Value, granted: &Value) -> bool {
-    let is_source = |feature: &&Value| {
-        let same_kind = feature["entityTypeId"].is_null() || feature["entityTypeId"] == granted["componentTypeId"];
-        feature["id"] == granted["componentId"] && same_kind
-    };
-    let mut classes = sheet["classes"].items().into_iter().take(20);
-    let source = classes.find_map(|class| Some((class, features_of(class).find(is_source)?)));
-    let Some((class, feature)) = source else { return true };
-    let replaced =
-        sheet["optionalClassFeatures"].items().iter().any(|it| it["affectedClassFeatureId"] == feature["id"]);
-    let needs = feature["requiredLevel"].integer().unwrap_or(1);
-    // Old files do not say what a later class grants. It never grants saves.
-    let first_class_only = granted["availableToMulticlass"]
-        .as_bool()
-        .map_or(needs == 1 && granted["subType"].text().ends_with("-saving-throws"), |all| !all);
-    !replaced && Some(needs) <= class["level"].integer() && (class["isStartingClass"].is_true() || !first_class_only)
+/// The features of a character's classes, by their ids.
+pub(super) struct ClassFeatures<'a> {
+    by_id: HashMap<String, Vec<(&'a Value, &'a Value)>>,
+    replaced: HashSet<String>,
+}
+
+impl<'a> ClassFeatures<'a> {
+    pub fn of(sheet: &'a Value) -> Self {
+        let mut by_id: HashMap<String, Vec<_>> = HashMap::new();
+        for class in sheet["classes"].items() {
+            features_of(class).for_each(|it| by_id.entry(it["id"].to_string()).or_default().push((class, it)));
+        }
+        let options = sheet["optionalClassFeatures"].items();
+        Self { by_id, replaced: options.iter().map(|it| it["affectedClassFeatureId"].to_string()).collect() }
+    }
+
+    /// Whether a class's modifier or action is one that the character has.
+    pub fn is_earned(&self, granted: &Value) -> bool {
+        let id = granted["componentId"].to_string();
+        let is_source =
+            |(_, it): &&(_, &Value)| it["entityTypeId"].is_null() || it["entityTypeId"] == granted["componentTypeId"];
+        let Some((class, feature)) = self.by_id.get(&id).into_iter().flatten().take(MOST_WITH_ONE_ID).find(is_source)
+        else {
+            return true;
+        };
+        let needs = feature["requiredLevel"].integer().unwrap_or(1);
+        // Old files do not say what a later class grants. It never grants saves.
+        let first_class_only = granted["availableToMulticlass"]
+            .as_bool()
+            .map_or(needs == 1 && granted["subType"].text().ends_with("-saving-throws"), |all| !all);
+        !self.replaced.contains(&id)
+            && Some(needs) <= class["level"].integer()
+            && (class["isStartingClass"].is_true() || !first_class_only)
+    }
 }
 
 /// The class that has given the character this feature.
@@ -67,7 +86,8 @@ pub(super) fn modifiers(sheet: &Value) -> Vec<(&str, &Value)> {
     let items = sheet["inventory"].items().into_iter().filter(|item| is_active(item)).flat_map(|item| {
         item.at("definition.grantedModifiers").items().into_iter().map(|it| (item.at("definition.name").text(), it))
     });
-    let class = from("class", "class").filter(|(_, it)| is_earned(sheet, it));
+    let features = ClassFeatures::of(sheet);
+    let class = from("class", "class").filter(|(_, it)| features.is_earned(it));
     species.chain(from("background", "background")).chain(from("feat", "feat")).chain(class).chain(items).collect()
 }
 

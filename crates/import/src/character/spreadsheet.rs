@@ -16,6 +16,9 @@ Rook,Ranger,5,2,6,0,3,yes,no,no,0\r\n\
 Bren,Fighter 2 / Wizard 3,5,5,0,6,0,no,yes,no,0\r\n";
 
 const ROWS_ABOVE_HEADER: usize = 20;
+/// With those that hold no character.
+const MOST_ROWS: usize = 2_000;
+const TOO_MANY: Refusal = Refusal::TooMany { what: "characters", limit: limits::PARTY };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Field {
@@ -114,14 +117,14 @@ impl Party {
     }
 
     fn in_rows(text: &str, delimiter: u8) -> Option<Self> {
-        grid::cells(text, delimiter).take(ROWS_ABOVE_HEADER).find(|(_, cells)| is_header(cells))?;
+        grid::first_cells(text, delimiter).take(ROWS_ABOVE_HEADER).find(|(_, cells)| is_header(cells))?;
         let rows = grid::plain_cells(text, delimiter);
         let header = rows.iter().position(|(_, cells)| is_header(cells))?;
         Some(Self::under_header(rows, header))
     }
 
     fn in_columns(text: &str, delimiter: u8) -> Option<Self> {
-        if text.lines().nth(grid::MOST_COLUMNS).is_some() {
+        if grid::head(text).len() < text.len() || text.lines().nth(grid::MOST_COLUMNS).is_some() {
             return None;
         }
         let mut above = grid::plain_cells(text, delimiter);
@@ -151,6 +154,9 @@ impl Party {
                 "A party needs a column for the name, and one for the level or the class. Say which they are.",
             );
         }
+        if self.sheet.rows.len() > MOST_ROWS {
+            return Err(TOO_MANY.into());
+        }
         self.above.iter().for_each(|row| reader.leave_out_cells(row, "above the header"));
         self.name_ignored_columns(&fields, reader);
         let mut party: Vec<(&Cells, Recruit)> = Vec::new();
@@ -169,7 +175,7 @@ impl Party {
             }
             party.push((cells, recruit));
             if party.len() > limits::PARTY {
-                return Err(Refusal::TooMany { what: "characters", limit: limits::PARTY }.into());
+                return Err(TOO_MANY.into());
             }
         }
         if party.is_empty() {

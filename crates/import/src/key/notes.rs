@@ -9,6 +9,7 @@ use campaign::map::Number;
 const SEPARATORS: [char; 10] = [' ', ':', '.', ',', '/', ')', '-', '–', '—', '\t'];
 /// Words before a colon are a name only if they are this few.
 const LONGEST_NAME: usize = 6;
+const ROLLS_UNDER_1000: usize = 999;
 
 /// A hex's number at the start of some words, and what follows it. `joints` may stand between its two parts.
 fn numbered<'a>(words: &'a str, joints: &[char]) -> Option<(Number, &'a str)> {
@@ -100,7 +101,7 @@ pub(super) fn in_lines(text: &str, reader: &mut Reader) -> Option<Vec<KeyEntry>>
     }
     let numbers: Vec<Number> = entries.iter().map(|entry| entry.at).collect();
     // Mostly other numbers would be the rows of a table.
-    let is_plain = numbers.len() > other_numbers.max(1) && are_hexes(&numbers);
+    let is_plain = numbers.len() > other_numbers.max(1) && other_numbers < ROLLS_UNDER_1000 && are_hexes(&numbers);
     accepted(entries, is_plain, &unnumbered, reader)
 }
 

@@ -71,17 +71,25 @@ struct Sheet<'a> {
 }
 
 pub(super) fn read(text: &str, reader: &mut Reader) -> Read<Option<Vec<KeyEntry>>> {
-    let is_split = |&delimiter: &u8| grid::cells(text, delimiter).take(ROWS_ABOVE_HEADER).any(|(_, it)| it.len() > 1);
-    let splits: Vec<Vec<Cells>> =
-        DELIMITERS.into_iter().filter(is_split).map(|it| grid::plain_cells(text, it)).collect();
-    let headed = splits.iter().find_map(|rows| Some((rows, Sheet::under_header(rows)?)));
-    let found = headed.or_else(|| splits.iter().find_map(|rows| Some((rows, Sheet::with_no_header(rows)?))));
-    found.map(|(rows, guess)| entries(rows, guess, reader)).transpose()
+    let is_split =
+        |&delimiter: &u8| grid::first_cells(text, delimiter).take(ROWS_ABOVE_HEADER).any(|row| row.1.len() > 1);
+    let guesses: [fn(&[Cells]) -> Option<Sheet>; 2] =
+        [|rows| Sheet::under_header(rows), |rows| Sheet::with_no_header(rows)];
+    for guess in guesses {
+        let starts_as_key = |&delimiter: &u8| guess(&grid::plain_cells(grid::head(text), delimiter)).is_some();
+        for delimiter in DELIMITERS.into_iter().filter(is_split).filter(starts_as_key) {
+            let rows = grid::plain_cells(text, delimiter);
+            if let Some(guess) = guess(&rows) {
+                return entries(&rows, guess, reader).map(Some);
+            }
+        }
+    }
+    Ok(None)
 }
 
 pub(super) fn is_in_cells(text: &str) -> bool {
     let starts_with_cell = |(_, cells): &Cells| cells.len() > 1 && !cells[0].contains(' ');
-    grid::cells(text, grid::likeliest_delimiter(text)).take(ROWS_ABOVE_HEADER).any(|row| starts_with_cell(&row))
+    grid::first_cells(text, grid::likeliest_delimiter(text)).take(ROWS_ABOVE_HEADER).any(|row| starts_with_cell(&row))
 }
 
 /// With nothing to say which column holds the hex, the first that could does.

@@ -71,7 +71,7 @@ pub(crate) fn read_text(text: &str, file_name: &str, reader: &mut Reader) -> Rea
         () if scripts::is_roll20(text) => scripts::roll20(text, reader),
         () if scripts::is_hex_describe(text) => scripts::hex_describe(text, reader),
         () if let Some(delimiter) = sheets::delimiter(text) => {
-            let sheets = sheets::find(sheets::rows(text, delimiter), "", reader);
+            let sheets = sheets::find(sheets::rows(text, delimiter)?, "", reader);
             sheets.into_iter().map(|sheet| Block { sheet, ..Block::default() }).collect()
         }
         () => list::blocks(text, reader),

@@ -70,7 +70,7 @@ fn is_own_header((_, cells): &Cells) -> bool {
 
 /// A spreadsheet may have saved it with another.
 pub(super) fn delimiter(text: &str) -> Option<u8> {
-    grid::DELIMITERS.into_iter().find(|&it| grid::cells(text, it).nth(1).is_some_and(|row| is_own_header(&row)))
+    grid::DELIMITERS.into_iter().find(|&it| grid::first_cells(text, it).nth(1).is_some_and(|row| is_own_header(&row)))
 }
 
 pub(super) fn block(text: &str, delimiter: u8, choices: &Choices) -> Block {

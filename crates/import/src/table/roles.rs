@@ -74,6 +74,7 @@ pub(super) fn is_secret(heading: &str) -> bool {
 
 /// What a heading says by itself.
 pub(super) fn headed(heading: &str) -> Option<Role> {
+    let heading = &heading[..heading.floor_char_boundary(campaign::limits::NAME)];
     let word = slug(heading.split('(').next().unwrap_or_default());
     let known = HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|it| it.0);
     match known {

@@ -9,20 +9,17 @@ use crate::grid::{Cells, Sheet, cell_at};
 use crate::markup::{self, Said};
 use crate::reading::Reader;
 use crate::terrain_words::{place_in_cell, place_of_table};
-use crate::{Read, wrong};
+use crate::{LONGEST_MARKUP, Read, TEXT_TOO_LONG, wrong};
 use campaign::events::Row;
 use campaign::{Refusal, limits};
 use present::words::{joined, number, shortened};
-
-/// Markup can be far longer than its text.
-const LONGEST_CELL: usize = 16 * limits::TEXT;
 
 pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> {
     if block.sheet.rows.len() > limits::TABLE_ROWS {
         return Err(Refusal::TooMany { what: "rows in a table", limit: limits::TABLE_ROWS }.into());
     }
-    if block.sheet.rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.len() > LONGEST_CELL) {
-        return Err(Refusal::TooLong { what: "A note or event", limit: limits::TEXT }.into());
+    if block.sheet.rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.len() > LONGEST_MARKUP) {
+        return Err(TEXT_TOO_LONG.into());
     }
     let (choices, given, mut guessed_weights) = (reader.choices, block.roles.take(), false);
     let roles = reader.roles(&mut block.sheet, |sheet| {

@@ -4,11 +4,13 @@ use super::dates::{is_date, may_be_date};
 use super::range::Range;
 use super::roles::{Role, headed, is_plainly_a_heading, names_text};
 use super::weights::weight;
+use crate::Read;
 use crate::grid::{self, Cells, Sheet, cell_at, count_filled, is_rule};
 use crate::reading::Reader;
+use campaign::Refusal;
 
-const ROWS_SAMPLED: usize = 300;
 const ROWS_ABOVE_HEADER: usize = 10;
+const MOST_CELLS: usize = 2_000_000;
 
 fn is_numbered(cells: &[String]) -> bool {
     let is_fraction = |cell: &String| cell.starts_with('0') && weight(cell).is_some();
@@ -25,8 +27,8 @@ fn is_header(cells: &[String]) -> bool {
         Some(Role::Roll) => !cell.starts_with(|it: char| it.is_ascii_digit()),
         _ => false,
     };
-    let known = cells.iter().filter(|cell| is_plainly_a_heading(cell)).count();
-    !is_numbered(cells) && count_filled(cells) > 1 && (known > 1 || cells.iter().any(names_numbers))
+    let has_two_known = || cells.iter().filter(|cell| is_plainly_a_heading(cell)).nth(1).is_some();
+    !is_numbered(cells) && count_filled(cells) > 1 && (has_two_known() || cells.iter().any(names_numbers))
 }
 
 /// In the first row, one known heading is enough: "Monster, GM only".
@@ -37,11 +39,20 @@ fn first_header(rows: &[Cells]) -> Option<usize> {
 }
 
 /// In a file typed by hand, a comma and a space within the last column are part of its text.
-pub(super) fn rows(text: &str, delimiter: u8) -> Vec<Cells> {
-    let sample: Vec<Cells> = grid::cells(text, delimiter).take(ROWS_SAMPLED).collect();
+pub(super) fn rows(text: &str, delimiter: u8) -> Read<Vec<Cells>> {
+    let sample: Vec<Cells> = grid::first_cells(text, delimiter).collect();
     let widths = sample.iter().filter(|(_, cells)| !is_numbered(cells)).map(|(_, cells)| cells.len());
     let columns = if delimiter == b',' { widths.max().unwrap_or(0).max(2) } else { grid::MOST_COLUMNS };
-    grid::cells_with_last_whole(text, delimiter, columns).collect()
+    let mut total = 0;
+    let counted = |row: Cells| {
+        total += row.1.len();
+        if total <= MOST_CELLS {
+            Ok(row)
+        } else {
+            Err(Refusal::TooMany { what: "cells in a file", limit: MOST_CELLS }.into())
+        }
+    };
+    grid::cells_with_last_whole(text, delimiter, columns).map(counted).collect()
 }
 
 pub(super) fn is_markdown_rule(line: &str) -> bool {
@@ -55,7 +66,7 @@ pub(super) fn delimiter(text: &str) -> Option<u8> {
         return None;
     }
     let score = |delimiter: u8| {
-        let rows: Vec<Cells> = grid::cells(text, delimiter).take(ROWS_SAMPLED).collect();
+        let rows: Vec<Cells> = grid::first_cells(text, delimiter).collect();
         let is_headed = first_header(&rows[..rows.len().min(ROWS_ABOVE_HEADER)]).is_some();
         let is_split = |cells: &[String]| count_filled(cells) > 1 || (is_headed && cells.len() > 1);
         let good = rows.iter().filter(|(_, cells)| is_split(cells) && (is_headed || is_numbered(cells))).count();

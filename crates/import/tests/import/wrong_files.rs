@@ -17,6 +17,7 @@ fn a_wrong_file_names_its_cause() {
         ("\u{1}\u{0}\u{2}".into(), "not a text file"),
         (" \n".into(), "nothing in it"),
         ("x".repeat(20_000_001), "20 MB"),
+        ("<".repeat(200_000), "at most 10000 characters"),
     ] {
         let message = try_read(text).unwrap_err();
         assert!(message.contains(cause), "{message}");
