@@ -16,6 +16,10 @@ pub(crate) trait Json {
         self.number().map(|number| number.clamp(-10_000.0, 10_000.0) as i32)
     }
 
+    fn is(&self, number: i32) -> bool {
+        self.integer() == Some(number)
+    }
+
     fn is_true(&self) -> bool {
         self.number().is_some_and(|number| number != 0.0)
     }

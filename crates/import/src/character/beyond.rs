@@ -45,7 +45,7 @@ pub(super) fn read(sheet: &Value) -> Recruit {
     reader.slots();
     reader.features();
     let exhaustion =
-        sheet["conditions"].items().into_iter().find(|it| it["id"] == 4).and_then(|it| it["level"].integer());
+        sheet["conditions"].items().into_iter().find(|it| it["id"].is(4)).and_then(|it| it["level"].integer());
     reader.recruit.member().exhaustion = small(exhaustion.unwrap_or(0)).min(Member::COLLAPSE);
     reader.recruit
 }
@@ -58,7 +58,7 @@ fn class(class: &Value) -> Class {
     let casting = match rules["multiClassSpellSlotDivisor"].integer() {
         _ if !casts => Casting::None,
         _ if name.starts_with("Warlock") || name.starts_with("Blood Hunter") => Casting::Pact,
-        Some(2) if rules["multiClassSpellSlotRounding"] == 2 || name.starts_with("Artificer") => Casting::HalfUp,
+        Some(2) if rules["multiClassSpellSlotRounding"].is(2) || name.starts_with("Artificer") => Casting::HalfUp,
         Some(2) => Casting::Half,
         Some(3) => Casting::Third,
         _ => Casting::Full,
@@ -97,11 +97,11 @@ impl<'a> Reader<'a> {
 
     fn score(&self, id: i32) -> i32 {
         let stat = |list: &str| {
-            self.sheet[list].items().into_iter().find(|it| it["id"] == id).and_then(|it| it["value"].integer())
+            self.sheet[list].items().into_iter().find(|it| it["id"].is(id)).and_then(|it| it["value"].integer())
         };
         let subject = format!("{}-score", ABILITIES[id as usize - 1].0);
         let raised: i32 =
-            self.values("bonus", "ability-score-maximum").filter(|(it, _)| it["statId"] == id).map(|(_, by)| by).sum();
+            self.values("bonus", "ability-score-maximum").filter(|(it, _)| it["statId"].is(id)).map(|(_, by)| by).sum();
         let (base, mut cap, mut gained) = (stat("stats").unwrap_or(10), 20 + raised, 0);
         for (bonus, by) in self.values("bonus", &subject) {
             // "Maximum of 22" names the cap; "+2 to score maximum" raises it.
@@ -146,7 +146,7 @@ impl<'a> Reader<'a> {
     fn edit(&self, kind: i32, id: i32) -> Option<i32> {
         let edits = self.sheet["characterValues"].items().into_iter();
         edits
-            .filter(|it| it["typeId"] == kind && it["valueId"].integer() == Some(id))
+            .filter(|it| it["typeId"].is(kind) && it["valueId"].integer() == Some(id))
             .find_map(|it| it["value"].integer())
     }
 
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
         let custom = self.sheet["customProficiencies"]
             .items()
             .into_iter()
-            .filter(|it| it["type"] == 2 && slug(it["name"].text()) == slug(name));
+            .filter(|it| it["type"].is(2) && slug(it["name"].text()) == slug(name));
         let levels = custom
             .map(|it| it["proficiencyLevel"].integer().unwrap_or(3))
             .chain(ids.into_iter().filter_map(|id| self.edit(TOOL_LEVEL, id)));
@@ -242,7 +242,10 @@ impl<'a> Reader<'a> {
         let [own, pact] = [table(&|it| !matches!(it, Casting::None | Casting::Pact)), table(&|it| it == Casting::Pact)]
             .map(|row| row.iter().map(|count| small(count.integer().unwrap_or(0))).collect::<Vec<_>>());
         let left = |list: &str, level: Option<u8>, max: u8| {
-            let rows = self.sheet[list].items().into_iter().filter(|it| level.is_none_or(|level| it["level"] == level));
+            let rows = self.sheet[list]
+                .items()
+                .into_iter()
+                .filter(|it| level.is_none_or(|level| it["level"].is(level.into())));
             Pool::new(max.saturating_sub(small(rows.filter_map(|it| it["used"].integer()).max().unwrap_or(0))), max)
         };
         let resources = &mut self.recruit.character.member.resources;
@@ -260,7 +263,7 @@ impl<'a> Reader<'a> {
             [&sheet["actions"], &sheet["spells"]].into_iter().flat_map(Json::items).chain([&sheet["inventory"]]);
         for holder in lists.flat_map(Json::items).take(5_000) {
             let uses = &holder["limitedUse"];
-            if !(uses["resetType"] == 2 || slug(uses["resetType"].text()) == "longrest")
+            if !(uses["resetType"].is(2) || slug(uses["resetType"].text()) == "longrest")
                 || !class_features.is_earned(holder)
             {
                 continue;
@@ -271,7 +274,7 @@ impl<'a> Reader<'a> {
                 [(self.modifier(&uses["statModifierUsesId"]), "operator"), (by_proficiency, "proficiencyBonusOperator")]
             {
                 max = by.map_or(max, |by| {
-                    if uses[operator] == 2 { max.max(1).saturating_mul(by) } else { max + by }.clamp(1, 255)
+                    if uses[operator].is(2) { max.max(1).saturating_mul(by) } else { max + by }.clamp(1, 255)
                 });
             }
             let name = holder["name"].as_str().unwrap_or(holder.at("definition.name").text());

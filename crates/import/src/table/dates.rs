@@ -37,5 +37,6 @@ pub(super) fn may_be_date(cell: &str) -> bool {
         [word] => (1..=2).contains(&numbers.len()) && is_month(word) && cell.contains(['-', '/', '.']),
         _ => false,
     };
-    is_date(cell) || is_short
+    // "#DIV/0!" is a spreadsheet's error.
+    is_date(cell) || (is_short && !cell.starts_with('#'))
 }

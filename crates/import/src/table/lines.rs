@@ -62,9 +62,10 @@ fn line_of(line: &str, is_in_table: bool, style: Style) -> Line {
     let line = line.trim().trim_start_matches('>').trim();
     // A spreadsheet pads a row with empty cells. One comma after words is only a comma.
     let unpadded = line.trim_end_matches([',', ';']);
-    let line = if unpadded.is_empty() || line.len() - unpadded.len() > 1 { unpadded } else { line };
+    let line = if style.is_padded || unpadded.is_empty() || line.len() - unpadded.len() > 1 { unpadded } else { line };
     let line = &obsidian::without_dice_roller(line);
     if line.starts_with("```")
+        || line.starts_with("sep=")
         || (line.chars().all(|it| "-=*_`| ".contains(it)) && !(is_in_table && line.contains('|')))
     {
         return Line::Blank;
@@ -109,6 +110,8 @@ struct Style {
     counts_in_dice: bool,
     /// Most lines start with a percentage. One alone, as in "50% chance of rain", is text.
     has_shares: bool,
+    /// Every line ends with an empty cell.
+    is_padded: bool,
 }
 
 impl Style {
@@ -118,7 +121,12 @@ impl Style {
         };
         let shares = lines.iter().filter(|line| share(line.trim_start_matches(['-', '*', ' '])).is_some()).count();
         let filled = lines.iter().filter(|line| !line.trim().is_empty()).count();
-        Self { counts_in_dice: lines.iter().any(starts_at_d1), has_shares: shares > 1 && 2 * shares > filled }
+        let is_padded = lines.iter().filter(|line| line.trim_end().ends_with([',', ';'])).count() == filled;
+        Self {
+            is_padded,
+            counts_in_dice: lines.iter().any(starts_at_d1),
+            has_shares: shares > 1 && 2 * shares > filled,
+        }
     }
 }
 

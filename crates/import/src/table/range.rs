@@ -3,6 +3,7 @@
 use campaign::events::Formula;
 
 const DASHES: [char; 6] = ['-', '–', '—', '−', '‑', '‒'];
+const LONGEST_CELL: usize = 40;
 const HIGHEST: i32 = 10_000;
 const USUAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 const DOWNWARDS: [&str; 7] = ["or less", "or lower", "or under", "or below", "or fewer", "and below", "and under"];
@@ -90,7 +91,7 @@ impl Range {
 
     /// A cell that is a range and nothing else, perhaps dressed as `(1)`, `#1`, `d1.` or `1.0`.
     pub fn whole(cell: &str) -> Option<Self> {
-        let cell = cell.trim();
+        let cell = &Some(cell).filter(|it| it.len() <= LONGEST_CELL)?.split_whitespace().collect::<Vec<_>>().join(" ");
         let bare = cell.strip_prefix(['d', 'D']).filter(|_| cell.ends_with(['.', ')'])).unwrap_or(cell);
         let (range, rest) = Self::leading(bare.trim_start_matches(['(', '[', '#']))?;
         if !rest.is_empty() && is_dash(rest) && !range.spans() {

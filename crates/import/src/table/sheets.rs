@@ -155,7 +155,10 @@ pub(super) fn find(rows: Vec<Cells>, title: &str, reader: &mut Reader) -> Vec<Sh
             let earlier = sheets.last().and_then(|it: &Sheet| it.header.clone()).filter(|it| it.1.len() >= row.1.len());
             let least_filled = if earlier.is_some() { count_filled(&row.1).max(2) } else { 2 };
             let is_own = |cells: &[String]| is_headed || count_filled(cells) >= least_filled || names_text(&cells[0]);
-            sheet.header = between.pop_if(|(_, cells)| is_own(cells)).or(earlier);
+            // A row with a mistyped roll may stand between the header and the first good one.
+            let known = between.iter().rposition(|(_, cells)| is_header(cells)).filter(|_| !is_headed);
+            let known = known.map(|at| between.remove(at));
+            sheet.header = known.or_else(|| between.pop_if(|(_, cells)| is_own(cells))).or(earlier);
             if let Some(title) =
                 between.iter().position(|(_, cells)| count_filled(cells) == 1).filter(|_| sheet.title.is_empty())
             {

@@ -100,6 +100,9 @@ fn rolls_are_read_however_they_are_written() {
         ("Roll,Event\n≤4,Storm\n5–17,Clear\n>17,Hot", "file (d20): 1-4 Storm; 5-17 Clear; 18-20 Hot"),
         ("Roll,Event\n-3 to -1,Ash\n0,Scree\n+1,Heath", "file (d5): 1-3 Ash; 4-4 Scree; 5-5 Heath"),
         ("-1 Ash\n0 Scree\n1 Heath", "file (d3): 1-1 Ash; 2-2 Scree; 3-3 Heath"),
+        ("2d6,Event\n4\u{a0}or\u{a0}less,Elk\n5+,Owl", "file (2d6): 2-4 Elk; 5-12 Owl"),
+        ("sep=,\nEvent\nElk\nOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
+        ("Event,\nElk,\nOwl,", "file (d2): 1-1 Elk; 2-2 Owl"),
         ("d1. Elk\nd2. Owl", "file (d2): 1-1 Elk; 2-2 Owl"),
         ("[1] Elk\n[2-3] Owl", "file (d3): 1-1 Elk; 2-3 Owl"),
         ("o\tElk\no\tOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
@@ -170,6 +173,7 @@ fn what_is_for_the_gm_stays_out_of_the_text() {
         ("Monster,GM only\nHag,Kind\nWisp,Lost", "file (d2): 1-1 Hag [Kind]; 2-2 Wisp [Lost]"),
         ("Name,Description\nSecret door,Not locked\nDon,A GM", "file (d2): 1-1 Secret door: Not locked; 2-2 Don: A GM"),
         ("Day\nd1,Secret,Event\n1,Mad,Elk\nNight\n1,Wise,Owl", "Day (d1): 1-1 Elk [Mad] | Night (d1): 1-1 Owl [Wise]"),
+        ("d3,Secret,Event\n?,Mad,Elk\n2,Wise,Owl\n3,Shy,Bat", "file (d3): 2-2 Owl [Wise]; 3-3 Bat [Shy]"),
         ("d2,Hook\n1,A fire\n2,A flood", "file (d2): 1-1 A fire; 2-2 A flood"),
         ("1. A chest %%it bites%%\n2. Rain", "file (d2): 1-1 A chest [it bites]; 2-2 Rain"),
     ]);
