@@ -14,6 +14,8 @@ pub(crate) type Cells = (u64, Vec<String>);
 #[derive(Clone, Default)]
 pub(crate) struct Sheet {
     pub title: String,
+    /// A row of several cells just above the header, which may title tables that stand side by side.
+    pub over_header: Option<Cells>,
     pub header: Option<Cells>,
     pub rows: Vec<Cells>,
 }

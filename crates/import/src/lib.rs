@@ -83,6 +83,8 @@ const HEAD_BYTES: usize = 64;
 /// Of a line or a cell. Markup can be far longer than its text.
 const LONGEST_MARKUP: usize = 16 * limits::TEXT;
 const TEXT_TOO_LONG: Refusal = Refusal::TooLong { what: "A note or event", limit: limits::TEXT };
+/// The app is in English, so where little tells encodings apart, the detector is to lean as for a British site.
+const LIKELY_ORIGIN: &[u8] = b"uk";
 const MOST_LINES: usize = limits::TABLES * limits::TABLE_ROWS;
 
 /// From its first bytes, so that a file that is too large need not be read.
@@ -148,7 +150,7 @@ fn decoded(bytes: &[u8]) -> (String, Option<String>) {
     use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, encoding, is_damaged) = detector.guess(Some(LIKELY_ORIGIN), Utf8Detection::Allow).decode(bytes);
     let doubt = (is_damaged || ![UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252].contains(&encoding)).then(|| {
         format!("It was read as {}. If letters look wrong, save it as UTF-8 and open it again.", encoding.name())
     });

@@ -10,7 +10,7 @@ use campaign::limits;
 use campaign::party::Character;
 use present::Named;
 use present::words::{parse_number, shortened, signed};
-use rules::{Bonus, Casting, ClassLevels, Die, Edition, Skill};
+use rules::{Bonus, Casting, ClassLevels, Die, Edition, Member, Skill};
 
 /// With what a spreadsheet calls TRUE and FALSE in other languages.
 const YES: &str = "✓ ✔ ✅ ☑ ☒ 🗸 ● x y yes true proficient trained prof ja oui sí si sì sim tak да wahr vrai verdadero vero \
@@ -118,66 +118,74 @@ impl Row<'_> {
     }
 
     fn modifier(&self, field: Field, what: &str, warnings: &mut Vec<String>) -> Read<Option<i8>> {
-        let value = self.whole(field, what, (-5, 30))?;
-        let score = value.filter(|&value| value > 5 && !self.text(field).starts_with('+'));
+        // Of "16 (+3)" or "+3 (16)", the part with a sign.
+        let signed_part = self.text(field).split(['(', ')']).map(str::trim).find(|it| it.starts_with(['+', '-', '−']));
+        let text = signed_part.unwrap_or(self.text(field).split('(').next().unwrap_or_default().trim());
+        let value = self.whole_in(text, what, (-5, 30))?;
+        let score = value.filter(|&value| value > 5 && signed_part.is_none());
         warnings.extend(score.map(|score| {
             format!("{what} {score} is read as a score, so its modifier is {}.", signed(modifier(score)))
         }));
         Ok(score.map(modifier).or(value).map(|value| value as i8))
     }
 
-    pub fn recruit(&self) -> Read<Recruit> {
-        let mut character = Character::new(self.text(Field::Name), self.classes()?, Edition::Y2014);
-        let is_known = |name: &str| name.is_empty() || ClassLevels::known_names().any(|known| known == name);
-        let unknown = character.sheet.classes.iter().filter(|class| !is_known(&class.name));
-        let mut warnings: Vec<_> = unknown
-            .map(|it| {
-                format!(
-                    "“{}” is not a class that Waymark knows: d{} Hit Dice and no slots stand in.",
-                    it.name,
-                    it.die.sides()
-                )
-            })
-            .collect();
-        let member = &mut character.member;
+    /// Under Survival, a tick says that they are trained, and gives no bonus.
+    fn has_survival_tick(&self) -> bool {
+        let field = Field::Bonus(Bonus::Survival);
+        self.whole(field, "", limits::BONUS).is_err() && self.skill(field).is_ok()
+    }
+
+    fn read_bonuses(&self, member: &mut Member, warnings: &mut Vec<String>) -> Read<()> {
         for &bonus in Bonus::ALL {
-            let is_under_tools = bonus == Bonus::Cartography && self.holds_bonus(Field::MapTools);
-            let field = if is_under_tools { Field::MapTools } else { Field::Bonus(bonus) };
+            let field = match bonus {
+                Bonus::Survival if self.has_survival_tick() => continue,
+                Bonus::Cartography if self.holds_bonus(Field::MapTools) => Field::MapTools,
+                _ => Field::Bonus(bonus),
+            };
             member.set_bonus(bonus, self.whole(field, bonus.name(), limits::BONUS)?.map(|value| value as i8));
         }
-        member.bonuses.wisdom = member.bonuses.wisdom.or(self.modifier(Field::Wisdom, "Wisdom", &mut warnings)?);
-        let intelligence = self.modifier(Field::Intelligence, "Intelligence", &mut warnings)?;
-        member.exhaustion = self.whole(Field::Exhaustion, "exhaustion", (0, 6))?.unwrap_or(0) as u8;
+        member.bonuses.wisdom = member.bonuses.wisdom.or(self.modifier(Field::Wisdom, "Wisdom", warnings)?);
+        Ok(())
+    }
 
-        let survival = self.skill(Field::KnowsSurvival)?;
-        let maps = self.skill(if self.text(Field::KnowsMaps).is_empty() && !self.holds_bonus(Field::MapTools) {
-            Field::MapTools
-        } else {
-            Field::KnowsMaps
-        })?;
+    /// It answers with what the row speaks of.
+    fn read_training(&self, member: &mut Member, warnings: &mut Vec<String>) -> Read<Stated> {
+        let survival =
+            self.skill(if self.has_survival_tick() { Field::Bonus(Bonus::Survival) } else { Field::KnowsSurvival })?;
+        let has_bonus_for_tools = self.holds_bonus(Field::MapTools);
+        let tools = if has_bonus_for_tools { None } else { self.skill(Field::MapTools)? };
+        let maps = self.skill(Field::KnowsMaps)?.or(tools);
         let cooks = if self.holds_bonus(Field::Cooks) { Some(Skill::Proficient) } else { self.skill(Field::Cooks)? };
-        if self.holds_bonus(Field::MapTools) && maps.is_none() {
+        if has_bonus_for_tools && maps.is_none() {
             warnings.push("Cartographer’s tools is read as a bonus. Set their training too, if they have it.".into());
         }
-        let [knows_survival, knows_maps, knows_cooking] =
-            [survival, maps, cooks].map(|it| it.unwrap_or(Skill::Untrained));
-        (member.training.survival, member.training.cartography) = (knows_survival, knows_maps);
-        member.training.cooking = knows_cooking > Skill::Untrained;
-
-        character.check().or_else(|why| self.wrong(why))?;
+        member.training.survival = survival.unwrap_or(Skill::Untrained);
+        member.training.cartography = maps.unwrap_or(Skill::Untrained);
+        member.training.cooking = cooks > Some(Skill::Untrained);
         let depth = if self.text(Field::Class).is_empty() { Depth::Level } else { Depth::Classes };
-        let stated =
-            Stated { depth, survival: survival.is_some(), cartography: maps.is_some(), cooking: cooks.is_some() };
+        Ok(Stated { depth, survival: survival.is_some(), cartography: maps.is_some(), cooking: cooks.is_some() })
+    }
+
+    pub fn recruit(&self) -> Read<Recruit> {
+        let mut character = Character::new(self.text(Field::Name), self.classes()?, Edition::Y2014);
+        let mut warnings: Vec<String> = character.sheet.classes.iter().filter_map(warning_if_unknown).collect();
+        self.read_bonuses(&mut character.member, &mut warnings)?;
+        let stated = self.read_training(&mut character.member, &mut warnings)?;
+        let intelligence = self.modifier(Field::Intelligence, "Intelligence", &mut warnings)?;
+        character.member.exhaustion = self.whole(Field::Exhaustion, "exhaustion", (0, 6))?.unwrap_or(0) as u8;
+        character.check().or_else(|why| self.wrong(why))?;
         let typed =
             |&bonus: &Bonus| Some(format!("{} {}: as typed", bonus.name(), signed(character.member.bonus(bonus)?)));
-        Ok(Recruit {
-            working: Bonus::ALL.iter().filter_map(typed).collect(),
-            character,
-            stated,
-            intelligence,
-            warnings,
-        })
+        let working = Bonus::ALL.iter().filter_map(typed).collect();
+        Ok(Recruit { character, stated, intelligence, working, warnings })
     }
+}
+
+fn warning_if_unknown(ClassLevels { name, die, .. }: &ClassLevels) -> Option<String> {
+    let is_known = name.is_empty() || ClassLevels::known_names().any(|known| known == name);
+    (!is_known).then(|| {
+        format!("“{name}” is not a class that Waymark knows: d{} Hit Dice and no slots stand in.", die.sides())
+    })
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = &str> {
@@ -207,6 +215,8 @@ fn classes_in(cell: &str) -> Vec<(String, Option<u8>)> {
         (words_in(part).find_map(known).map_or_else(|| own_words.join(" "), Into::into), numbers(part).first().copied())
     };
     match parts[..] {
+        // "Cleric, Life".
+        [_, _] if names.len() == 1 && numbers(cell).is_empty() && cell.contains(',') => vec![(names[0].into(), None)],
         [] | [_] => vec![(class(&outside).0, numbers(cell).first().copied())],
         _ => parts.into_iter().map(class).collect(),
     }

@@ -63,9 +63,13 @@ impl Role for Field {
 
 /// Of two headings for one field, the earlier here wins: "Name" may be the player's, but "Character" is not.
 const HEADINGS: [(Field, &str); 15] = [
-    (Field::Name, "character charactername charname char pc pcname hero adventurer name player playername"),
+    (
+        Field::Name,
+        "character charactername charactersname namecharacter playercharacter charname char pc pcname hero adventurer \
+         name player playername playersname nameplayer",
+    ),
     (Field::Class, "class classes classlevel classandlevel classlvl classeslevels classsubclass levelclass"),
-    (Field::Level, "level lvl lv totallevel characterlevel"),
+    (Field::Level, "level lvl lv totallevel characterlevel currentlevel"),
     (Field::HitDie, "hitdie"),
     (Field::Bonus(Bonus::ConSave), "consave constitutionsave consavingthrow constitutionsavingthrow"),
     (Field::Bonus(Bonus::Survival), "survival survivalmod survivalmodifier survivalwis"),
@@ -81,7 +85,12 @@ const HEADINGS: [(Field, &str); 15] = [
 ];
 
 fn fields(headings: &[String]) -> Vec<Field> {
-    let slugs: Vec<String> = headings.iter().map(|heading| slug(heading).trim_end_matches("bonus").into()).collect();
+    let is_known = |word: &String| HEADINGS.iter().any(|(_, words)| words.split(' ').any(|known| known == word));
+    let word = |heading: &str| slug(heading).trim_end_matches("bonus").to_owned();
+    // "Name (player)" is known whole, and "Name (or nickname)" without its brackets.
+    let known =
+        |it: &String| Some(word(it)).filter(is_known).unwrap_or_else(|| word(it.split('(').next().unwrap_or(it)));
+    let slugs: Vec<String> = headings.iter().map(known).collect();
     let mut fields = vec![Field::Ignore; headings.len()];
     for (field, words) in HEADINGS {
         if let Some(column) = words.split(' ').find_map(|word| slugs.iter().position(|slug| slug == word)) {

@@ -70,11 +70,12 @@ struct Sheet<'a> {
     rows: &'a [Cells],
 }
 
+type Guess = fn(&[Cells]) -> Option<Sheet>;
+
 pub(super) fn read(text: &str, reader: &mut Reader) -> Read<Option<Vec<KeyEntry>>> {
     let is_split =
         |&delimiter: &u8| grid::first_cells(text, delimiter).take(ROWS_ABOVE_HEADER).any(|row| row.1.len() > 1);
-    let guesses: [fn(&[Cells]) -> Option<Sheet>; 2] =
-        [|rows| Sheet::under_header(rows), |rows| Sheet::with_no_header(rows)];
+    let guesses: [Guess; 2] = [|rows| Sheet::under_header(rows), |rows| Sheet::with_no_header(rows)];
     for guess in guesses {
         let starts_as_key = |&delimiter: &u8| guess(&grid::plain_cells(grid::head(text), delimiter)).is_some();
         for delimiter in DELIMITERS.into_iter().filter(is_split).filter(starts_as_key) {

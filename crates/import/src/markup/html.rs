@@ -50,16 +50,21 @@ impl<'a> Tag<'a> {
     }
 }
 
-/// What anyone may see, and what Foundry's secret blocks and Obsidian's `%%comments%%` hide.
+/// What anyone may see, and what Foundry's secret blocks and comments, HTML's or Obsidian's, hide.
 pub(super) fn split_secrets(text: &str) -> (String, String) {
     let mut secret = String::new();
     let open = rewrite(text, &['<', '%'], |_, rest| {
         let block = || Tag::starting(rest).filter(Tag::is_secret).map(|tag| tag.contents());
-        let (hidden, after) = enclosed(rest, "%%", "%%").or_else(block)?;
+        let (hidden, after) = enclosed(rest, "%%", "%%").or_else(|| enclosed(rest, "<!--", "-->")).or_else(block)?;
         secret.extend([hidden, " "]);
         Some((" ".into(), after))
     });
     (open, secret)
+}
+
+/// A secret as [`super::read`] knows it.
+pub(crate) fn secret_markup(text: &str) -> String {
+    format!("<section class=secret>{text}</section>")
 }
 
 pub(super) fn without_tags(text: &str) -> String {

@@ -5,6 +5,7 @@ mod html;
 mod markdown;
 
 pub(crate) use foundry::{call_markup, is_foundry_id};
+pub(crate) use html::secret_markup;
 pub(crate) use markdown::without_markdown;
 
 /// Starts the name of a call that knows its table only by an id.

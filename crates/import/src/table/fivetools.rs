@@ -6,9 +6,15 @@ use crate::json::Json;
 use crate::markup::call_markup;
 use serde_json::Value;
 
-/// Tags whose second part is their label, and those whose further parts are never shown.
-const LABEL_SECOND: [&str; 4] = ["dice", "damage", "chance", "d20"];
-const NO_LABEL: [&str; 6] = ["filter", "link", "book", "adventure", "color", "5etools"];
+/// Which of a tag's parts is its label, where that is not the third. The first is its text.
+const LABELS: [(usize, &str); 6] = [
+    (0, "filter link book adventure color 5etools"),
+    (1, "dice damage chance d20 area"),
+    (3, "deity card"),
+    (4, "quickref subclass"),
+    (5, "classFeature"),
+    (7, "subclassFeature"),
+];
 const DEEPEST_TAG: usize = 16;
 
 /// A file of them, or one by itself.
@@ -25,6 +31,7 @@ pub(super) fn block(table: &Value) -> Block {
         title: name.unwrap_or_default(),
         header: table.get("colLabels").map(|labels| (0, cells(labels))),
         rows: (1..).zip(table["rows"].items().into_iter().map(cells)).collect(),
+        ..Sheet::default()
     };
     Block { sheet, is_marked: true, ..Block::default() }
 }
@@ -64,8 +71,8 @@ fn without_tags(text: &str) -> String {
 fn shown(tag: &str) -> String {
     let (name, rest) = tag.split_once(' ').unwrap_or((tag, ""));
     let parts: Vec<&str> = rest.split('|').collect();
-    let label = parts.get(if LABEL_SECOND.contains(&name) { 1 } else { 2 });
-    match (name, label.filter(|label| !label.is_empty() && !NO_LABEL.contains(&name))) {
+    let place = LABELS.iter().find(|(_, tags)| tags.split(' ').any(|tag| tag == name)).map_or(2, |(place, _)| *place);
+    match (name, parts.get(place).filter(|label| !label.is_empty())) {
         ("table", Some(label)) => format!("{}{{{label}}}", call_markup(parts[0])),
         ("table", None) => call_markup(parts[0]),
         (_, Some(label)) => (*label).into(),

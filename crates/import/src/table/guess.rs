@@ -1,7 +1,8 @@
 //! A first guess at the roles of a table's columns.
 
+use super::headings::{headed, is_only_secret};
 use super::range::{Range, is_dash};
-use super::roles::{Role, headed, holds_ranges, is_secret, kind_named, sides};
+use super::roles::{Role, holds_ranges, kind_named, sides};
 use super::weights::weight;
 use crate::grid::Sheet;
 use crate::json::slug;
@@ -123,9 +124,9 @@ impl Guess<'_> {
         let is_place = |&column: &usize| place_of_table(self.sheet.heading(column), choices).is_some();
         let worded: Vec<usize> = self.undecided().into_iter().filter(|&it| self.sheet.is_worded(it)).collect();
         let unknown: Vec<usize> = worded.into_iter().filter(|&column| self.headed(column).is_none()).collect();
-        let places = unknown.iter().filter(|column| is_place(column)).count();
-        if places > 1 && self.with(Role::Roll).len() < 2 && self.with(Role::Separate).is_empty() {
-            unknown.into_iter().for_each(|column| self.roles[column] = Some(Role::Separate));
+        let places: Vec<usize> = unknown.into_iter().filter(is_place).collect();
+        if places.len() > 1 && self.with(Role::Roll).len() < 2 && self.with(Role::Separate).is_empty() {
+            places.into_iter().for_each(|column| self.roles[column] = Some(Role::Separate));
         }
     }
 
@@ -153,16 +154,17 @@ impl Guess<'_> {
         if is_heard || !texts.is_empty() {
             let name = unknown.into_iter().find(|&column| slug(sheet.heading(column)) == "name");
             let is_short = |&column: &usize| sheet.filled(column).all(|cell| cell.len() <= LONGEST_TITLES);
+            let names_the_event = |column| ["event", "encounter"].contains(&slug(sheet.heading(column)).as_str());
             // What is not read aloud must not be heard with what is.
             let unheard = texts.into_iter().filter(|_| is_heard).collect::<Vec<_>>();
-            let event = unheard.iter().copied().find(|&it| slug(sheet.heading(it)) != "description" && is_short(&it));
+            let event = unheard.iter().copied().find(|&it| names_the_event(it) && is_short(&it));
             let title = name.or(event).filter(|_| within(self.with(Role::Title)).is_empty());
             unheard.into_iter().for_each(|column| self.roles[column] = Some(Role::Gm));
             title.into_iter().for_each(|column| self.roles[column] = Some(Role::Title));
         } else if !has_own_texts {
             let worded = unknown.iter().copied().find(|&column| sheet.is_worded(column));
             // In "d6, Terrain" or "d6, Hook", that is what the table gives.
-            let is_spare = |&column: &usize| !is_secret(sheet.heading(column));
+            let is_spare = |&column: &usize| !is_only_secret(sheet.heading(column));
             let spare = [Role::Title, Role::Gm, Role::Terrain, Role::Kind].map(|role| within(self.with(role)));
             let text = worded.or(spare.into_iter().flatten().find(is_spare)).or(unknown.first().copied());
             text.into_iter().for_each(|column| self.roles[column] = Some(Role::Text));

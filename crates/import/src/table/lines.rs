@@ -5,7 +5,7 @@ use super::sheets::is_markdown_rule;
 use super::weights::weight;
 use super::{numbering, obsidian};
 use crate::grid::MOST_COLUMNS;
-use crate::markup::without_markdown;
+use crate::markup::{enclosed, rewrite, without_markdown};
 
 /// These need no space after them. The last three are Word's, from its symbol fonts.
 const BULLETS: [char; 13] = ['•', '·', '◦', '▪', '‣', '●', '○', '■', '➢', '⁃', '\u{f0b7}', '\u{f0a7}', '\u{f0d8}'];
@@ -22,6 +22,8 @@ pub(super) enum Line {
     Cells(Vec<String>),
     Numbered(Numbered),
     Bullet(String),
+    /// Word's hollow bullet, in a list that has others.
+    SubBullet(String),
     Text(String),
 }
 
@@ -84,14 +86,17 @@ fn line_of(line: &str, is_in_table: bool, style: Style) -> Line {
     let text = unquoted(without_markdown(bullet.unwrap_or(line).trim()));
     match Numbered::in_style(&text, style) {
         Some(numbered) if numbered.is_marked || bullet.is_none() => Line::Numbered(numbered),
+        _ if style.has_solid_bullets && (line.starts_with("o\t") || line.starts_with('◦')) => Line::SubBullet(text),
         _ if bullet.is_some() => Line::Bullet(text),
         _ => Line::Text(text),
     }
 }
 
 fn cells(line: &str) -> Vec<String> {
-    // An escaped bar, as in an Obsidian link, is not a cell's edge.
-    let line = line.replace("\\|", "\0");
+    // A bar that is escaped, or within an Obsidian link, is not a cell's edge.
+    let line = rewrite(&line.replace("\\|", "\0"), &['['], |_, rest| {
+        enclosed(rest, "[[", "]]").map(|(link, after)| (format!("[[{}]]", link.replace('|', "\0")), after))
+    });
     let inner = line.strip_prefix('|').unwrap_or(&line);
     let cells = inner.strip_suffix('|').unwrap_or(inner).split('|').take(MOST_COLUMNS);
     cells.map(|cell| without_markdown(cell.replace('\0', "|").trim())).collect()
@@ -112,6 +117,7 @@ struct Style {
     has_shares: bool,
     /// Every line ends with an empty cell.
     is_padded: bool,
+    has_solid_bullets: bool,
 }
 
 impl Style {
@@ -121,9 +127,11 @@ impl Style {
         };
         let shares = lines.iter().filter(|line| share(line.trim_start_matches(['-', '*', ' '])).is_some()).count();
         let filled = lines.iter().filter(|line| !line.trim().is_empty()).count();
+        let has_solid_bullets = lines.iter().any(|line| line.trim_start().starts_with(['•', '●', '\u{f0b7}']));
         let is_padded = lines.iter().filter(|line| line.trim_end().ends_with([',', ';'])).count() == filled;
         Self {
             is_padded,
+            has_solid_bullets,
             counts_in_dice: lines.iter().any(starts_at_d1),
             has_shares: shares > 1 && 2 * shares > filled,
         }
@@ -155,7 +163,8 @@ impl Numbered {
             let past_digits = after.trim_start_matches(|it: char| it.is_ascii_digit());
             past_digits.len() < after.len() && !past_digits.starts_with('d')
         });
-        let marked = rest.trim_start_matches(' ').strip_prefix(AFTER_NUMBER).filter(|_| !is_decimal);
+        let is_minus = rest.strip_prefix(" -").is_some_and(|after| after.starts_with(|it: char| it.is_ascii_digit()));
+        let marked = rest.trim_start_matches(' ').strip_prefix(AFTER_NUMBER).filter(|_| !is_decimal && !is_minus);
         let text = marked.or(rest.strip_prefix([' ', '\u{a0}'])).or(rest.is_empty().then_some(""))?.trim();
         let is_marked = marked.is_some() || bare.is_some() || whole.starts_with('0') || number.ends_with('%');
         Some(Self { range, number: number.into(), text: text.into(), is_marked, whole: whole.into() })

@@ -1,11 +1,13 @@
 //! Tables in running text: numbered, bulleted or plain lists, and Markdown tables, among headings and prose.
 
+use super::headings::{headed, heads_one_column, is_only_secret};
 use super::lines::{self, Line};
 use super::range::Range;
-use super::roles::{Role, headed};
-use super::titles::{Above, NOT_IN_A_TABLE, Title, is_column_heading, is_header, starts_with_dice};
+use super::roles::Role;
+use super::titles::{Above, NOT_IN_A_TABLE, Title, is_header, is_name_of_table, starts_with_dice};
 use super::{Block, sheets, weights};
 use crate::grid::{Cells, Sheet};
+use crate::markup::secret_markup;
 use crate::reading::Reader;
 
 /// No row ends with one of these, so the next line goes on from it.
@@ -18,7 +20,9 @@ pub(super) fn blocks(text: &str, reader: &mut Reader) -> Vec<Block> {
             reader.leave_out(number, text, NOT_IN_A_TABLE);
         }
     }
-    let is_marked = lines.iter().any(|line| matches!(line, Line::Cells(_) | Line::Numbered(_) | Line::Bullet(_)));
+    let is_marked = lines
+        .iter()
+        .any(|line| matches!(line, Line::Cells(_) | Line::Numbered(_) | Line::Bullet(_) | Line::SubBullet(_)));
     let mut walk = Walk { reader, blocks: Vec::new(), list: None, above: Above::default() };
     if is_marked {
         walk.among_prose(&lines)
@@ -69,6 +73,11 @@ impl<'a> Walk<'a, '_> {
                     self.close_list();
                     self.blocks.last_mut().into_iter().for_each(|block| block.id.clone_from(id));
                 }
+                Line::SubBullet(text) if self.is_just_under_a_row(at) => self.extend_last_row(at, text),
+                Line::SubBullet(text) => self.add_row(at, None, text),
+                Line::Text(text) if self.is_just_under_a_row(at) && after_secret_label(text).is_some() => {
+                    self.extend_last_row(at, text);
+                }
                 Line::Text(text) if self.wraps(at, text) => self.extend_last_row(at, text),
                 Line::Heading(_) | Line::Text(_) => self.above.0.push((at, line)),
                 Line::Blank | Line::Stray(_) => {}
@@ -88,8 +97,8 @@ impl<'a> Walk<'a, '_> {
             };
             let stands_apart = matches!(lines[at as usize..], [Line::Blank, Line::Text(_), Line::Text(_), ..]);
             let names_dice = text.starts_with(['d', 'D']) && starts_with_dice(text);
-            let is_title = self.above.0.is_empty() && (stands_apart || text.ends_with(':'));
-            if self.list.is_none() && (is_title || names_dice || is_column_heading(text)) {
+            let is_title = self.above.0.is_empty() && (stands_apart || text.ends_with(':') || is_name_of_table(text));
+            if self.list.is_none() && (is_title || names_dice || heads_one_column(text)) {
                 self.above.0.push((at, line));
                 continue;
             }
@@ -143,6 +152,10 @@ impl<'a> Walk<'a, '_> {
         self.above.leave_out(self.reader);
     }
 
+    fn is_just_under_a_row(&self, at: u64) -> bool {
+        self.list.as_ref().and_then(|list| list.items.last()).is_some_and(|item| item.last_line + 1 == at)
+    }
+
     /// Whether this line goes on from the row just above it, even if no other row follows.
     fn wraps(&self, at: u64, text: &str) -> bool {
         let items = self.list.as_ref().map_or(&[][..], |list| &list.items);
@@ -158,7 +171,7 @@ impl<'a> Walk<'a, '_> {
 
     fn extend_last_row(&mut self, at: u64, text: &str) {
         if let Some(item) = self.list.as_mut().and_then(|list| list.items.last_mut()) {
-            item.text.extend([" ", text]);
+            item.text += &after_secret_label(text).map_or_else(|| format!(" {text}"), secret_markup);
             item.last_line = at;
         }
     }
@@ -176,6 +189,12 @@ impl<'a> Walk<'a, '_> {
     fn close_list(&mut self) {
         self.blocks.extend(self.list.take().map(List::into_block));
     }
+}
+
+/// "GM only: …", or Obsidian's "[!secret] …".
+fn after_secret_label(text: &str) -> Option<&str> {
+    let (label, rest) = text.strip_prefix("[!").and_then(|it| it.split_once(']')).or(text.split_once(':'))?;
+    is_only_secret(label).then_some(rest)
 }
 
 /// "Wolves (25%)" as its share and its text.
@@ -214,7 +233,7 @@ impl List {
         let header =
             title.header.map(|(at, cells)| (at, first.map(|_| String::new()).into_iter().chain(cells).collect()));
         Block {
-            sheet: Sheet { title: title.name, header, rows: items.iter().map(row).collect() },
+            sheet: Sheet { title: title.name, header, rows: items.iter().map(row).collect(), ..Sheet::default() },
             dice: title.dice,
             roles: Some(first.into_iter().chain([text]).collect()),
             is_marked: is_marked || are_ones,

@@ -5,11 +5,13 @@ mod dates;
 mod fivetools;
 mod foundry;
 mod guess;
+mod headings;
 mod lines;
 mod list;
 mod numbering;
 mod obsidian;
 mod own_csv;
+mod pasted;
 mod range;
 mod roles;
 mod rough;
@@ -19,11 +21,12 @@ mod sheets;
 mod titles;
 mod weights;
 
+pub(crate) use headings::{names_rolls, names_text};
 pub use own_csv::table_csv;
-pub(crate) use roles::{names_rolls, names_text};
 
-use crate::grid::Sheet;
+use crate::grid::{Cells, Sheet};
 use crate::json::Json;
+use crate::markup::is_foundry_id;
 use crate::reading::Reader;
 use crate::terrain_words::place_of_table;
 use crate::{Read, wrong};
@@ -70,10 +73,8 @@ pub(crate) fn read_text(text: &str, file_name: &str, reader: &mut Reader) -> Rea
         () if let Some(delimiter) = own_csv::delimiter(text) => vec![own_csv::block(text, delimiter, reader.choices)],
         () if scripts::is_roll20(text) => scripts::roll20(text, reader),
         () if scripts::is_hex_describe(text) => scripts::hex_describe(text, reader),
-        () if let Some(delimiter) = sheets::delimiter(text) => {
-            let sheets = sheets::find(sheets::rows(text, delimiter)?, "", reader);
-            sheets.into_iter().map(|sheet| Block { sheet, ..Block::default() }).collect()
-        }
+        () if let Some(rows) = pasted::rows(text) => in_cells(rows, reader),
+        () if let Some(delimiter) = sheets::delimiter(text) => in_cells(sheets::rows(text, delimiter)?, reader),
         () => list::blocks(text, reader),
     };
     let drafts = finish(tables_of(blocks, reader)?, file_name, reader)?;
@@ -81,6 +82,10 @@ pub(crate) fn read_text(text: &str, file_name: &str, reader: &mut Reader) -> Rea
         reader.warn("Most of this text is not part of any table. Check that what was found is one.");
     }
     Ok(drafts)
+}
+
+fn in_cells(rows: Vec<Cells>, reader: &mut Reader) -> Vec<Block> {
+    sheets::find(rows, "", reader).into_iter().map(|sheet| Block { sheet, ..Block::default() }).collect()
 }
 
 /// `None` if no document is a table.
@@ -142,13 +147,15 @@ fn finish(tables: Vec<Rough>, file_name: &str, reader: &mut Reader) -> Read<Vec<
     tables.into_iter().map(Rough::finish).collect()
 }
 
-/// One with no title takes its file's name. Several such are told apart by their headers.
+/// One with no title takes its file's name. Several such are told apart by their headers or their ids.
 fn name(tables: &mut [Rough], file_name: &str) {
     let has_several_untitled = tables.iter().filter(|table| table.name.trim().is_empty()).count() > 1;
+    let has_several = tables.len() > 1;
     let mut uses: HashMap<String, usize> = HashMap::new();
     for table in tables {
-        let heading = if names_text(&table.heading) { capitalised(&table.id) } else { table.heading.clone() };
-        let names = [table.name.as_str(), if has_several_untitled { &heading } else { "" }, file_name, "Table"];
+        let heading = if has_several_untitled && !names_text(&table.heading) { table.heading.as_str() } else { "" };
+        let id = if has_several && !is_foundry_id(&table.id) { capitalised(&table.id) } else { String::new() };
+        let names = [table.name.as_str(), heading, &id, file_name, "Table"];
         let name = names.into_iter().map(str::trim).find(|name| !name.is_empty()).unwrap_or_default();
         table.name = match *uses.entry(name.into()).and_modify(|count| *count += 1).or_insert(1) {
             1 => shortened(name, limits::NAME),

@@ -76,7 +76,7 @@ pub(super) fn delimiter(text: &str) -> Option<u8> {
 pub(super) fn block(text: &str, delimiter: u8, choices: &Choices) -> Block {
     let mut rows = grid::cells(text, delimiter);
     let title = rows.next().map(|(_, cells)| cells.concat()).unwrap_or_default();
-    let sheet = Sheet { title, header: rows.next(), rows: rows.collect() };
+    let sheet = Sheet { title, header: rows.next(), rows: rows.collect(), ..Sheet::default() };
     let mut roles: Vec<Role> = COLUMNS.iter().map(|&(_, role)| role).collect();
     roles.resize(sheet.width(), Role::Gm);
     if sheet.heading(TEXT) == FOR_GM {

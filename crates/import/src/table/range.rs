@@ -9,7 +9,13 @@ const USUAL_DICE: [i32; 7] = [4, 6, 8, 10, 12, 20, 100];
 const DOWNWARDS: [&str; 7] = ["or less", "or lower", "or under", "or below", "or fewer", "and below", "and under"];
 const UPWARDS: [&str; 8] = ["+", "or more", "or higher", "or above", "or over", "or greater", "and above", "and up"];
 /// Each with how far its number is from the range's one end.
-const BOUNDS: [(&str, Open, i32); 7] = [
+const BOUNDS: [(&str, Open, i32); 13] = [
+    ("under ", Open::Below, -1),
+    ("below ", Open::Below, -1),
+    ("less than ", Open::Below, -1),
+    ("over ", Open::Above, 1),
+    ("above ", Open::Above, 1),
+    ("more than ", Open::Above, 1),
     ("<=", Open::Below, 0),
     ("≤", Open::Below, 0),
     ("up to ", Open::Below, 0),
@@ -78,10 +84,11 @@ impl Range {
         }
         let joined = rest.trim_start().strip_prefix(DASHES).or(rest.strip_prefix(" to ")).map(str::trim_start);
         // In "3 - 2 wolves" and "3 - 4d6 wolves" the dash only sets the text apart.
-        let second = joined.and_then(if low < 0 { signed } else { number }).filter(|&(high, after)| {
-            !after.starts_with(char::is_alphabetic)
-                && (high > low || high == 0 || after.is_empty() || !rest.starts_with(' '))
-        });
+        let second =
+            joined.and_then(if low < 0 || text.starts_with('+') { signed } else { number }).filter(|&(high, after)| {
+                !after.starts_with(char::is_alphabetic)
+                    && (high > low || high == 0 || after.is_empty() || !rest.starts_with(' '))
+            });
         Some(match second {
             Some((high, after)) if let Some(after) = after.strip_prefix('+') => (Self::exact(low, high), after),
             Some((high, after)) => (Self::exact(low, high), after),
@@ -89,11 +96,25 @@ impl Range {
         })
     }
 
+    /// "1 or 2", "1, 2, 3".
+    fn listed(cell: &str) -> Option<Self> {
+        let numbers = cell.split(", ").flat_map(|part| part.split(" or ")).map(|number| number.parse().ok());
+        let numbers: Vec<u16> = numbers.collect::<Option<_>>()?;
+        let follow_on = numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        let (low, high) = (i32::from(numbers[0]), i32::from(numbers[numbers.len() - 1]));
+        (numbers.len() > 1 && follow_on && high <= HIGHEST).then_some(Self::exact(low, high))
+    }
+
     /// A cell that is a range and nothing else, perhaps dressed as `(1)`, `#1`, `d1.` or `1.0`.
     pub fn whole(cell: &str) -> Option<Self> {
         let cell = &Some(cell).filter(|it| it.len() <= LONGEST_CELL)?.split_whitespace().collect::<Vec<_>>().join(" ");
         let bare = cell.strip_prefix(['d', 'D']).filter(|_| cell.ends_with(['.', ')'])).unwrap_or(cell);
-        let (range, rest) = Self::leading(bare.trim_start_matches(['(', '[', '#']))?;
+        // `'1-3` and `="1-3"` keep a spreadsheet from making a date of it.
+        let bare = bare.trim_start_matches(['(', '[', '#', '\'', '=', '"']).trim_end_matches('"');
+        if let Some(range) = Self::listed(bare) {
+            return Some(range);
+        }
+        let (range, rest) = Self::leading(bare)?;
         if !rest.is_empty() && is_dash(rest) && !range.spans() {
             return Some(Self { open: Open::Below, ..range });
         }

@@ -1,11 +1,13 @@
 //! A sheet's cells as the rows of one table or several, once its columns have their roles.
 
 use super::dates::may_be_date;
+use super::headings::{headed, names_rolls};
 use super::range::{Range, dice_in, is_dash};
-use super::roles::{Role, headed, holds_ranges, kind_named, sides};
+use super::roles::{Role, holds_ranges, kind_named, sides};
 use super::rough::{Rough, RoughRow};
 use super::{Block, guess, weights};
 use crate::grid::{Cells, Sheet, cell_at};
+use crate::json::slug;
 use crate::markup::{self, Said};
 use crate::reading::Reader;
 use crate::terrain_words::{place_in_cell, place_of_table};
@@ -36,6 +38,11 @@ pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> 
         if guessed_weights && part.column(Role::Weight).is_some() {
             table.warnings.push("The numbers do not rise, so they are read as weights.".into());
         }
+        let unread = part.columns.iter().find(|it| it.1 == Role::Gm && names_rolls(block.sheet.heading(it.0)));
+        if let Some((column, _)) = unread.filter(|_| part.column(Role::Roll).or(part.column(Role::Weight)).is_none()) {
+            let heading = shortened(block.sheet.heading(*column), 30);
+            table.warn(format!("The cells under “{heading}” are not numbers, so every row has the same chance."));
+        }
         match tables.last_mut().filter(|left| part.continues(&parts[at - 1], left, &table)) {
             Some(left) => left.rows.extend(table.rows),
             None => tables.push(table),
@@ -44,8 +51,12 @@ pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> 
     for (row, _) in block.sheet.rows.iter().zip(is_used).filter(|(_, is_used)| !is_used) {
         reader.leave_out_cells(row, "no text");
     }
-    if tables.len() > 1 || roles.contains(&Role::Separate) {
-        tables.iter_mut().for_each(|table| table.name = joined(&[&table.name, &table.heading], ": "));
+    let is_divided = tables.len() > 1 || roles.contains(&Role::Separate);
+    let titles = block.sheet.over_header.iter().flat_map(|(_, cells)| cells).filter(|cell| !cell.is_empty());
+    let titles = Some(titles.collect::<Vec<_>>()).filter(|titles| is_divided && titles.len() == tables.len());
+    block.sheet.over_header.iter().filter(|_| titles.is_none()).for_each(|row| reader.leave_out_cells(row, "no roll"));
+    for (at, table) in tables.iter_mut().enumerate().filter(|_| is_divided) {
+        table.name = joined(&[&table.name, titles.as_ref().map_or(&table.heading, |titles| titles[at])], ": ");
     }
     Ok(tables)
 }
@@ -104,6 +115,9 @@ impl<'a> Part<'a> {
             match (self.range(row)?, weight.map_or(Some(1.0), weights::weight)) {
                 (Err(why), _) => reader.leave_out_cells(row, why),
                 (_, None) => reader.leave_out_cells(row, "its weight is not a number"),
+                _ if weight.is_some() && ["total", "totals", "sum"].contains(&slug(text.event.heading()).as_str()) => {
+                    reader.leave_out_cells(row, "it sums up the others");
+                }
                 (_, Some(0.0)) => reader.leave_out_cells(row, "its weight is 0"),
                 (Ok(range), Some(weight)) => {
                     table.rows.push(RoughRow { range, row: text });
@@ -136,7 +150,10 @@ impl<'a> Part<'a> {
             heading,
             is_heard: self.column(Role::Read).is_some(),
             is_exact: block.is_exact,
-            is_clear: block.is_marked || has_known_heading || (has_numbers && sheet.rows.len() > 1),
+            is_clear: block.is_marked
+                || self.own.is_some()
+                || has_known_heading
+                || (has_numbers && sheet.rows.len() > 1),
             ..Rough::default()
         };
         let roll_heading = self.column(Role::Roll).map_or("", |column| sheet.heading(column));

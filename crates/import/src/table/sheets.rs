@@ -1,12 +1,14 @@
 //! Finding the tables among rows of cells, each with its title and its header.
 
 use super::dates::{is_date, may_be_date};
+use super::headings::{headed, is_plainly_a_heading, names_text};
 use super::range::Range;
-use super::roles::{Role, headed, is_plainly_a_heading, names_text};
+use super::roles::Role;
 use super::weights::weight;
 use crate::Read;
 use crate::grid::{self, Cells, Sheet, cell_at, count_filled, is_rule};
-use crate::reading::Reader;
+use crate::reading::{Choices, Reader};
+use crate::terrain_words::place_of_table;
 use campaign::Refusal;
 
 const ROWS_ABOVE_HEADER: usize = 10;
@@ -34,7 +36,9 @@ fn is_header(cells: &[String]) -> bool {
 /// In the first row, one known heading is enough: "Monster, GM only".
 fn first_header(rows: &[Cells]) -> Option<usize> {
     let first = rows.iter().position(|(_, cells)| count_filled(cells) > 1)?;
-    let starts_with_one = !is_numbered(&rows[first].1) && rows[first].1.iter().any(|it| is_plainly_a_heading(it));
+    let cells = &rows[first].1;
+    let terrains = cells.iter().filter(|cell| place_of_table(cell, &Choices::default()).is_some()).count();
+    let starts_with_one = !is_numbered(cells) && (terrains > 1 || cells.iter().any(|it| is_plainly_a_heading(it)));
     rows.iter().position(|(_, cells)| is_header(cells)).or(starts_with_one.then_some(first))
 }
 
@@ -159,6 +163,8 @@ pub(super) fn find(rows: Vec<Cells>, title: &str, reader: &mut Reader) -> Vec<Sh
             let known = between.iter().rposition(|(_, cells)| is_header(cells)).filter(|_| !is_headed);
             let known = known.map(|at| between.remove(at));
             sheet.header = known.or_else(|| between.pop_if(|(_, cells)| is_own(cells))).or(earlier);
+            sheet.over_header =
+                between.pop_if(|row| count_filled(&row.1) > 1 && sheet.header.as_ref().is_some_and(|it| row.0 < it.0));
             if let Some(title) =
                 between.iter().position(|(_, cells)| count_filled(cells) == 1).filter(|_| sheet.title.is_empty())
             {

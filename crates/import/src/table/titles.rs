@@ -1,14 +1,14 @@
 //! What the lines above a table say of it.
 
+use super::headings::{heads_one_column, names_text};
 use super::lines::Line;
 use super::range::dice_in;
-use super::roles::names_text;
 use crate::grid::Cells;
+use crate::markup;
 use crate::reading::Reader;
 use campaign::events::Formula;
 
 const LONGEST_TITLE: usize = 100;
-const LONGEST_COLUMN_HEADING: usize = 12;
 pub(super) const NOT_IN_A_TABLE: &str = "not part of a table";
 
 pub(super) struct Title {
@@ -29,7 +29,9 @@ impl<'a> Above<'a> {
     /// A line with dice and a name is the best title, then the last heading, then the first short line. What is not
     /// used is left out.
     pub fn take_title(&mut self, reader: &mut Reader) -> Title {
-        let header = self.take(self.last_text(is_column_heading)).map(|(at, text)| (at, vec![text.into()]));
+        let header = self
+            .take(self.last_text(|text| heads_one_column(text) && names_text(text)))
+            .map(|(at, text)| (at, vec![text.into()]));
         let dice_line = self.take(self.last_text(|text| text.len() < LONGEST_TITLE && starts_with_dice(text)));
         let instruction = self.0.last().map(|(_, line)| words(line)).filter(|text| says_to_roll(text));
         let with_name = dice_line.filter(|(_, text)| !without_dice(text).is_empty() && !names_text(without_dice(text)));
@@ -72,7 +74,7 @@ fn says_to_roll(text: &str) -> bool {
 
 fn could_be_name(text: &str) -> bool {
     let is_sentence = text.ends_with('.') && !text.ends_with("..");
-    text.len() < LONGEST_TITLE && !is_sentence && !says_to_roll(text)
+    text.len() < LONGEST_TITLE && !is_sentence && markup::read(text).calls.is_empty() && !says_to_roll(text)
 }
 
 pub(super) fn starts_with_dice(text: &str) -> bool {
@@ -84,8 +86,10 @@ fn without_dice(title: &str) -> &str {
     if starts_with_dice(title) { title.split_once([' ', '\t']).map_or("", |(_, name)| name.trim()) } else { title }
 }
 
-pub(super) fn is_column_heading(text: &str) -> bool {
-    text.len() <= LONGEST_COLUMN_HEADING && names_text(text)
+/// "Forest encounters", as no row would be.
+pub(super) fn is_name_of_table(text: &str) -> bool {
+    let last_word = text.rsplit_once(' ').map_or(String::new(), |(_, word)| word.to_lowercase());
+    ["encounters", "events"].contains(&last_word.as_str()) && !text.to_lowercase().starts_with("no ")
 }
 
 /// "d100 Result", as at the top of each page.

@@ -3,11 +3,13 @@
 use super::range::Range;
 use present::words::parse_number;
 
+const FRACTIONS: [(char, &str); 5] = [('½', " 1/2"), ('⅓', " 1/3"), ('⅔', " 2/3"), ('¼', " 1/4"), ('¾', " 3/4")];
 const MOST_FACES: f64 = 10_000.0;
 
-/// "3", "0.5", "1/3" or "25%".
+/// "3", "0.5", "1/3", "1½", "x3" or "25%".
 pub(super) fn weight(cell: &str) -> Option<f64> {
-    parse_number(cell.trim_end_matches(['%', ' '])).ok().filter(|weight| (0.0..1e12).contains(weight))
+    let number = FRACTIONS.iter().fold(cell.to_owned(), |number, (sign, typed)| number.replace(*sign, typed));
+    parse_number(number.trim_matches(['%', ' ', 'x', '×'])).ok().filter(|weight| (0.0..1e12).contains(weight))
 }
 
 /// One after another, for weights above zero. The second value is whether any had to be rounded.

@@ -51,7 +51,7 @@ fn a_lists_numbers_can_be_weights_and_its_first_line_a_header() {
     );
     let mut choices = Choices::default();
     choices.sheet(0).has_header = Some(true);
-    assert_eq!(tables(&read_with("Weather\nSun\nRain", &choices).unwrap()), ["file (d2): 1-1 Sun; 2-2 Rain"]);
+    assert_eq!(tables(&read_with("Sky\nSun\nRain", &choices).unwrap()), ["file (d2): 1-1 Sun; 2-2 Rain"]);
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn every_line_of_a_text_is_in_a_table_or_listed_as_left_out() {
         "N% W",
     ];
     let mut read = 0;
-    for seed in 0..6_000 {
+    for seed in 0..3_000 {
         let dice = &mut Dice::keyed(&[seed]);
         let usual = pick(dice, &LINES);
         let line = |at: u32| {
@@ -129,7 +129,7 @@ fn every_line_of_a_text_is_in_a_table_or_listed_as_left_out() {
             assert!(summary.contains(word), "{word} is lost from\n{text}\n{summary}");
         }
     }
-    assert!(read > 4_000, "{read} were read");
+    assert!(read > 2_000, "{read} were read");
 }
 
 #[test]

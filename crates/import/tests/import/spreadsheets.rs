@@ -28,6 +28,7 @@ fn the_template_reads_however_it_is_saved() {
 fn a_name_and_a_level_are_enough_and_a_score_is_flagged() {
     let ash = read("Name,Level,Wis\nAsh,3,14");
     assert_eq!((&ash["level"], &ash["conSave"], &ash["wisMod"]), (&3.into(), &json!(null), &2.into()));
+    assert_eq!(read("Name,Level,Wis\nAsh,3,16 (+3)")["wisMod"], 3);
     assert_eq!(ash["warnings"], json!(["Wisdom 14 is read as a score, so its modifier is +2."]));
 }
 
@@ -49,6 +50,7 @@ fn classes_and_levels_are_read_as_people_write_them() {
     for (class, level, expected) in [
         ("Ranger (Hunter)", "5th", json!({ "Ranger": 5 })),
         ("5th-level ranger", "", json!({ "Ranger": 5 })),
+        ("Cleric, Life", "5", json!({ "Cleric": 5 })),
         ("Ranger (5)", "Level 5", json!({ "Ranger": 5 })),
         ("Cleric (Life/Light)", "Lv. 5", json!({ "Cleric": 5 })),
         ("Fighter/Wizard", "2/3", json!({ "Fighter": 2, "Wizard": 3 })),
@@ -79,8 +81,9 @@ fn a_tools_column_holds_a_tick_or_a_bonus() {
 fn one_party_reads_the_same_in_any_layout() {
     let party = read("Name,Level,Training in Survival\nAsh,3,Expert\nBay,4,Untrained")["characters"].clone();
     for text in [
+        "Player’s name,Character’s name,Current level,Survival\nSam,Ash,3,✓\nJo,Bay,4,FALSE",
         ",Ash,Bay\nLevel,3,4\nTraining in Survival,Expert,",
-        "| Player | Character | Level | Weight | Class |\n|-|-|-|-|-|\n| Sam | **Ash** | 3 | 90 | |\n| Jo | Bay | 4 | 99 | |",
+        "| Player | Character (or nickname) | Level | Weight | Class |\n|-|-|-|-|-|\n| Sam | **Ash** | 3 | 90 | |\n| Jo | Bay | 4 | 99 | |",
         "Name,Level\nBay,1\nAsh,3\nBay,4",
     ] {
         assert_eq!(read(text)["characters"], party, "{text}");

@@ -52,14 +52,18 @@ fn a_foundry_pack_keeps_its_links_its_secrets_and_its_last_word() {
 
 pub fn fivetools() -> Value {
     json!({ "table": [{ "name": "Finds", "colLabels": ["{@dice d6}", "Find"], "rows": [
-        [{ "type": "cell", "roll": { "min": 1, "max": 5 } }, "{@b {@item rope|PHB|Ropes}}, {@dc 12}"],
+        [{ "type": "cell", "roll": { "min": 1, "max": 5 } }, "{@b {@item rope|PHB|Ropes}}, {@dc 12} {@quickref cover||3}"],
         [6, { "type": "entries", "entries": ["Roll on {@table Gems|DMG}."] }]] }] })
 }
 
 #[test]
 fn scripts_and_notes_keep_their_calls() {
     assert_all_read(&[
-        (&fivetools().to_string(), "Finds (d6): 1-5 Ropes, DC 12; 6-6 Roll on Gems. →Gems"),
+        (
+            "| d1 | E |\n|-|-|\n|1|[[Owl|owls]], `dice: [[Moor#^air]]`|\n^top\n\n- Kite\n^air",
+            "E (d1): 1-1 owls, Air →Air | Air (d1): 1-1 Kite",
+        ),
+        (&fivetools().to_string(), "Finds (d6): 1-5 Ropes, DC 12 cover; 6-6 Roll on Gems. →Gems"),
         (
             ";a b\n2,[same foo] with [1d6+1] [x|y], too\n;foo\n1,bar",
             "a b (d2): 1-2 foo with 1d6+1 x or y, too →foo | foo (d1): 1-1 bar",

@@ -103,6 +103,10 @@ fn rolls_are_read_however_they_are_written() {
         ("2d6,Event\n4\u{a0}or\u{a0}less,Elk\n5+,Owl", "file (2d6): 2-4 Elk; 5-12 Owl"),
         ("sep=,\nEvent\nElk\nOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
         ("Event,\nElk,\nOwl,", "file (d2): 1-1 Elk; 2-2 Owl"),
+        ("d6,Event\n1 or 2,Elk\n'3-4,Owl\nOver 4,Bat", "file (d6): 1-2 Elk; 3-4 Owl; 5-6 Bat"),
+        ("1-2 +1 sword\n3-4 -2 to hit", "file (d4): 1-2 +1 sword; 3-4 -2 to hit"),
+        ("Road encounters\nElk\nOwl", "Road encounters (d2): 1-1 Elk; 2-2 Owl"),
+        ("•\tElk\no\tmad\n•\tOwl", "file (d2): 1-1 Elk mad; 2-2 Owl"),
         ("d1. Elk\nd2. Owl", "file (d2): 1-1 Elk; 2-2 Owl"),
         ("[1] Elk\n[2-3] Owl", "file (d3): 1-1 Elk; 2-3 Owl"),
         ("o\tElk\no\tOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
@@ -122,6 +126,7 @@ fn weights_and_percentages_keep_their_shares() {
         ("Elk,50%\nOwl,25%\nBat,25%", "file (d100): 1-50 Elk; 51-75 Owl; 76-100 Bat"),
         ("Event;Weight\nElk;1,5\nOwl;0,5\nBat;", "file (d6): 1-3 Elk; 4-4 Owl; 5-6 Bat"),
         ("Monster,Weight\nElk,1/3\nOwl,2/3", "file (d3): 1-1 Elk; 2-3 Owl"),
+        ("Event,Weight\nElk,½\nOwl,x2\nTotal,2.5", "file (d5): 1-1 Elk; 2-5 Owl"),
         // A d66 would never roll 1 to 10.
         ("Weight,Event\n6,Elk\n60,Owl", "file (d132): 1-12 Elk; 13-132 Owl"),
         ("Weight,Event\n1,Elk\n999999,Owl", "file (d9999): 1-1 Elk; 2-9999 Owl"),
@@ -154,6 +159,9 @@ fn columns_side_by_side_are_one_table_or_several() {
             "d4,Mood,,d2,Doing\n1-2,Wary,,1,Eating\n3-4,Glad,,2,Hiding",
             "Mood (d4): 1-2 Wary; 3-4 Glad | Doing (d2): 1-1 Eating; 2-2 Hiding",
         ),
+        ("1. Axe     3. Cup\n2. Bow     4. Die", "file (d4): 1-1 Axe; 2-2 Bow; 3-3 Cup; 4-4 Die"),
+        ("Forest,Desert\nElk,Asp\nOwl,", "Forest (d2): 1-1 Elk; 2-2 Owl | Desert (d1): 1-1 Asp"),
+        ("Day,,Night,\nd1,Event,d1,Event\n1,Elk,1,Owl", "Day (d1): 1-1 Elk | Night (d1): 1-1 Owl"),
         ("1\tAxe\t3\tCup\n2\tBow\t4\tDie", "file (d4): 1-1 Axe; 2-2 Bow; 3-3 Cup; 4-4 Die"),
         ("d2,Forest,Desert\n1,Elk,Asp\n2,Owl,Roc", "Forest (d2): 1-1 Elk; 2-2 Owl | Desert (d2): 1-1 Asp; 2-2 Roc"),
     ]);
@@ -161,9 +169,17 @@ fn columns_side_by_side_are_one_table_or_several() {
 
 #[test]
 fn what_is_for_the_gm_stays_out_of_the_text() {
-    for heading in
-        ["GM only", "For the GM only", "DM’s notes", "Secrets", "Description (DM)", "Twist", "Do not read aloud"]
-    {
+    for heading in [
+        "GM only",
+        "For the GM only",
+        "DM’s notes",
+        "Secrets",
+        "Description (DM)",
+        "Twist",
+        "G.M. only",
+        "Effect (hidden from players)",
+        "Do not read aloud",
+    ] {
         let summary = read(format!("d2,{heading},Event\n1,A killer,A pedlar\n2,,Rain"));
         assert_eq!(tables(&summary), ["file (d2): 1-1 A pedlar [A killer]; 2-2 Rain"], "{heading}");
         assert_eq!(summary["tables"][0]["readAloud"], false);
@@ -174,6 +190,24 @@ fn what_is_for_the_gm_stays_out_of_the_text() {
         ("Name,Description\nSecret door,Not locked\nDon,A GM", "file (d2): 1-1 Secret door: Not locked; 2-2 Don: A GM"),
         ("Day\nd1,Secret,Event\n1,Mad,Elk\nNight\n1,Wise,Owl", "Day (d1): 1-1 Elk [Mad] | Night (d1): 1-1 Owl [Wise]"),
         ("d3,Secret,Event\n?,Mad,Elk\n2,Wise,Owl\n3,Shy,Bat", "file (d3): 2-2 Owl [Wise]; 3-3 Bat [Shy]"),
+        ("d1,Description (DM reads aloud),Notes\n1,A cart,Stolen", "file (d1): 1-1 A cart [Stolen]"),
+        ("d1,Encounter (DM’s choice),Twist\n1,A cart,Stolen", "file (d1): 1-1 A cart [Stolen]"),
+        ("d1,Result,Tell the players\n1,Mimic,A chest", "file (d1): 1-1 A chest [Mimic]"),
+        ("d1,Secret door\n1,Behind a rug", "file (d1): 1-1 Behind a rug"),
+        (
+            "1. Rain <!-- acid -->\n2. Cart\n   - GM only: stolen\n3. Elk\n> [!secret] Mad",
+            "file (d3): 1-1 Rain [acid]; 2-2 Cart [stolen]; 3-3 Elk [Mad]",
+        ),
+        (
+            "d2\nRead aloud\nGM only\n1\nA cart\nStolen\n2\nA chest\nIt bites",
+            "file (d2): 1-1 A cart [Stolen]; 2-2 A chest [It bites]",
+        ),
+        (
+            "d2   Event     GM only\n1    A cart    Stolen\n2    Rain      Acid",
+            "file (d2): 1-1 A cart [Stolen]; 2-2 Rain [Acid]",
+        ),
+        ("1. Elk\t2d4\n2-3. Cart\tempty", "file (d3): 1-1 Elk [2d4]; 2-3 Cart [empty]"),
+        ("d1,Forest,Hills,Twist\n1,Elk,Goat,Mad", "Forest (d1): 1-1 Elk [Mad] | Hills (d1): 1-1 Goat [Mad]"),
         ("d2,Hook\n1,A fire\n2,A flood", "file (d2): 1-1 A fire; 2-2 A flood"),
         ("1. A chest %%it bites%%\n2. Rain", "file (d2): 1-1 A chest [it bites]; 2-2 Rain"),
     ]);
@@ -218,6 +252,7 @@ fn what_is_left_out_is_listed_and_what_is_no_table_is_warned_of() {
         (vec!["Finds (d2): 1-1 Axe; 2-2 Bow".into()], vec![2, 4, 6, 8, 11])
     );
     assert_eq!(lines_left_out(&read("d6,Event\n\n1-2,Elk\n,and more\n3-6,Owl\n7,")), [4, 6]);
+    assert!(read("Event,Odds\nElk,Common\nOwl,Rare")["warnings"].to_string().contains("same chance"));
     for text in ["We left at dawn.\nIt was raining.", "Monster,Motive\nWolf,Hungry", "One.\nTwo.\nThree.\n- buy milk"] {
         assert!(read(text)["warnings"].to_string().contains("Check that"), "{text}");
     }
@@ -226,6 +261,10 @@ fn what_is_left_out_is_listed_and_what_is_no_table_is_warned_of() {
 #[test]
 fn older_encodings_are_read_and_a_doubtful_one_is_named() {
     assert_eq!(tables(&try_read(b"1. Caf\xe9\n2. \x93Inn\x94").unwrap()), ["file (d2): 1-1 Café; 2-2 “Inn”"]);
+    assert_eq!(
+        tables(&try_read(b"1. It costs \xa35\n2. A na\xefve ogre").unwrap()),
+        ["file (d2): 1-1 It costs £5; 2-2 A naïve ogre"]
+    );
     let russian = try_read(encoding_rs::WINDOWS_1251.encode("1. Волки идут следом\n2. Старая телега").0).unwrap();
     assert_eq!(russian["tables"][0]["rows"][1]["text"], "Старая телега");
     assert!(russian["warnings"][0].as_str().unwrap().contains("windows-1251"));
