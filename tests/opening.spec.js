@@ -96,6 +96,9 @@ test("a character who is renamed in the preview updates their namesake, and one 
   await gm.click(gm.dialog.getByText("Correct anything else").last());
   await gm.type("Name", "Rook");
   await expect(gm.dialog.locator(".changes li").first()).toHaveText("Class: Ranger 5 → Ranger 6");
+  await gm.type("Name", "Rock");
+  await gm.sees("Rock, Level 6");
+  await gm.type("Name", "Rook");
   await gm.tap("Add to the party");
   await expect(gm.dialog).toBeHidden();
   await gm.sees("Ranger 6");

@@ -225,7 +225,9 @@ test("a broken picture is named, and the search for a grid can be cancelled", as
   await gm.sees("cut.png: That picture is damaged or cut short");
   await gm.tap("Back");
 
-  const started = page.waitForEvent("worker", (worker) => worker.url().includes("picture"));
+  // The first worker only tells what kind of file it is.
+  let workers = 0;
+  const started = page.waitForEvent("worker", (worker) => worker.url().endsWith("file-worker.js") && ++workers === 2);
   await gm.pick({ "large.png": await drawMap(page, { width: 4000, height: 4000, hasGrid: false, spacing: 200 }) });
   const ended = (await started).waitForEvent("close");
   await expect(page.getByRole("progressbar", { name: "Looking for the grid…" })).toBeVisible();

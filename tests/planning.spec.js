@@ -99,7 +99,7 @@ test("characters and a table are opened, corrected, travelled with and updated",
   await gm.tap("Forest", "Set out");
   await gm.sees("Con save +7");
   await gm.tap("Disaster", "Success", "Fail");
-  await expect(page.locator(".read-aloud")).toHaveText(/^(Elk|Owls)$/);
+  await expect(page.locator(".scene .aside").first()).toHaveText(/^GM (Elk|Owls)$/);
   expect(JSON.stringify(await gm.stored())).not.toContain("lore");
 
   await gm.tap("Menu", "Open a file or link");

@@ -186,6 +186,15 @@ pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
     }
     if !is_styled {
         reader.takes_it_for(FileKind::Map);
+        let is_lost = |line: &str| {
+            !line.is_empty()
+                && !line.starts_with(['#', '<'])
+                && !line.starts_with("option ")
+                && statement(line).is_none()
+        };
+        for (at, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| is_lost(line)) {
+            reader.leave_out(at, line, "not a hex or a path");
+        }
     }
     let layout = layout(says("option horizontal"), says("option swap-even-odd"));
     let level = hexes().map(|it| it.level).min().unwrap_or(0);

@@ -59,7 +59,8 @@ pub fn resource(resource: &ResourceName) -> String {
 
 /// Its title, or else how it starts.
 pub fn event(event: &Event) -> String {
-    words::shortened(&Site::without_links(event.heading()), 60)
+    let first_line = event.heading().trim_start().split('\n').next().unwrap_or_default();
+    words::shortened(&Site::without_links(first_line), 60)
 }
 
 /// When a planned event comes.

@@ -64,7 +64,13 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
         choices.write().hex = days;
         Ok(())
     };
-    let command = move || Ok(draft.read_value().command(campaign.now().state(), &choices.get_untracked())?);
+    let command = move || {
+        let (draft, choices) = (draft.read_value(), choices.get_untracked());
+        if draft.site_count() == 0 && !(has_terrain && choices.takes_terrain) && !choices.removes_others {
+            return Err("This key gives no sites, and no terrain is taken from it.".into());
+        }
+        Ok(draft.command(campaign.now().state(), &choices)?)
+    };
     let is_row_first = campaign.select(move |campaign| {
         draft.read_value().map(campaign.state(), &choices.read()).is_ok_and(|map| map.layout.row_first)
     });

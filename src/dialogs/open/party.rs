@@ -5,7 +5,7 @@ use crate::components::{Folded, Item, Lines, Toggle, Warning};
 use crate::dialogs::character::{BonusFields, CharacterForm};
 use crate::dialogs::modal::use_this_dialog;
 use crate::services::{Screen, use_campaign};
-use campaign::party::Character;
+use campaign::party::{Character, Sheet};
 use campaign::{Command, are_namesakes};
 use import::{Recruit, Stated};
 use leptos::prelude::*;
@@ -31,16 +31,22 @@ impl Candidate {
             party.iter().find(|old| are_namesakes(&old.sheet.name, &of.sheet.name)).cloned()
         };
         let old = namesake(&campaign.now().moment().party.characters, &character);
-        let stated_next = StoredValue::new(if old.is_some() { Stated::SHEET } else { stated });
         let first = old.map_or(character.clone(), |old| stated.merge(&character, &old, edition));
         let draft = use_this_dialog().form.draft(first);
         let known = campaign.select(move |campaign| namesake(&campaign.moment().party.characters, &draft.read()));
-        // A new name, or an edit in another tab, gives the draft another character to update.
-        let merge_again = move |old: &Option<Character>, _: Option<&_>, _| {
-            if let Some(old) = old {
-                draft.update(|draft| *draft = stated_next.get_value().merge(draft, old, edition));
-                stated_next.set_value(Stated::SHEET);
-            }
+        let merge_again = move |now: &Option<Character>, before: Option<&Option<Character>>, _| {
+            let (before, current) = (before.and_then(Option::as_ref), draft.get_untracked());
+            let (new, stated) = match before {
+                None => (current, stated),
+                // Another tab has edited them.
+                Some(before) if now.as_ref().is_some_and(|now| now.id == before.id) => (current, Stated::SHEET),
+                // The draft has a new name, so what it took from its namesake must go.
+                Some(_) => {
+                    let sheet = Sheet { name: current.sheet.name, ..character.sheet.clone() };
+                    (Character { sheet, ..character.clone() }, stated)
+                }
+            };
+            draft.set(now.as_ref().map_or(new.clone(), |old| stated.merge(&new, old, edition)));
         };
         Effect::watch(move || known.get(), merge_again, false);
         Self { draft, known, is_wanted: RwSignal::new(is_wanted) }

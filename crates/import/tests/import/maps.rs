@@ -66,3 +66,8 @@ fn ruins_are_no_settlement_and_rivers_and_more_words_are_known() {
         json!([["Forest", false, false], ["Bog", true, true], ["Coast", false, true], ["Grassland", false, true]])
     );
 }
+
+#[test]
+fn lines_of_a_bare_map_that_say_nothing_are_listed() {
+    assert_eq!(crate::lines_left_out(&read("# north\n0101 forest\nwoods here\n0203 hill")), [3]);
+}
