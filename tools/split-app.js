@@ -5,8 +5,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+// Rebuilding the control flow saves some 2 kB of the first load.
 // Sorting by name puts like functions side by side, which gzip rewards.
 const SHRINK = [
+  "--flatten",
+  "--rereloop",
+  "-Oz",
   "-Oz",
   "--reorder-functions-by-name",
   "--strip-producers",
