@@ -4,12 +4,13 @@ import { heads, showsTotals } from "./support/storage.js";
 
 // Taps in each tab within the same millisecond, before either can have heard of the other.
 async function tapTogether(...taps) {
-  const at = Date.now() + 300;
   const tap = (button, at) => {
     while (Date.now() < at);
     button.click();
   };
   const buttons = await Promise.all(taps.map(([gm, name]) => gm.button(name).elementHandle()));
+  // Both tabs must be waiting by then. One that came late would first hear of the other's tap.
+  const at = Date.now() + 500;
   await Promise.all(buttons.map((button) => button.evaluate(tap, at)));
 }
 
