@@ -4,6 +4,7 @@ use campaign::map::{Grid, Map, PictureId};
 use import::{Choices, Opened};
 use js_sys::{Array, Promise, Reflect};
 use picture::Looks;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ImageBitmap, MessageEvent, Worker};
@@ -72,6 +73,10 @@ fn field(answer: &JsValue, name: &str) -> JsValue {
     Reflect::get(answer, &name.into()).unwrap_or_default()
 }
 
+fn parsed<T: DeserializeOwned>(json: &JsValue) -> Result<T, Failure> {
+    serde_json::from_str(&json.as_string().unwrap_or_default()).map_err(|_| Failure::Other)
+}
+
 impl Art {
     fn of(answer: &JsValue) -> Self {
         let side = |name| field(answer, name).as_f64().unwrap_or(1.0) as u32;
@@ -110,7 +115,7 @@ async fn run(task: &str, given: &[JsValue], progress: Option<Box<dyn Fn(f64)>>) 
 
 pub async fn open(name: &str, file: &Blob, choices: &Choices) -> Result<Opened, Failure> {
     let answer = run("open", &[name.into(), file.into(), campaign::to_json(choices).into()], None).await?;
-    serde_json::from_str(&answer.as_string().unwrap_or_default()).map_err(|_| Failure::Other)
+    parsed(&answer)
 }
 
 pub async fn show(source: &PictureSource) -> Result<Art, Failure> {
@@ -120,13 +125,12 @@ pub async fn show(source: &PictureSource) -> Result<Art, Failure> {
 /// The picture, and its grid if it has one. `progress` hears the share that is done.
 pub async fn study(source: &PictureSource, progress: impl Fn(f64) + 'static) -> Result<(Art, Option<Grid>), Failure> {
     let answer = run("study", &[source.value()], Some(Box::new(progress))).await?;
-    let grid = serde_json::from_str(&field(&answer, "grid").as_string().unwrap_or_default());
-    Ok((Art::of(&answer), grid.map_err(|_| Failure::Other)?))
+    Ok((Art::of(&answer), parsed(&field(&answer, "grid"))?))
 }
 
 pub async fn looks(source: &PictureSource, map: &Map) -> Result<Looks, Failure> {
     let answer = run("looks", &[source.value(), campaign::to_json(map).into()], None).await?;
-    serde_json::from_str(&answer.as_string().unwrap_or_default()).map_err(|_| Failure::Other)
+    parsed(&answer)
 }
 
 pub async fn keep(id: &PictureId, file: &Blob) -> Result<(), Failure> {

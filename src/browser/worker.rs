@@ -38,14 +38,14 @@ fn start() -> Option<Worker> {
     Some(worker)
 }
 
-/// `task` and its two arguments are as `public/worker.js` names them.
-pub fn ask(channel: u32, task: &str, arguments: [&JsValue; 2], listener: impl Fn(Option<String>) + 'static) {
+/// For a forecast. Its two arguments are those that `public/worker.js` gives to `Forecaster`.
+pub fn ask(channel: u32, arguments: [&JsValue; 2], listener: impl Fn(Option<String>) + 'static) {
     let listener = Rc::new(listener);
     let sent = LINE.with_borrow_mut(|line| {
         line.asked += 1;
         line.listeners.insert(channel, (line.asked, listener.clone()));
         line.worker = line.worker.take().or_else(start);
-        let message = Array::of5(&channel.into(), &line.asked.into(), &task.into(), arguments[0], arguments[1]);
+        let message = Array::of5(&channel.into(), &line.asked.into(), &"forecast".into(), arguments[0], arguments[1]);
         line.worker.as_ref()?.post_message(&message).ok()
     });
     if sent.is_none() {

@@ -122,7 +122,7 @@ fn ask(
     state: RwSignal<ForecastState>,
 ) {
     let question = campaign::to_json(&request.question);
-    worker::ask(channel, "forecast", [&question.into(), &advises.into()], move |answer| {
+    worker::ask(channel, [&question.into(), &advises.into()], move |answer| {
         let answer = answer.and_then(|answer| serde_json::from_str(&answer).ok());
         state.try_set(answer.map_or(ForecastState::Failed, |answer| ForecastState::Known {
             request: request.clone(),

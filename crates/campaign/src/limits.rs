@@ -78,7 +78,7 @@ pub(crate) fn rations(rations: Days) -> Checked {
     within(rations.min(Days::whole(RATIONS + 1)).ceil(), 0, RATIONS.into(), "Rations")
 }
 
-pub(crate) fn at_most(count: usize, limit: usize, what: &'static str) -> Checked {
+pub fn at_most(count: usize, limit: usize, what: &'static str) -> Checked {
     if count <= limit { Ok(()) } else { Err(Refusal::TooMany { what, limit }) }
 }
 

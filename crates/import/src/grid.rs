@@ -100,6 +100,11 @@ pub(crate) fn first_cells(text: &str, delimiter: u8) -> impl Iterator<Item = Cel
     cells(head(text), delimiter).take(ROWS_SAMPLED)
 }
 
+/// Trimmed, each with its number.
+pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
 /// Whole lines from its start.
 pub(crate) fn head(text: &str) -> &str {
     let end = text.floor_char_boundary(BYTES_SAMPLED);

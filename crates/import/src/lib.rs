@@ -12,6 +12,7 @@ mod table;
 mod terrain_words;
 mod text_mapper;
 mod unreadable;
+mod word_lists;
 
 pub use character::{PARTY_TEMPLATE, Recruit, Stated, changes};
 pub use key::{KeyChoices, KeyDraft, KeyEntry, Merged};

@@ -1,8 +1,9 @@
 //! The words that maps, keys and tables use for their ground.
 
 use crate::reading::Choices;
-use campaign::Terrain;
+use crate::word_lists::is_among_or_plural;
 use campaign::events::Place;
+use campaign::{Terrain, are_namesakes};
 use rules::TerrainId;
 
 /// The first that matches wins, so "forest-mountain" is Mountains and "jungle-hills" is Jungle.
@@ -39,7 +40,7 @@ const RIVERS: &str = "river stream creek canal";
 /// Whether any part of any of `said` is among these words, in the singular or the plural. All are in lower case.
 pub fn mentions(said: &[String], words: &str) -> bool {
     let mut parts = said.iter().flat_map(|it| it.split(|letter: char| !letter.is_alphabetic()));
-    parts.any(|part| words.split(' ').any(|word| word == part || part.strip_suffix('s') == Some(word)))
+    parts.any(|part| is_among_or_plural(words, part))
 }
 
 pub fn terrain(said: &[String]) -> Option<TerrainId> {
@@ -70,7 +71,7 @@ pub fn is_river(said: &[String]) -> bool {
 /// Where a row applies, by its cell under Terrain.
 pub fn place_in_cell(cell: &str, choices: &Choices) -> Option<Place> {
     let name = cell.trim().to_lowercase();
-    let own = choices.terrains.iter().find(|(_, own)| own.to_lowercase() == name).map(|&(id, _)| id);
+    let own = choices.terrains.iter().find(|(_, own)| are_namesakes(own, cell)).map(|&(id, _)| id);
     let is_one_word = name.chars().all(char::is_alphabetic);
     match own.or(Terrain::standard_id(&name)) {
         Some(id) => Some(Place::Terrain(id)),

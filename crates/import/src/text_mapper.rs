@@ -1,5 +1,6 @@
 //! Text Mapper maps. An `include` is never followed, and no SVG is drawn.
 
+use crate::grid::filled_lines;
 use crate::reading::{FileKind, Reader};
 use crate::terrain_words::{self, mentions};
 use crate::{Read, wrong};
@@ -186,13 +187,9 @@ pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
     }
     if !is_styled {
         reader.takes_it_for(FileKind::Map);
-        let is_lost = |line: &str| {
-            !line.is_empty()
-                && !line.starts_with(['#', '<'])
-                && !line.starts_with("option ")
-                && statement(line).is_none()
-        };
-        for (at, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| is_lost(line)) {
+        let is_lost =
+            |line: &str| !line.starts_with(['#', '<']) && !line.starts_with("option ") && statement(line).is_none();
+        for (at, line) in filled_lines(text).filter(|(_, line)| is_lost(line)) {
             reader.leave_out(at, line, "not a hex or a path");
         }
     }

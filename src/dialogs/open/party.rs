@@ -27,13 +27,10 @@ impl Candidate {
     fn new(character: Character, stated: Stated, is_wanted: bool) -> Self {
         let campaign = use_campaign();
         let edition = campaign.now().state().settings.rulebook.edition;
-        let namesake = move |party: &[Character], of: &Character| {
-            party.iter().find(|old| are_namesakes(&old.sheet.name, &of.sheet.name)).cloned()
-        };
-        let old = namesake(&campaign.now().moment().party.characters, &character);
+        let old = campaign.now().moment().party.named(&character.sheet.name).cloned();
         let first = old.map_or(character.clone(), |old| stated.merge(&character, &old, edition));
         let draft = use_this_dialog().form.draft(first);
-        let known = campaign.select(move |campaign| namesake(&campaign.moment().party.characters, &draft.read()));
+        let known = campaign.select(move |campaign| campaign.moment().party.named(&draft.read().sheet.name).cloned());
         let merge_again = move |now: &Option<Character>, before: Option<&Option<Character>>, _| {
             let (before, current) = (before.and_then(Option::as_ref), draft.get_untracked());
             let (new, stated) = match before {

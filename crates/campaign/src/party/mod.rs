@@ -103,6 +103,11 @@ impl Party {
         self.characters.iter_mut().find(|character| character.id == who).ok_or(Refusal::Gone)
     }
 
+    /// The first with this name.
+    pub fn named(&self, name: &str) -> Option<&Character> {
+        self.characters.iter().find(|character| crate::are_namesakes(&character.sheet.name, name))
+    }
+
     /// Whether someone else in it has this character's name.
     pub fn has_namesake_of(&self, character: &Character) -> bool {
         let mut others = self.characters.iter().filter(|other| other.id != character.id);

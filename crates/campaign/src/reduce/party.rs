@@ -75,8 +75,7 @@ impl Reducer<'_> {
     /// One with the name of a character in the party takes the place of their sheet.
     pub(super) fn recruit(&mut self, characters: Vec<Character>) -> Checked {
         for character in characters {
-            let is_namesake = |old: &&Character| crate::are_namesakes(&old.sheet.name, &character.sheet.name);
-            self.change(match self.moment.party.characters.iter().find(is_namesake) {
+            self.change(match self.moment.party.named(&character.sheet.name) {
                 Some(old) => Change::Refit(Box::new(Character { id: old.id, ..character })),
                 None => Change::Join(Box::new(character)),
             })?;

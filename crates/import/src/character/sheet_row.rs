@@ -5,6 +5,7 @@ use super::update::{Depth, Stated};
 use super::{Recruit, modifier};
 use crate::grid::cell_at;
 use crate::json::slug;
+use crate::word_lists::is_among;
 use crate::{Read, wrong};
 use campaign::limits;
 use campaign::party::Character;
@@ -69,13 +70,12 @@ impl Row<'_> {
     /// `None` if the cell is blank.
     fn skill(&self, field: Field) -> Read<Option<Skill>> {
         let word = self.text(field).to_lowercase().replace('\u{fe0f}', "");
-        let is_among =
-            |words: &str, number: f64| words.split(' ').any(|it| it == word) || parse_number(&word) == Ok(number);
+        let says = |words: &str, number: f64| is_among(words, &word) || parse_number(&word) == Ok(number);
         Ok(Some(match word.as_str() {
             "" => return Ok(None),
             "expert" | "expertise" => Skill::Expert,
-            _ if is_among(YES, 1.0) => Skill::Proficient,
-            _ if is_among(NO, 0.0) || word == Skill::Untrained.name().to_lowercase() => Skill::Untrained,
+            _ if says(YES, 1.0) => Skill::Proficient,
+            _ if says(NO, 0.0) || word == Skill::Untrained.name().to_lowercase() => Skill::Untrained,
             _ => return self.wrong(format!("“{}” should be yes, no or expert.", shortened(self.text(field), 30))),
         }))
     }

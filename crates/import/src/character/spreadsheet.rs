@@ -6,6 +6,7 @@ use crate::grid::{self, Cells, Sheet, cell_at};
 use crate::json::slug;
 use crate::reading::{FileKind, Reader, Role};
 use crate::table::{names_rolls, names_text};
+use crate::word_lists::meaning;
 use crate::{Read, wrong};
 use campaign::{Refusal, are_namesakes, limits};
 use rules::Bonus;
@@ -85,7 +86,7 @@ const HEADINGS: [(Field, &str); 15] = [
 ];
 
 fn fields(headings: &[String]) -> Vec<Field> {
-    let is_known = |word: &String| HEADINGS.iter().any(|(_, words)| words.split(' ').any(|known| known == word));
+    let is_known = |word: &String| meaning(&HEADINGS, word).is_some();
     let word = |heading: &str| slug(heading).trim_end_matches("bonus").to_owned();
     // "Name (player)" is known whole, and "Name (or nickname)" without its brackets.
     let known =

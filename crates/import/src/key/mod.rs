@@ -10,8 +10,8 @@ pub use placing::KeyChoices;
 
 use crate::reading::Reader;
 use crate::{Read, terrain_words};
+use campaign::limits;
 use campaign::map::{Number, Sight, Site};
-use campaign::{Refusal, limits};
 use present::words::shortened;
 use rules::TerrainId;
 use serde::{Deserialize, Serialize};
@@ -82,9 +82,7 @@ impl KeyDraft {
 
     fn checked(entries: Vec<KeyEntry>) -> Read<Self> {
         let draft = Self { entries };
-        if draft.site_count() > limits::SITES {
-            return Err(Refusal::TooMany { what: "sites", limit: limits::SITES }.into());
-        }
+        limits::at_most(draft.site_count(), limits::SITES, "sites")?;
         for site in draft.entries.iter().filter_map(KeyEntry::site) {
             let fits = limits::optional_name(&site.name).and(limits::text(&site.read)).and(limits::text(&site.gm));
             fits.or_else(|why| crate::wrong(format!("Hex {}: {why}", site.at)))?;

@@ -4,6 +4,7 @@ use super::{KeyEntry, NO_HEX, are_hexes, one_line, sight_named};
 use crate::grid::{self, Cells, DELIMITERS};
 use crate::reading::{self, FileKind, Reader};
 use crate::table::names_rolls;
+use crate::word_lists::meaning;
 use crate::{Read, wrong};
 use campaign::limits;
 use campaign::map::{Number, Sight};
@@ -60,8 +61,7 @@ const HEADINGS: [(Role, &str); 8] = [
 
 fn role_of(heading: &str) -> Role {
     let letters: String = heading.chars().filter(|it| it.is_alphabetic()).flat_map(char::to_lowercase).collect();
-    let known = HEADINGS.iter().find(|(_, words)| words.split(' ').any(|word| word == letters));
-    known.map_or(Role::Other, |(role, _)| *role)
+    meaning(&HEADINGS, &letters).unwrap_or(Role::Other)
 }
 
 struct Sheet<'a> {

@@ -1,6 +1,7 @@
 //! HTML's tags and entities, and the blocks of it that are secret.
 
 use super::{enclosed, rewrite};
+use crate::word_lists::is_among;
 
 const INLINE_TAGS: &str = "a b i u s em strong span font code sub sup small mark img del";
 const BLOCK_TAGS: &str = "p br div li ul ol hr h1 h2 h3 h4 h5 h6 table thead tbody tr td th blockquote section figure \
@@ -11,10 +12,6 @@ struct Tag<'a> {
     is_closing: bool,
     attributes: &'a str,
     after: &'a str,
-}
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }
 
 impl<'a> Tag<'a> {

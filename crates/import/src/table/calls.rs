@@ -20,7 +20,7 @@ const FILLERS: [&str; 16] = [
 
 /// In lower case, without what a call may add or leave out.
 fn words_of_name(name: &str) -> Vec<String> {
-    let is_spare = |word: &String| ["the", "table"].contains(&word.as_str()) || Formula::parse(word).is_some();
+    let is_spare = |word: &String| word == "table" || Formula::parse(word).is_some();
     words(name).into_iter().filter(|word| !is_spare(word)).collect()
 }
 

@@ -4,6 +4,7 @@ use super::Block;
 use crate::grid::{MOST_COLUMNS, Sheet};
 use crate::json::Json;
 use crate::markup::call_markup;
+use crate::word_lists::meaning;
 use serde_json::Value;
 
 /// Which of a tag's parts is its label, where that is not the third. The first is its text.
@@ -71,7 +72,7 @@ fn without_tags(text: &str) -> String {
 fn shown(tag: &str) -> String {
     let (name, rest) = tag.split_once(' ').unwrap_or((tag, ""));
     let parts: Vec<&str> = rest.split('|').collect();
-    let place = LABELS.iter().find(|(_, tags)| tags.split(' ').any(|tag| tag == name)).map_or(2, |(place, _)| *place);
+    let place = meaning(&LABELS, name).unwrap_or(2);
     match (name, parts.get(place).filter(|label| !label.is_empty())) {
         ("table", Some(label)) => format!("{}{{{label}}}", call_markup(parts[0])),
         ("table", None) => call_markup(parts[0]),

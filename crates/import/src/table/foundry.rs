@@ -6,7 +6,7 @@ use crate::Read;
 use crate::json::Json;
 use crate::markup::{self, BY_ID};
 use campaign::events::{Event, Formula, Row};
-use campaign::{Refusal, limits};
+use campaign::limits;
 use present::words::{count, joined, shortened};
 use serde_json::Value;
 use std::collections::HashSet;
@@ -18,9 +18,7 @@ pub(super) fn is_table(document: &Value) -> bool {
 /// `ids` are those of all the tables in its file.
 pub(super) fn read(table: &Value, ids: &HashSet<&str>) -> Read<Rough> {
     let (formula, results) = (table["formula"].text(), table["results"].items());
-    if results.len() > limits::TABLE_ROWS {
-        return Err(Refusal::TooMany { what: "rows in a table", limit: limits::TABLE_ROWS }.into());
-    }
+    limits::at_most(results.len(), limits::TABLE_ROWS, "rows in a table")?;
     let (name, id) = (markup::plain(table["name"].text()), table["_id"].text().into());
     let mut rough = Rough { name, id, dice: Formula::parse(formula), is_clear: true, ..Rough::default() };
     if rough.dice.is_none() && !formula.is_empty() {

@@ -3,6 +3,7 @@
 use super::range::dice_in;
 use super::roles::Role;
 use crate::json::slug;
+use crate::word_lists::{is_among_or_plural, meaning};
 
 const LONGEST_PLAIN_HEADING: usize = 24;
 const HEADINGS: [(Role, &str); 9] = [
@@ -36,12 +37,13 @@ impl Words {
     }
 
     fn has(&self, any: &str) -> bool {
-        self.0.iter().any(|word| is_among(any, word))
+        self.0.iter().any(|word| is_among_or_plural(any, word))
     }
 
     /// "GM only", "DM's notes", "Secrets": nothing but that.
     fn are_only_secret(&self) -> bool {
-        let is_of_secrets = |word: &String| [THE_GM, HIDDEN, BESIDE_THOSE].iter().any(|words| is_among(words, word));
+        let is_of_secrets =
+            |word: &String| [THE_GM, HIDDEN, BESIDE_THOSE].iter().any(|words| is_among_or_plural(words, word));
         (self.has(THE_GM) || self.has(HIDDEN)) && self.0.iter().all(is_of_secrets)
     }
 
@@ -54,11 +56,6 @@ impl Words {
     }
 }
 
-/// In the singular or the plural.
-fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known == word || word.strip_suffix('s') == Some(known))
-}
-
 pub(super) fn is_only_secret(heading: &str) -> bool {
     Words::of(heading).are_only_secret()
 }
@@ -67,7 +64,7 @@ pub(super) fn headed(heading: &str) -> Option<Role> {
     let heading = &heading[..heading.floor_char_boundary(campaign::limits::NAME)];
     let (main, aside) = heading.split_once('(').unwrap_or((heading, ""));
     let (word, words) = (slug(main), Words::of(heading));
-    match HEADINGS.iter().find(|(_, known)| known.split(' ').any(|known| known == word)).map(|it| it.0) {
+    match meaning(&HEADINGS, &word) {
         _ if words.hide_it() => Some(Role::Gm),
         _ if words.tell_it() => Some(Role::Read),
         // "Description (DM)" is the GM's, and "Encounter (DM's choice)" is not.
@@ -98,5 +95,6 @@ pub(crate) fn names_text(heading: &str) -> bool {
 
 pub(super) fn heads_one_column(line: &str) -> bool {
     let word = slug(line);
-    line.len() < LONGEST_PLAIN_HEADING && (word == "readaloud" || is_among(SUBJECTS, &word) || names_text(&word))
+    line.len() < LONGEST_PLAIN_HEADING
+        && (word == "readaloud" || is_among_or_plural(SUBJECTS, &word) || names_text(&word))
 }

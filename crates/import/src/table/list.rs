@@ -9,6 +9,7 @@ use super::{Block, sheets, weights};
 use crate::grid::{Cells, Sheet};
 use crate::markup::secret_markup;
 use crate::reading::Reader;
+use crate::word_lists::is_among;
 
 /// No row ends with one of these, so the next line goes on from it.
 const NEVER_LAST: &str = "a an the of to by with from and or but that is are as at into";
@@ -163,7 +164,7 @@ impl<'a> Walk<'a, '_> {
             return false;
         };
         let is_finished = |item: &Item| item.text.ends_with(['.', '!', '?', '”', '"', ')']);
-        let ends_midway = last.text.rsplit(' ').next().is_some_and(|word| NEVER_LAST.split(' ').any(|it| it == word));
+        let ends_midway = last.text.rsplit(' ').next().is_some_and(|word| is_among(NEVER_LAST, word));
         let is_cut_short = ends_midway || (!is_finished(last) && earlier.last().is_some_and(is_finished));
         let starts_small = text.starts_with(|it: char| it.is_lowercase() || it.is_ascii_digit());
         !is_header(text) && !text.ends_with(':') && (starts_small || is_cut_short || last.text.ends_with(','))

@@ -31,7 +31,7 @@ use crate::reading::Reader;
 use crate::terrain_words::place_of_table;
 use crate::{Read, wrong};
 use campaign::events::{EventTable, Place};
-use campaign::{Refusal, limits};
+use campaign::limits;
 use present::words::{capitalised, count, shortened};
 use roles::Role;
 use rough::Rough;
@@ -92,7 +92,7 @@ fn in_cells(rows: Vec<Cells>, reader: &mut Reader) -> Vec<Block> {
 pub(crate) fn read_json(documents: &[Value], file_name: &str, reader: &mut Reader) -> Read<Option<Vec<TableDraft>>> {
     let from_foundry: Vec<&Value> = documents.iter().filter(|it| foundry::is_table(it)).collect();
     let from_fivetools: Vec<&Value> = documents.iter().flat_map(fivetools::tables_in).collect();
-    at_most_the_limit(from_foundry.len() + from_fivetools.len())?;
+    limits::at_most(from_foundry.len() + from_fivetools.len(), limits::TABLES, "tables")?;
     let tables = if !from_foundry.is_empty() {
         if let others @ 1.. = documents.len() - from_foundry.len() {
             reader
@@ -112,20 +112,12 @@ pub(crate) fn read_json(documents: &[Value], file_name: &str, reader: &mut Reade
     finish(tables, file_name, reader).map(Some)
 }
 
-fn at_most_the_limit(tables: usize) -> Read<()> {
-    if tables <= limits::TABLES {
-        Ok(())
-    } else {
-        Err(Refusal::TooMany { what: "tables", limit: limits::TABLES }.into())
-    }
-}
-
 fn tables_of(blocks: Vec<Block>, reader: &mut Reader) -> Read<Vec<Rough>> {
-    at_most_the_limit(blocks.len())?;
+    limits::at_most(blocks.len(), limits::TABLES, "tables")?;
     let mut tables = Vec::new();
     for block in blocks {
         tables.extend(rows::tables(block, reader)?);
-        at_most_the_limit(tables.len())?;
+        limits::at_most(tables.len(), limits::TABLES, "tables")?;
     }
     Ok(tables)
 }

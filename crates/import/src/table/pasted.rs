@@ -4,7 +4,7 @@ use super::headings::{is_plainly_a_heading, names_rolls};
 use super::lines::Numbered;
 use super::range::Range;
 use super::sheets::is_markdown_rule;
-use crate::grid::{self, Cells};
+use crate::grid::{self, Cells, filled_lines};
 use crate::markup::without_markdown;
 
 /// A typist may leave two spaces after a full stop.
@@ -18,10 +18,6 @@ pub(super) fn rows(text: &str) -> Option<Vec<Cells>> {
     }
     let find = |text| a_cell_on_each_line(text).or_else(|| lined_up(text));
     find(grid::head(text)).and_then(|_| find(text))
-}
-
-fn filled_lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
 /// "1. Wolves    hungry", or a list printed in two columns: "1. Wolves    4. Bears".

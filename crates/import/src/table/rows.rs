@@ -13,13 +13,11 @@ use crate::reading::Reader;
 use crate::terrain_words::{place_in_cell, place_of_table};
 use crate::{LONGEST_MARKUP, Read, TEXT_TOO_LONG, wrong};
 use campaign::events::Row;
-use campaign::{Refusal, limits};
+use campaign::limits;
 use present::words::{joined, number, shortened};
 
 pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> {
-    if block.sheet.rows.len() > limits::TABLE_ROWS {
-        return Err(Refusal::TooMany { what: "rows in a table", limit: limits::TABLE_ROWS }.into());
-    }
+    limits::at_most(block.sheet.rows.len(), limits::TABLE_ROWS, "rows in a table")?;
     if block.sheet.rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.len() > LONGEST_MARKUP) {
         return Err(TEXT_TOO_LONG.into());
     }
@@ -39,7 +37,7 @@ pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> 
             table.warnings.push("The numbers do not rise, so they are read as weights.".into());
         }
         let unread = part.columns.iter().find(|it| it.1 == Role::Gm && names_rolls(block.sheet.heading(it.0)));
-        if let Some((column, _)) = unread.filter(|_| part.column(Role::Roll).or(part.column(Role::Weight)).is_none()) {
+        if let Some((column, _)) = unread.filter(|_| !part.has_numbers()) {
             let heading = shortened(block.sheet.heading(*column), 30);
             table.warn(format!("The cells under “{heading}” are not numbers, so every row has the same chance."));
         }
@@ -94,6 +92,10 @@ impl<'a> Part<'a> {
         self.columns.iter().find(|it| it.1 == role).map(|it| it.0)
     }
 
+    fn has_numbers(&self) -> bool {
+        self.column(Role::Roll).or(self.column(Role::Weight)).is_some()
+    }
+
     /// A long table may be printed as halves side by side.
     fn continues(&self, earlier: &Self, left: &Rough, right: &Rough) -> bool {
         let headings =
@@ -141,7 +143,6 @@ impl<'a> Part<'a> {
         let (block, sheet) = (self.block, self.sheet());
         let text = self.own.or(self.column(Role::Read)).or(self.column(Role::Text));
         let heading = markup::plain(text.map_or("", |column| sheet.heading(column)));
-        let has_numbers = self.column(Role::Roll).or(self.column(Role::Weight)).is_some();
         let has_known_heading = self.columns.iter().any(|it| headed(sheet.heading(it.0)).is_some());
         let mut table = Rough {
             name: if block.is_exact { sheet.title.clone() } else { markup::plain(&sheet.title) },
@@ -153,7 +154,7 @@ impl<'a> Part<'a> {
             is_clear: block.is_marked
                 || self.own.is_some()
                 || has_known_heading
-                || (has_numbers && sheet.rows.len() > 1),
+                || (self.has_numbers() && sheet.rows.len() > 1),
             ..Rough::default()
         };
         let roll_heading = self.column(Role::Roll).map_or("", |column| sheet.heading(column));
@@ -222,6 +223,6 @@ impl<'a> Part<'a> {
             row.calls.extend(calls);
         }
         (row.event.read, row.event.gm) = (joined(&texts, " — "), joined(&notes, "\n"));
-        [&row.event.title, &row.event.read, &row.event.gm].iter().any(|text| !text.is_empty()).then_some(row)
+        (!row.event.heading().is_empty()).then_some(row)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::roles::Role;
-use crate::grid::Sheet;
+use crate::grid::{Sheet, filled_lines};
 use crate::markup::{call_markup, enclosed, rewrite};
 use crate::reading::Reader;
 use campaign::events::Formula;
@@ -17,18 +17,14 @@ fn weighted(title: &str) -> Block {
     Block { sheet, roles: Some(vec![Role::Weight, Role::Text]), is_marked: true, ..Block::default() }
 }
 
-fn statements(text: &str) -> impl Iterator<Item = (u64, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
 pub(super) fn is_roll20(text: &str) -> bool {
-    statements(text).any(|(_, line)| line.starts_with("!import-table"))
+    filled_lines(text).any(|(_, line)| line.starts_with("!import-table"))
 }
 
 /// `!import-table --Name --show`, then `!import-table-item --Name --text --weight --picture`.
 pub(super) fn roll20(text: &str, reader: &mut Reader) -> Vec<Block> {
     let (mut blocks, mut places) = (Vec::new(), HashMap::new());
-    for (at, line) in statements(text) {
+    for (at, line) in filled_lines(text) {
         match line.split(" --").map(str::trim).collect::<Vec<_>>()[..] {
             ["!import-table", ..] => {}
             ["!import-table-item", name, text, ref rest @ ..] => {
@@ -62,7 +58,7 @@ fn hex_describe_row(line: &str) -> Option<(&str, &str)> {
 }
 
 pub(super) fn is_hex_describe(text: &str) -> bool {
-    let lines = || statements(text).map(|(_, line)| line).filter(|line| !line.starts_with('#'));
+    let lines = || filled_lines(text).map(|(_, line)| line).filter(|line| !line.starts_with('#'));
     lines().zip(lines().skip(1)).any(|(name, row)| {
         hex_describe_name(name)
             .and(hex_describe_row(row))
@@ -73,7 +69,7 @@ pub(super) fn is_hex_describe(text: &str) -> bool {
 /// `;name`, then a line of `weight,text` for each row.
 pub(super) fn hex_describe(text: &str, reader: &mut Reader) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
-    for (at, line) in statements(text) {
+    for (at, line) in filled_lines(text) {
         match (hex_describe_name(line), hex_describe_row(line), blocks.last_mut()) {
             (Some(name), ..) => blocks.push(weighted(name)),
             (_, Some((weight, text)), Some(block)) => {

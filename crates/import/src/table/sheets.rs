@@ -9,7 +9,7 @@ use crate::Read;
 use crate::grid::{self, Cells, Sheet, cell_at, count_filled, is_rule};
 use crate::reading::{Choices, Reader};
 use crate::terrain_words::place_of_table;
-use campaign::Refusal;
+use campaign::limits;
 
 const ROWS_ABOVE_HEADER: usize = 10;
 const MOST_CELLS: usize = 2_000_000;
@@ -50,11 +50,8 @@ pub(super) fn rows(text: &str, delimiter: u8) -> Read<Vec<Cells>> {
     let mut total = 0;
     let counted = |row: Cells| {
         total += row.1.len();
-        if total <= MOST_CELLS {
-            Ok(row)
-        } else {
-            Err(Refusal::TooMany { what: "cells in a file", limit: MOST_CELLS }.into())
-        }
+        limits::at_most(total, MOST_CELLS, "cells in a file")?;
+        Ok(row)
     };
     grid::cells_with_last_whole(text, delimiter, columns).map(counted).collect()
 }
