@@ -19,6 +19,7 @@ const STYLES = [
   "travel",
   "steps",
   "prompt",
+  "fight",
   "plan",
   "map",
   "reading",

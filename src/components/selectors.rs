@@ -102,7 +102,8 @@ pub fn terrain_choices<T>(settings: &Settings, value: fn(TerrainId) -> T) -> imp
 }
 
 pub fn place_choices(settings: &Settings) -> Vec<Choice<Place>> {
-    let mut places = Choice::labelled([(Place::Anywhere, "Anywhere"), (Place::Road, "Roads")]);
+    let mut places =
+        Choice::labelled([(Place::Anywhere, "Anywhere"), (Place::Road, "Roads"), (Place::River, "Rivers")]);
     places.extend(terrain_choices(settings, Place::Terrain));
     places
 }

@@ -1,19 +1,29 @@
-//! Writing one event: for the scene on the table, for later, or as a row of a table.
+//! Writing one event: for the scene on the table or for later.
 
 use super::modal::{Modal, SaveButton, use_this_dialog};
-use crate::components::{Button, Choice, DraftText, Select, WholeField, place_choices, required};
-use crate::services::{use_campaign, use_dialogs, use_notices};
-use campaign::events::{Event, Kind, Pin, Place, Planned, Row};
+use crate::components::{Choice, DraftText, Select, TextField, WholeField, required};
+use crate::services::use_campaign;
+use campaign::events::{Event, Kind, Pin, Planned};
 use campaign::leg::SceneId;
-use campaign::{Command, EventId, Moment, Refusal, SceneChoice, limits};
+use campaign::{Command, EventId, Moment, SceneChoice, limits};
 use leptos::prelude::*;
 use present::{Named, titles};
 
-const HIGHEST_ROLL: i64 = 10_000;
-
 #[component]
-fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_label: &'static str) -> impl IntoView {
+pub fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_label: &'static str) -> impl IntoView {
     let kinds = Choice::labelled([(None, "Any")].into_iter().chain(Kind::ALL.map(|kind| (Some(kind), kind.name()))));
+    let level = use_campaign().now().moment().party.level();
+    let band = Event::band_of(level);
+    let set_foes = move |foes: String| {
+        limits::text(&foes)?;
+        draft.write().foes[band] = foes.trim().into();
+        Ok(())
+    };
+    // Any other event names its creatures in its text.
+    let foes = (band < draft.read_untracked().foes.len()).then(|| {
+        let label = format!("Creatures, for a party of level {level}");
+        view! { <TextField label value=move || draft.read().foes[band].clone() on_commit=set_foes /> }
+    });
     view! {
         <div class="row fields">
             <DraftText label="Title, for the GM only" draft part=|it: &mut Event| &mut it.title />
@@ -26,6 +36,7 @@ fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_labe
         </div>
         <DraftText label=text_label multiline=true draft part=|it: &mut Event| &mut it.read />
         <DraftText label="For the GM only" multiline=true draft part=|it: &mut Event| &mut it.gm />
+        {foes}
     }
 }
 
@@ -114,63 +125,4 @@ fn pins(current: Pin, moment: &Moment) -> Vec<Choice<Pin>> {
         pins.push((current, titles::pin(current, moment)));
     }
     Choice::labelled(pins)
-}
-
-#[component]
-pub fn TableRowDialog(row: Row, for_gm: bool, on_save: Callback<Row, Result<(), Refusal>>) -> impl IntoView {
-    let (dialog, dialogs, notices, settings) =
-        (use_this_dialog(), use_dialogs(), use_notices(), use_campaign().settings());
-    let Row { id, low, high, place, event, calls } = row;
-    let (low, high) = (dialog.form.draft(low), dialog.form.draft(high));
-    let (place, draft) = (dialog.form.draft(place), dialog.form.draft(event));
-    let set_low = move |roll: Option<i64>| {
-        low.set(required(roll)? as u32);
-        high.update(|high| *high = low.get_untracked().max(*high));
-        Ok(())
-    };
-    let set_high = move |roll: Option<i64>| match required(roll)? as u32 {
-        roll if roll < low.get_untracked() => Err("It cannot be less than From.".into()),
-        roll => {
-            high.set(roll);
-            Ok(())
-        }
-    };
-    let save = move || {
-        if dialog.is_sound() {
-            let (low, high, calls) = (low.get(), high.get(), calls.clone());
-            let row = Row { id, low, high, place: place.get(), event: draft.get(), calls };
-            on_save.run(row).map_or_else(|why| notices.refuse(why), |()| dialogs.close());
-        }
-    };
-    view! {
-        <Modal title="A row">
-            <div class="row fields">
-                <WholeField
-                    label="From"
-                    value=move || Some(i64::from(low.get()))
-                    range=0..=HIGHEST_ROLL
-                    on_commit=set_low
-                />
-                <WholeField
-                    label="To"
-                    value=move || Some(i64::from(high.get()))
-                    range=0..=HIGHEST_ROLL
-                    on_commit=set_high
-                />
-                <Select
-                    label="Where"
-                    options=move || place_choices(&settings.read())
-                    current=place
-                    on_pick=move |it: Place| place.set(it)
-                />
-            </div>
-            <EventFields draft text_label=if for_gm { "Text, not read aloud" } else { "Read aloud" } />
-            <div class="row">
-                <Button class="primary" on_tap=save>
-                    "Save"
-                </Button>
-                <Button on_tap=move || dialogs.dismiss()>"Back"</Button>
-            </div>
-        </Modal>
-    }
 }

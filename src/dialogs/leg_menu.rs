@@ -30,6 +30,12 @@ pub fn LegMenuDialog() -> impl IntoView {
                 <Button icon="tent" detail=staying on_tap=move || dialog.submit(|| Command::StayPut(true))>
                     "Stay put for a day"
                 </Button>
+                <Button icon="dices" on_tap=move || dialogs.open(Dialog::RollTable(None))>
+                    "Roll a table"
+                </Button>
+                <Button icon="users" detail="Everyone’s Hit Dice, slots and features" on_tap=move || dialogs.open(Dialog::Cost)>
+                    "What a fight cost"
+                </Button>
                 <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
                     "Forecast from here"
                 </Button>

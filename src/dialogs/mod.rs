@@ -3,8 +3,12 @@
 mod bonuses;
 mod campaigns;
 mod character;
+mod checks;
 mod condition;
+mod counters;
+mod creature;
 mod event;
+mod fight;
 mod ground_and_sky;
 mod leg_menu;
 mod map;
@@ -17,10 +21,12 @@ mod orders;
 mod plan;
 mod rests;
 mod roll;
-mod scene;
+mod roll_table;
 mod sheet;
+mod story;
 mod stretch;
 mod table;
+mod table_row;
 mod terrain;
 
 use crate::services::{Dialog, use_dialogs};
@@ -81,12 +87,19 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::AnotherTotal { roll, natural_20 } => view! { <roll::AnotherTotalDialog roll natural_20 /> }.into_any(),
         Dialog::Ruling(roll) => view! { <roll::RulingDialog roll /> }.into_any(),
         Dialog::NightConditions => view! { <night::NightConditionsDialog /> }.into_any(),
-        Dialog::StorySoFar => view! { <scene::StoryDialog /> }.into_any(),
-        Dialog::PickEvent(id) => view! { <scene::PickEventDialog id /> }.into_any(),
+        Dialog::StorySoFar => view! { <story::StoryDialog /> }.into_any(),
+        Dialog::Checks => view! { <checks::ChecksDialog /> }.into_any(),
+        Dialog::Perception => view! { <fight::PerceptionDialog /> }.into_any(),
+        Dialog::Cost => view! { <fight::CostDialog /> }.into_any(),
+        Dialog::Creature(creature) => view! { <creature::CreatureDialog creature=*creature /> }.into_any(),
+        Dialog::RollTable(table) => view! { <roll_table::RollTableDialog table /> }.into_any(),
+        Dialog::PickEvent(id) => view! { <roll_table::PickEventDialog id /> }.into_any(),
 
         Dialog::RewriteEvent(id) => view! { <event::RewriteEventDialog id /> }.into_any(),
         Dialog::PlannedEvent(id, pin) => view! { <event::PlannedEventDialog id pin /> }.into_any(),
-        Dialog::TableRow { row, for_gm, on_save } => view! { <event::TableRowDialog row for_gm on_save /> }.into_any(),
+        Dialog::TableRow { row, for_gm, on_save } => {
+            view! { <table_row::TableRowDialog row for_gm on_save /> }.into_any()
+        }
         Dialog::Table(id) => view! { <table::TableDialog id /> }.into_any(),
         Dialog::NewNote { past } => view! { <note::NewNoteDialog past /> }.into_any(),
         Dialog::Note(id) => view! { <note::NoteDialog id /> }.into_any(),

@@ -1,27 +1,15 @@
 //! A character's sheet at the table: spending after a fight, conditions and rests.
 
+use super::counters::{CounterStepper, counters};
 use super::modal::{Modal, use_this_dialog};
 use super::rests::Rests;
 use crate::components::{Button, Choice, Indexed, Item, Keyed, Select, Stepper};
 use crate::services::{Dialog, use_campaign, use_dialogs};
-use campaign::party::{Change, Character};
+use campaign::party::Change;
 use campaign::{CharacterId, Command, Moment};
 use leptos::prelude::*;
-use present::{choices, titles, words};
-use rules::{ConditionId, Die, Effect, Gift, Member, Mood, Pool, Resource};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Counted {
-    HitDice(Die),
-    Resource(Resource),
-}
-
-#[derive(Clone, PartialEq)]
-struct Counter {
-    counted: Counted,
-    name: String,
-    pool: Pool,
-}
+use present::{choices, words};
+use rules::{ConditionId, Effect, Gift, Member, Mood};
 
 #[derive(Clone, PartialEq)]
 struct Held {
@@ -46,7 +34,9 @@ pub fn SheetDialog(who: CharacterId) -> impl IntoView {
         <Modal title=move || character.read().sheet.name.clone()>
             <div class="columns counters">
                 <Indexed each=move || counters(&character.read()) let(_place, counter)>
-                    <CounterItem who counter />
+                    <Item name=move || counter.get().name>
+                        <CounterStepper counter what=move || counter.get().name />
+                    </Item>
                 </Indexed>
                 <Item name="Exhaustion" detail=move || if level() == 0 { String::new() } else { effect.get() }>
                     <Stepper
@@ -89,40 +79,6 @@ pub fn SheetDialog(who: CharacterId) -> impl IntoView {
             <Rests />
         </Modal>
     })
-}
-
-#[component]
-fn CounterItem(who: CharacterId, counter: ReadSignal<Counter>) -> impl IntoView {
-    let campaign = use_campaign();
-    let (name, pool) = (move || counter.get().name, move || counter.read().pool);
-    let step = move |by: i8| {
-        campaign.dispatch(Command::Change(match counter.get_untracked().counted {
-            Counted::HitDice(die) => Change::HitDie(who, die, by),
-            Counted::Resource(resource) => Change::Spend(who, resource, by),
-        }));
-    };
-    view! {
-        <Item name>
-            <Stepper what=name can_lower=move || pool().left() != 0 can_raise=move || pool().spent() != 0 on_step=step>
-                {move || format!("{} of {}", pool().left(), pool().max())}
-            </Stepper>
-        </Item>
-    }
-}
-
-fn counters(character: &Character) -> Vec<Counter> {
-    let member = &character.member;
-    let dice = member.hit_dice.sizes().map(|(die, pool)| Counter {
-        counted: Counted::HitDice(die),
-        name: format!("Hit Dice (d{})", die.sides()),
-        pool,
-    });
-    let resources = member.resources.iter().filter(|_| member.tracked).map(|(resource, pool)| Counter {
-        counted: Counted::Resource(resource),
-        name: titles::resource(&character.resource_name(resource)),
-        pool,
-    });
-    dice.chain(resources).collect()
 }
 
 fn conditions(member: &Member, moment: &Moment) -> Vec<Held> {

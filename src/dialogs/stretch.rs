@@ -2,7 +2,8 @@
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
 use crate::components::{
-    Button, Choice, Choices, Folded, NumberField, Select, TerrainSelector, TextField, Toggle, WholeField,
+    Button, Choice, Choices, Folded, NumberField, Select, TerrainSelector, TextField, ThresholdField, Toggle,
+    WholeField,
 };
 use crate::services::{Dialog, Entered, OpenCampaign, use_campaign, use_dialogs};
 use campaign::events::Pin;
@@ -44,6 +45,7 @@ pub fn StretchDialog(id: StretchId) -> impl IntoView {
             <Ground editor />
             <End editor />
             <Transport editor />
+            <Encounters editor />
             <div class="row">
                 <Button icon="arrow-up" disabled=cannot_advance on_tap=move || shift(false)>
                     "Earlier"
@@ -150,6 +152,40 @@ fn End(editor: Editor) -> impl IntoView {
                 />
             </Show>
         </div>
+    }
+}
+
+/// A GM with no table and no checks has no use for it.
+#[component]
+fn Encounters(editor: Editor) -> impl IntoView {
+    let Editor { campaign, stretch, .. } = editor;
+    let tables = campaign.select(|campaign| {
+        let own = campaign.state().tables.iter().map(|table| (Some(table.id), table.name.as_str()));
+        Choice::labelled([(None, "Those that apply")].into_iter().chain(own))
+    });
+    let table =
+        campaign.select(move |campaign| stretch.read().table.filter(|&id| campaign.state().table(id).is_some()));
+    let has_checks = campaign.select(|campaign| !campaign.state().settings.rulebook.encounters.daily.is_empty());
+    view! {
+        <Show when=move || { has_checks.get() || tables.read().len() > 1 }>
+            <Folded summary="Encounters here">
+                <Select
+                    label="Which of your tables"
+                    options=tables
+                    current=table
+                    on_pick=move |table| editor.set(StretchEdit::Table(table))
+                />
+                <Toggle
+                    label="Follows a river"
+                    is_on=move || stretch.read().river
+                    on_switch=move |is_on: bool| editor.set(StretchEdit::River(is_on))
+                />
+                <ThresholdField
+                    value=move || stretch.read().threshold
+                    on_commit={move |least: Option<u8>| editor.enter(StretchEdit::Threshold(least))}
+                />
+            </Folded>
+        </Show>
     }
 }
 

@@ -1,12 +1,14 @@
 //! The editor for one of the GM's tables.
 
 use super::modal::{Modal, use_this_dialog};
-use crate::components::{Button, Item, Keyed, Select, TextField, Toggle, Warning, place_choices};
-use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs, use_notices};
-use campaign::events::{EventTable, Formula, Place, Row};
+use crate::components::{Button, Choice, Item, Keyed, ScopeFields, Select, TextField, Toggle, Warning};
+use crate::services::{Dialog, OpenCampaign, use_campaign, use_content, use_dialogs, use_notices};
+use campaign::events::{EventTable, Formula, Place, Row, Scope};
 use campaign::{Command, Refusal, TableId, limits};
 use leptos::prelude::*;
+use present::tables::Callable;
 use present::{Named, tables, titles, words};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 const ROWS_AT_FIRST: usize = 50;
@@ -22,7 +24,11 @@ struct Editor {
 }
 
 fn blank() -> Arc<EventTable> {
-    Arc::new(EventTable { dice: Formula::die(6), ..EventTable::of("New table", Place::Anywhere, Vec::new()) })
+    Arc::new(EventTable {
+        dice: Formula::die(6),
+        is_rolled: true,
+        ..EventTable::of("New table", Place::Anywhere, Vec::new())
+    })
 }
 
 impl Editor {
@@ -73,18 +79,24 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
     let tell_refusal = move |outcome: Result<(), Refusal>| outcome.unwrap_or_else(|why| notices.refuse(why));
 
     let set_dice = move |text: String| {
-        let dice = Formula::parse(&text).ok_or("Type dice such as d20, d100 or 2d6.")?;
+        let dice = Formula::parse(&text).ok_or("Type dice such as d20, d66, 2d6 or d12 + d8.")?;
         Ok(editor.edit(|table| table.dice = dice)?)
     };
-    let faults = move || {
-        let faults = if rows.read().is_empty() { Vec::new() } else { tables::faults(&table.read()) };
-        faults.into_iter().map(|fault| view! { <Warning>{fault}</Warning> }).collect_view()
-    };
+    let library = use_content().library;
+    let checked = campaign.select(move |campaign| {
+        let (table, library) = (table.read(), library.read());
+        let callable = Callable::new(campaign.state(), &library);
+        let mut faults = tables::faults(&table);
+        faults.extend(callable.faults(&table).into_iter().chain(tables::why_never(&table, campaign)));
+        faults.retain(|_| !table.rows.is_empty());
+        (faults, table.rows.iter().map(|row| row.id).zip(callable.phrases(&table)).collect::<HashMap<_, _>>())
+    });
+    let faults = move || checked.get().0.into_iter().map(|fault| view! { <Warning>{fault}</Warning> }).collect_view();
     let on_save = Callback::new(move |row| editor.put_row(row));
     let open_row = move |row| dialogs.push(Dialog::TableRow { row, for_gm: table.read_untracked().for_gm, on_save });
     let add_row = move || {
         let table = table.get_untracked();
-        let next = table.rows.iter().map(|row| row.high + 1).max().unwrap_or(table.dice.count.into());
+        let next = table.rows.iter().map(|row| row.high + 1).max().unwrap_or(table.dice.totals()[0].0);
         open_row(Row { low: next, high: next, ..Row::default() });
     };
     let finish = move || {
@@ -95,12 +107,9 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
     let row_item = move |row: ReadSignal<Row>| {
         let range = move || tables::range(&row.read());
         let detail = move || {
-            let place = match row.read().place {
-                Place::Anywhere => String::new(),
-                Place::Road => "Roads".into(),
-                Place::Terrain(id) => settings.read().terrain(id).name.clone(),
-            };
-            words::joined(&[row.read().event.kind.map_or("", Named::name), &place], " · ")
+            let (row, settings, checked) = (row.read(), settings.read(), checked.read());
+            let calls = checked.1.get(&row.id).map_or("", String::as_str);
+            words::joined(&[row.event.kind.map_or("", Named::name), tables::place(row.place, &settings), calls], " · ")
         };
         let remove =
             move || tell_refusal(editor.edit(|table| table.rows.retain(|other| other.id != row.read_untracked().id)));
@@ -125,13 +134,15 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
                 />
                 <TextField label="Dice" value=move || table.read().dice.to_string() on_commit=set_dice />
                 <Select
-                    label="Where"
-                    options=move || place_choices(&settings.read())
-                    current=move || table.read().place
-                    on_pick=move |place: Place| tell_refusal(editor.edit(|table| table.place = place))
+                    label="It is"
+                    options=Choice::labelled([(true, "Rolled, with repeats"), (false, "Dealt, with none")])
+                    current=move || table.read().is_rolled
+                    on_pick=move |is_rolled: bool| tell_refusal(editor.edit(|table| table.is_rolled = is_rolled))
                 />
+            </div>
+            <div class="row">
                 <Toggle
-                    label="In use"
+                    label="Comes up by itself"
                     is_on=move || table.read().in_use
                     on_switch=move |is_on: bool| tell_refusal(editor.edit(|table| table.in_use = is_on))
                 />
@@ -141,6 +152,12 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
                     on_switch=move |is_on: bool| tell_refusal(editor.edit(|table| table.for_gm = !is_on))
                 />
             </div>
+            <Show when=move || table.read().in_use>
+                <ScopeFields
+                    scope=move || table.read().scope.clone()
+                    on_change=move |scope: Scope| tell_refusal(editor.edit(|table| table.scope = scope))
+                />
+            </Show>
             {faults}
             <Show when=move || editor.saved().is_none()>
                 <p class="hint">"The table is kept once it has a row."</p>

@@ -1,10 +1,11 @@
-//! The built-in events and narration. Only the general events are there from the start.
+//! The built-in events, narration and creatures. Only the general events are there from the start.
 
 use super::Display;
 use crate::browser::files::fetch_text;
 use campaign::Library;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use present::fight::Bestiary;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -24,12 +25,18 @@ pub struct Content {
     pub library: ReadSignal<Arc<Library>>,
     set_library: WriteSignal<Arc<Library>>,
     stage: RwSignal<Stage>,
+    /// `None` until it has been fetched.
+    pub bestiary: RwSignal<Option<Arc<Bestiary>>>,
+    /// `None` until it is first asked for.
+    bestiary_stage: RwSignal<Option<Stage>>,
 }
 
 impl Content {
     pub(super) fn new(display: Display) -> Self {
         let (library, set_library) = signal(Arc::new(Library::default()));
-        let content = Self { library, set_library, stage: RwSignal::new(Stage::Awaited) };
+        let (stage, bestiary, bestiary_stage) =
+            (RwSignal::new(Stage::Awaited), RwSignal::default(), RwSignal::default());
+        let content = Self { library, set_library, stage, bestiary, bestiary_stage };
         Effect::new(move || {
             if display.has_painted() {
                 content.fetch();
@@ -56,6 +63,23 @@ impl Content {
                 }
             }
         });
+    }
+
+    /// Call it only from code that loads later. After a failure it tries again.
+    pub fn fetch_creatures(self) {
+        if matches!(self.bestiary_stage.get_untracked(), Some(Stage::Awaited | Stage::Loaded)) {
+            return;
+        }
+        self.bestiary_stage.set(Some(Stage::Awaited));
+        spawn_local(async move {
+            let bestiary = fetch_text("content/creatures.jsonl").await.and_then(|lines| Bestiary::read(&lines).ok());
+            self.bestiary_stage.set(Some(if bestiary.is_some() { Stage::Loaded } else { Stage::Failed }));
+            self.bestiary.set(bestiary.map(Arc::new));
+        });
+    }
+
+    pub fn lacks_creatures(self) -> bool {
+        self.bestiary_stage.get() == Some(Stage::Failed)
     }
 
     pub fn has_failed(self) -> bool {

@@ -1,9 +1,9 @@
 //! Every dialog, as a value. A screen opens one by naming it here, and never imports the code that draws it.
 
-use campaign::events::{Pin, Row};
+use campaign::events::{Pin, Row, TableKey};
 use campaign::leg::{Roll, SceneId};
 use campaign::map::{Hex, Number};
-use campaign::{CharacterId, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId};
+use campaign::{CharacterId, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId};
 use leptos::prelude::Callback;
 use rules::{Bonus, ConditionId, TerrainId};
 use web_sys::{Blob, File};
@@ -52,8 +52,13 @@ pub enum Dialog {
     Ruling(Roll),
     NightConditions,
     StorySoFar,
+    Checks,
     PickEvent(SceneId),
     RewriteEvent(SceneId),
+    Perception,
+    Cost,
+    Creature(Box<Creature>),
+    RollTable(Option<TableKey>),
 
     PlannedEvent(Option<EventId>, Pin),
     Table(Option<TableId>),

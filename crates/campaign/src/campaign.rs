@@ -1,11 +1,12 @@
 //! One campaign: its state, its journal and its history, changed only by commands.
 
 use crate::journal::{Journal, Page, Telling};
+use crate::leg::{SceneId, find};
 use crate::map::PictureId;
 use crate::reduce::Reducer;
-use crate::reduce::dispatch::{self, Dispatch};
+use crate::reduce::dispatch::Reach;
 use crate::{Action, Command, History, Library, Moment, Refusal, Report, SiteId, State, Undone};
-use rules::TravelMode;
+use rules::{Dice, TravelMode};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -106,6 +107,12 @@ impl Campaign {
         (first..).zip(pages).collect()
     }
 
+    /// For the figures of a scene's fight, which are the same whenever they are asked for, until it is swapped.
+    pub fn dice_for(&self, scene: SceneId, purpose: &str) -> Dice {
+        let inputs = self.state.live.journey.as_ref().and_then(|journey| find(&journey.inputs.scenes, &scene));
+        self.state.dice(purpose, scene.dice_key(), inputs.map_or(0, |input| input.swaps))
+    }
+
     pub fn has_visited(&self, id: SiteId) -> bool {
         let mut scenes = self.moment.leg.iter().flat_map(|leg| &leg.scenes);
         self.state.seen.sites.contains(&id) || scenes.any(|scene| scene.visited() == Some(id))
@@ -128,24 +135,44 @@ impl Campaign {
 
     /// A refused command changes nothing. An accepted one may have something to tell the GM.
     pub fn apply(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
-        self.apply_by(dispatch::any, command, library)
+        self.apply_within(Reach::WHOLE, command, library)
     }
 
     /// The same for the Travel screen's own commands, with far less code behind it. It refuses any other.
     pub fn apply_in_play(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
-        self.apply_by(dispatch::in_play, command, library)
+        self.apply_within(Reach::PLAY, command, library)
     }
 
-    fn apply_by(&mut self, dispatch: Dispatch, command: Command, library: &Library) -> Result<Report, Refusal> {
+    /// The same for setting out and for rolls, with less still. What follows from them waits for [`Self::settle`].
+    pub fn apply_at_keypad(&mut self, command: Command, library: &Library) -> Result<Report, Refusal> {
+        self.apply_within(Reach::KEYPAD, command, library)
+    }
+
+    fn apply_within(&mut self, reach: Reach, command: Command, library: &Library) -> Result<Report, Refusal> {
         let action = self.action_of(&command);
-        let reduced = Reducer::run(&self.state, self.moment.clone(), command, library, dispatch)?;
-        if self.history.remember(action, &self.state, &reduced.state) {
-            self.journal.truncate(self.state.live.pages);
-            reduced.pages.iter().for_each(|page| self.journal.push(page));
-            self.state = reduced.state;
-            self.moment = reduced.moment;
+        let mut reducer = Reducer::new(&self.state, self.moment.clone(), library, reach);
+        reducer.apply(command)?;
+        let has_changed = self.history.remember(action, &self.state, &reducer.state);
+        Ok(if has_changed { self.take_over(reducer) } else { reducer.report })
+    }
+
+    /// Makes the checks and draws that are due, as part of the last step of undo. Returns whether there were any.
+    pub fn settle(&mut self, library: &Library) -> bool {
+        let mut reducer = Reducer::new(&self.state, self.moment.clone(), library, Reach::PLAY);
+        let has_changed = reducer.settle().is_ok() && reducer.state.live != self.state.live;
+        if has_changed {
+            self.history.amend(&self.state, &reducer.state, self.journal.len());
+            self.take_over(reducer);
         }
-        Ok(reduced.report)
+        has_changed
+    }
+
+    fn take_over(&mut self, reducer: Reducer) -> Report {
+        self.journal.truncate(self.state.live.pages);
+        reducer.pages.iter().for_each(|page| self.journal.push(page));
+        self.state = reducer.state;
+        self.moment = reducer.moment;
+        reducer.report
     }
 
     /// It never shows players anything that is hidden from them now.

@@ -1,12 +1,15 @@
 //! Everything that a GM can do to a campaign.
 
-use crate::events::{Drawn, Event, EventTable, Planned};
-use crate::leg::{CutShort, Fate, Roll, SceneId};
+use crate::events::{Event, EventTable, Planned, TableKey, Throw};
+use crate::leg::{CheckAnswer, CutShort, Fate, Roll, SceneId};
 use crate::map::{Hex, Map, Paint, Site, Way};
 use crate::party::{Change, Character, Order};
-use crate::{CharacterId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId};
+use crate::{
+    CharacterId, Creature, CreatureId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId,
+};
 use rules::{
-    Boon, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict, Weather,
+    Boon, CheckTime, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict,
+    Weather,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +53,7 @@ pub enum Command {
     Rule(Vec<Roll>, Ruling, String),
     /// Picks the boon, or changes it.
     Boon(Boon),
+    Check(CheckChoice),
     Scene(SceneId, SceneChoice),
     CampOnArrival(bool),
     Night(NightChoice),
@@ -66,6 +70,11 @@ pub enum Command {
     /// Replaces the table with its id.
     EditTable(EventTable),
     RemoveTable(TableId),
+    /// Takes a result from a table, outside any scene.
+    RollTable(TableKey, Throw),
+    /// Adds one, or replaces the one with its id or its name.
+    PutCreature(Creature),
+    RemoveCreature(CreatureId),
     /// Another map in the place of this one, or none. What lay on the old one says nothing about the new.
     OpenMap(Option<Map>),
     /// The same hexes, with another size, scale, numbering or list of regions.
@@ -97,6 +106,15 @@ pub enum PlanEdit {
     Deadline(Option<u32>),
 }
 
+/// For the open leg's encounter checks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CheckChoice {
+    /// Given again, it is a correction.
+    Answer(CheckTime, CheckAnswer),
+    RollTheRest,
+    RestAreQuiet,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum SceneChoice {
     Played,
@@ -105,7 +123,7 @@ pub enum SceneChoice {
     Skip,
     /// Draws another in its place. A planned event goes on waiting.
     Swap,
-    Pick(Drawn),
+    Pick(TableKey, Throw),
     /// A planned event or a site is rewritten for good.
     Rewrite(Event),
     /// Ends the march at this scene, or lets it go on after all.

@@ -21,6 +21,7 @@ ids! {
     LineId(u32);
     SiteId(u32);
     RegionId(u16);
+    CreatureId(u32);
 }
 
 impl CharacterId {
@@ -47,6 +48,8 @@ pub(crate) struct Ids {
     maps: u32,
     #[serde(default)]
     sites: u32,
+    #[serde(default)]
+    creatures: u32,
 }
 
 fn next(count: &mut u32) -> u32 {
@@ -84,6 +87,10 @@ impl Ids {
 
     pub fn site(&mut self) -> SiteId {
         SiteId(next(&mut self.sites))
+    }
+
+    pub fn creature(&mut self) -> CreatureId {
+        CreatureId(next(&mut self.creatures))
     }
 
     pub fn map(&mut self) -> MapId {

@@ -6,8 +6,10 @@
 
 mod campaign;
 mod command;
+mod creature;
 pub mod events;
 pub mod forecast;
+mod ground;
 mod history;
 mod ids;
 pub mod journal;
@@ -31,10 +33,11 @@ mod state;
 mod stretch;
 
 pub use campaign::{Campaign, LeftOut};
-pub use command::{Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
+pub use command::{CheckChoice, Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
+pub use creature::Creature;
 pub use history::{Action, ActionKind, History, Undone};
 pub use ids::{
-    CharacterId, EventId, LineId, MapId, NoteId, RegionId, RowId, SiteId, StretchId, TableId, are_namesakes,
+    CharacterId, CreatureId, EventId, LineId, MapId, NoteId, RegionId, RowId, SiteId, StretchId, TableId, are_namesakes,
 };
 pub use library::Library;
 pub use limits::Refusal;

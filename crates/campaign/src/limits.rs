@@ -6,6 +6,9 @@ use rules::{Bonus, Days};
 pub const PARTY: usize = rules::Journey::PARTY_LIMIT;
 pub const LEVEL: u8 = 20;
 pub const BONUS: (i64, i64) = (-10, 30);
+pub const PASSIVE_PERCEPTION: (i64, i64) = (1, 50);
+/// One more than the largest die, for ground that never has an encounter.
+pub const THRESHOLD: u8 = 101;
 pub const FOLLOWERS: usize = 50;
 pub const PLANNED_EVENTS: usize = 500;
 pub const INPUTS_IN_A_LEG: usize = 1_000;
@@ -18,6 +21,10 @@ pub const TEXT: usize = 10_000;
 pub const TABLE_ROWS: usize = 2_000;
 pub const TABLES: usize = 500;
 pub const CALLS: usize = 50;
+/// Tables calling tables, and the draws that make one result.
+pub const CALL_DEPTH: usize = 10;
+pub const DRAWS: usize = 200;
+pub const CREATURES: usize = 1_000;
 pub const FEATURES: usize = 40;
 pub const TERRAINS: usize = 60;
 pub const MAP_SIDE: u8 = 200;
@@ -84,6 +91,10 @@ pub fn at_most(count: usize, limit: usize, what: &'static str) -> Checked {
 
 pub(crate) fn within(value: impl Into<i64>, low: i64, high: i64, what: &'static str) -> Checked {
     if (low..=high).contains(&value.into()) { Ok(()) } else { Err(Refusal::OutOfRange { what, low, high }) }
+}
+
+pub(crate) fn threshold(threshold: Option<u8>) -> Checked {
+    within(threshold.unwrap_or(1), 1, THRESHOLD.into(), "An encounter threshold")
 }
 
 pub(crate) fn leg(days: Days) -> Checked {

@@ -2,7 +2,7 @@
 
 use crate::events::Planned;
 use crate::journal::{Anchor, Entry, Names, Page, Remark, StepRecord, days_between};
-use crate::leg::{Ask, Itinerary, Question, Replay, Roll, Scene, SceneId, SetAside};
+use crate::leg::{Ask, Check, Itinerary, Question, Replay, Roll, Scene, SceneId, SetAside};
 use crate::limits::Refusal;
 use crate::map::Hex;
 use crate::party::{Crew, Order, Party, PartyInPlay};
@@ -54,6 +54,8 @@ pub struct OpenLeg {
     pub asks: Vec<Ask>,
     /// Empty until its ground and time are known.
     pub scenes: Vec<Scene>,
+    /// The same, and none beyond a stop.
+    pub checks: Vec<Check>,
     pub set_aside: Vec<SetAside>,
     /// What starts with the next leg.
     pub next_orders: Vec<Order>,
@@ -237,6 +239,7 @@ impl OpenLeg {
             is_cut_short: replay.is_cut_short,
             asks: replay.asks.clone(),
             scenes: replay.scenes.clone(),
+            checks: replay.checks.clone(),
             set_aside: replay.set_aside(itinerary),
             next_orders: inputs.next_orders.clone(),
             route_waits: !inputs.route_edits.is_empty(),

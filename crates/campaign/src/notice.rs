@@ -37,6 +37,8 @@ pub enum Notice {
     /// This leg has already used the old order.
     OrderWaits(Order),
     RouteWaits,
+    /// The same for a change to the encounter checks.
+    ChecksWait,
     /// The party or the hexes have moved, and the way to the destination has been found again.
     Rerouted,
     /// The same, but there is no such way.

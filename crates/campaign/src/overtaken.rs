@@ -23,6 +23,8 @@ impl Command {
             Self::RemoveEvent(id) => same(both, |it| it.state().planned_event(*id)),
             Self::EditTable(table) => same(both, |it| it.state().table(table.id)),
             Self::RemoveTable(id) => same(both, |it| it.state().table(*id)),
+            Self::RollTable(..) => same(both, |it| it.state().loose_roll()),
+            Self::PutCreature(_) | Self::RemoveCreature(_) => same(both, |it| &it.state().creatures),
             Self::Settings(_) => same(both, |it| &it.state().settings),
             Self::OpenMap(_) | Self::EditMap(_) | Self::RedrawMap(_) => same(both, |it| &it.state().map),
             Self::Paint(..) | Self::PartyIsAt(_) => same(both, |it| it.state().map.as_ref().map(|map| map.id)),
@@ -48,13 +50,14 @@ impl Command {
             | Self::RollTheRest
             | Self::Rule(..)
             | Self::Boon(_)
+            | Self::Check(_)
             | Self::Scene(..)
             | Self::CampOnArrival(_)
             | Self::Night(_)
             | Self::Fate(..)
             | Self::GoShort(_)
             | Self::CutShort(_) => same(both, |it| {
-                let scenes = it.moment().leg.as_ref().map(|leg| &leg.scenes);
+                let scenes = it.moment().leg.as_ref().map(|leg| (&leg.scenes, &leg.checks));
                 (it.state().live.pages, it.moment().question(), scenes)
             }),
         }

@@ -19,12 +19,13 @@ pub enum Part {
     Sites,
     Past,
     Seen,
+    Creatures,
     Table(TableId),
 }
 
 impl Part {
     /// Those that every state has. Each table is one more.
-    pub const FIXED: [Self; 9] = [
+    pub const FIXED: [Self; 10] = [
         Self::Live,
         Self::Settings,
         Self::Plan,
@@ -34,6 +35,7 @@ impl Part {
         Self::Sites,
         Self::Past,
         Self::Seen,
+        Self::Creatures,
     ];
 
     /// Whether no campaign can be played without it.
@@ -63,6 +65,7 @@ impl State {
             Part::Sites => to_json(&self.sites),
             Part::Past => to_json(&self.past),
             Part::Seen => to_json(&self.seen),
+            Part::Creatures => to_json(&self.creatures),
             Part::Table(id) => to_json(self.table(id)?),
         })
     }
@@ -79,6 +82,7 @@ impl State {
             Part::Sites => Arc::ptr_eq(&self.sites, &other.sites),
             Part::Past => Arc::ptr_eq(&self.past, &other.past),
             Part::Seen => Arc::ptr_eq(&self.seen, &other.seen),
+            Part::Creatures => Arc::ptr_eq(&self.creatures, &other.creatures),
             Part::Table(id) => self.table(id).map(Arc::as_ptr) == other.table(id).map(Arc::as_ptr),
         }
     }
@@ -106,6 +110,7 @@ impl State {
             Part::Sites => self.sites = serde_json::from_str(json).ok()?,
             Part::Past => self.past = serde_json::from_str(json).ok()?,
             Part::Seen => self.seen = serde_json::from_str(json).ok()?,
+            Part::Creatures => self.creatures = serde_json::from_str(json).ok()?,
             Part::Table(id) => self.set_table(id, serde_json::from_str(json).ok()?),
         }
         Some(())

@@ -30,7 +30,7 @@ impl Campaign {
         let mut campaign = Self::starting_from(planned(State::new("The road to High Cairn", mode, seed)));
         let joins = party().into_iter().map(|character| Command::Change(Change::Join(Box::new(character))));
         let commands = Command::Together(joins.chain([Command::SetOut]).collect());
-        campaign.apply_in_play(commands, library).expect("the sample is tested in every mode");
+        campaign.apply_at_keypad(commands, library).expect("the sample is tested in every mode");
         campaign.without_undo()
     }
 }
@@ -58,20 +58,22 @@ fn planned(mut state: State) -> State {
 
 fn party() -> [Character; 4] {
     use Skill::{Proficient, Untrained};
-    let character = |name, classes: &[(&str, u8)], bonuses: [i8; 4], cartography, survival, cooking| {
-        let classes =
-            classes.iter().map(|&(class, levels)| ClassLevels::named(class, levels, Edition::Y2014)).collect();
-        let mut character = Character::new(name, classes, Edition::Y2014);
-        let [con_save, maps, wilds, wisdom] = bonuses.map(Some);
-        character.member.bonuses = Bonuses { con_save, cartography: maps, survival: wilds, wisdom };
-        character.member.training = Training { cartography, survival, cooking };
-        character
-    };
+    let character =
+        |name, classes: &[(&str, u8)], bonuses: [i8; 4], passive_perception, cartography, survival, cooking| {
+            let classes =
+                classes.iter().map(|&(class, levels)| ClassLevels::named(class, levels, Edition::Y2014)).collect();
+            let mut character = Character::new(name, classes, Edition::Y2014);
+            let [con_save, maps, wilds, wisdom] = bonuses.map(Some);
+            character.member.bonuses = Bonuses { con_save, cartography: maps, survival: wilds, wisdom };
+            character.member.passive_perception = Some(passive_perception);
+            character.member.training = Training { cartography, survival, cooking };
+            character
+        };
     [
-        character("Bren", &[("Fighter", 2), ("Wizard", 3)], [5, 6, 0, 0], Proficient, Untrained, false),
-        character("Vex", &[("Warlock", 5)], [2, 4, 1, 1], Proficient, Untrained, false),
-        character("Rook", &[("Ranger", 5)], [2, 0, 6, 3], Untrained, Proficient, false),
-        character("Ilse", &[("Cleric", 5)], [2, 0, 4, 4], Untrained, Untrained, true),
+        character("Bren", &[("Fighter", 2), ("Wizard", 3)], [5, 6, 0, 0], 13, Proficient, Untrained, false),
+        character("Vex", &[("Warlock", 5)], [2, 4, 1, 1], 11, Proficient, Untrained, false),
+        character("Rook", &[("Ranger", 5)], [2, 0, 6, 3], 16, Untrained, Proficient, false),
+        character("Ilse", &[("Cleric", 5)], [2, 0, 4, 4], 14, Untrained, Untrained, true),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! A campaign's house rules and preferences.
 
 use crate::limits::{self, Checked, Refusal};
-use rules::{Condition, ConditionId, Days, Rulebook, TerrainId, Unit};
+use rules::{Condition, ConditionId, Days, EncounterChecks, Rulebook, TerrainId, Unit};
 use serde::{Deserialize, Serialize};
 
 const TERRAINS: [&str; 14] = [
@@ -89,6 +89,9 @@ pub struct Settings {
     /// The weights of Discovery, Encounter and Roleplay.
     pub mix: [u8; 3],
     pub built_in_events: bool,
+    /// Encounter checks wait for the GM's dice. Otherwise the app makes them.
+    #[serde(default)]
+    pub gm_rolls_checks: bool,
     /// Ids are places in the lists above, so a removed row keeps its place, and its name for the journal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed_terrains: Vec<TerrainId>,
@@ -106,6 +109,7 @@ impl Default for Settings {
             hex: Days::ONE.scaled(1, 4),
             mix: [1; 3],
             built_in_events: true,
+            gm_rolls_checks: false,
             removed_terrains: Vec::new(),
             removed_conditions: Vec::new(),
         }
@@ -120,6 +124,15 @@ impl Settings {
 
     pub fn condition_name(&self, id: ConditionId) -> &str {
         self.condition_names.get(usize::from(id.0)).map_or("", String::as_str)
+    }
+
+    /// The mix, with no Discovery on a road.
+    pub fn mix_on(&self, is_road: bool) -> [u32; 3] {
+        match self.mix.map(u32::from) {
+            [_, 0, 0] if is_road => [0, 1, 1],
+            [_, encounter, roleplay] if is_road => [0, encounter, roleplay],
+            mix => mix,
+        }
     }
 
     pub fn unit(&self) -> Unit {
@@ -192,6 +205,7 @@ impl Settings {
         let mut rulebook = Rulebook::default();
         rulebook.set_conditions(self.rulebook.conditions().to_vec());
         rulebook.events_in_three_checks = self.rulebook.events_in_three_checks;
+        rulebook.encounters = self.rulebook.encounters.clone();
         let Self { measure, hex, .. } = Self::default();
         (self.rulebook, self.measure, self.hex) = (rulebook, measure, hex);
     }
@@ -217,8 +231,18 @@ impl Settings {
         limits::within(self.rulebook.slow_shift, -10, 10, "A pace’s shift")?;
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;
         limits::ensure(self.mix != [0; 3], "At least one kind of event must be in the mix.")?;
+        check_encounters(&self.rulebook.encounters)?;
         check_hex_time(self.hex)
     }
+}
+
+pub(crate) fn check_encounters(checks: &EncounterChecks) -> Checked {
+    limits::at_most(checks.daily.len(), EncounterChecks::MOST_IN_A_DAY, "encounter checks a day")?;
+    limits::within(checks.sides, 2, 100, "The sides of the encounter die")?;
+    checks.daily.iter().try_for_each(|check| {
+        limits::name(&check.name)?;
+        limits::within(check.threshold, 1, checks.sides.into(), "The roll that brings an encounter")
+    })
 }
 
 fn put<T>(list: &mut Vec<T>, place: Option<u8>, item: T) {

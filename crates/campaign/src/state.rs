@@ -1,13 +1,15 @@
 //! Everything about a campaign that is saved and that undo reaches.
 
-use crate::events::{EventTable, Planned};
+use crate::events::{EventTable, LooseRoll, Planned};
 use crate::ids::Ids;
 use crate::journal::Note;
 use crate::leg::Inputs;
 use crate::limits::{self, Checked};
 use crate::map::{Hex, Map, Site};
 use crate::party::{Party, PartyInPlay};
-use crate::{EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, SiteId, TableId, fingerprint};
+use crate::{
+    Creature, EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, SiteId, TableId, fingerprint,
+};
 use rules::{Days, Dice, Position, TerrainId, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -25,6 +27,8 @@ pub struct State {
     pub notes: Arc<Vec<Note>>,
     /// In the order of their ids.
     pub tables: Vec<Arc<EventTable>>,
+    /// The GM's own figures.
+    pub creatures: Arc<Vec<Creature>>,
     pub map: Option<Arc<Map>>,
     /// The map's key, in the order of their ids.
     pub sites: Arc<Vec<Site>>,
@@ -85,6 +89,8 @@ pub(crate) struct Seen {
     pub lines: Vec<LineId>,
     #[serde(default)]
     pub sites: Vec<SiteId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loose_roll: Option<LooseRoll>,
 }
 
 impl State {
@@ -96,6 +102,7 @@ impl State {
             planned: Arc::default(),
             notes: Arc::default(),
             tables: Vec::new(),
+            creatures: Arc::default(),
             map: None,
             sites: Arc::default(),
             past: Arc::default(),
@@ -167,6 +174,10 @@ impl State {
         limits::at_most(self.tables.len(), limits::TABLES, "tables")?;
         limits::whole(self.tables.is_sorted_by(|a, b| a.id < b.id))?;
         self.tables.iter().filter(|table| is_new(Part::Table(table.id))).try_for_each(|table| table.check())?;
+        if is_new(Part::Creatures) {
+            limits::at_most(self.creatures.len(), limits::CREATURES, "creatures of your own")?;
+            self.creatures.iter().try_for_each(Creature::check)?;
+        }
         if is_new(Part::Map) {
             self.map.iter().try_for_each(|map| map.check())?;
         }

@@ -2,7 +2,7 @@
 
 use crate::limits::{self, Checked, Refusal};
 use crate::map::Path;
-use crate::{Measure, Settings, StretchId};
+use crate::{Measure, Settings, StretchId, TableId};
 use rules::{Danger, Days, Stop, TerrainId};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,15 @@ pub struct Stretch {
     /// Its true distance, if a map gave one. Difficult ground makes the days more, and not this.
     #[serde(default)]
     pub measured: Option<Days>,
+    /// It follows a river, whatever the map says.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub river: bool,
+    /// Its own threshold for encounter checks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threshold: Option<u8>,
+    /// It takes the place of the GM's other tables here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<TableId>,
 }
 
 impl Stretch {
@@ -44,6 +53,9 @@ impl Stretch {
             hit_points: None,
             path: Path::default(),
             measured: None,
+            river: false,
+            threshold: None,
+            table: None,
         }
     }
 
@@ -102,6 +114,7 @@ impl Stretch {
         check_days(self.length)?;
         limits::ensure((5..=1000).contains(&self.mount), "A mount multiplies the days by 0.05 to 10.")?;
         limits::within(self.hit_points.unwrap_or(1), 1, 50_000, "Hit points")?;
+        limits::threshold(self.threshold)?;
         settings.terrains.get(usize::from(self.terrain.0)).map(drop).ok_or(Refusal::Gone)
     }
 }
@@ -128,6 +141,9 @@ pub enum StretchEdit {
     Road(bool),
     Stop(Stop),
     HitPoints(Option<u16>),
+    River(bool),
+    Threshold(Option<u8>),
+    Table(Option<TableId>),
 }
 
 impl StretchEdit {
@@ -159,6 +175,9 @@ impl Stretch {
             StretchEdit::Road(road) => self.road = road,
             StretchEdit::Stop(stop) => self.stop = stop,
             StretchEdit::HitPoints(points) => self.hit_points = points,
+            StretchEdit::River(river) => self.river = river,
+            StretchEdit::Threshold(threshold) => self.threshold = threshold,
+            StretchEdit::Table(table) => self.table = table,
         }
         Ok(())
     }

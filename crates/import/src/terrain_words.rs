@@ -77,6 +77,7 @@ pub fn place_in_cell(cell: &str, choices: &Choices) -> Option<Place> {
         Some(id) => Some(Place::Terrain(id)),
         None if ["", "any", "anywhere", "all"].contains(&name.as_str()) => Some(Place::Anywhere),
         None if ["road", "roads"].contains(&name.as_str()) => Some(Place::Road),
+        None if ["river", "rivers"].contains(&name.as_str()) => Some(Place::River),
         None if ["cave", "caves"].contains(&name.as_str()) => Some(Place::Terrain(TerrainId::UNDERGROUND)),
         None => terrain(&[name]).filter(|_| is_one_word).map(Place::Terrain),
     }

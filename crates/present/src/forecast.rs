@@ -52,7 +52,8 @@ impl Reporter<'_> {
 
     fn spreads(&self, tally: &Tally) -> Vec<Figure> {
         let journey = &self.question.journey;
-        let has_events = journey.rulebook.draws_events(journey.travel_mode());
+        let has_events =
+            journey.rulebook.draws_events(journey.travel_mode()) || !journey.rulebook.encounters.daily.is_empty();
         let figures = [
             Spread::of(&tally.arrival_day, self.days_before).map(|days| days.figure(format!("Day {}", days.middle))),
             Spread::of(&tally.events, 0)
@@ -156,7 +157,12 @@ impl Reporter<'_> {
                 format!("fights cost {} each on {}% of legs", words::hit_dice(fights.hit_dice), fights.percent_of_legs)
             }
         };
-        format!("From {runs} runs: roles, pace and legs as set, {}, {rests}, {fights}.", weather.to_lowercase())
+        let checks = if journey.rulebook.encounters.daily.is_empty() {
+            ""
+        } else {
+            " Events include the encounter checks that hit."
+        };
+        format!("From {runs} runs: roles, pace and legs as set, {}, {rests}, {fights}.{checks}", weather.to_lowercase())
     }
 }
 

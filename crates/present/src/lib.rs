@@ -5,9 +5,11 @@
 
 pub mod amounts;
 pub mod card;
+pub mod checks;
 pub mod choices;
 pub mod chronicle;
 pub mod document;
+pub mod fight;
 pub mod forecast;
 pub mod handover;
 pub mod journal;
@@ -16,6 +18,7 @@ pub mod leg;
 mod named;
 pub mod notices;
 pub mod players;
+pub mod results;
 pub mod route;
 pub mod status;
 pub mod tables;

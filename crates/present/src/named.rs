@@ -1,11 +1,11 @@
 //! What each value of an enum is called on the screen.
 
-use campaign::events::Kind;
+use campaign::events::{Kind, Light};
 use campaign::map::{Aim, Sight};
 use campaign::{Ending, Measure, Secret};
 use rules::{
-    Biome, Bonus, Boon, Climate, Danger, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill, Tier,
-    TravelMode, Weather,
+    Biome, Bonus, Boon, Climate, Danger, Difficulty, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill,
+    Tier, TravelMode, Weather,
 };
 
 pub trait Named: Copy {
@@ -61,6 +61,8 @@ named! {
         LoseHitDie => "loses 1 Hit Die",
     }
     Kind { Discovery => "Discovery", Encounter => "Encounter", Roleplay => "Roleplay" }
+    Difficulty { Low => "Low", Moderate => "Moderate", High => "High", BeyondHigh => "Beyond High" }
+    Light { Any => "Day and night", Day => "By day", Night => "By night" }
     Aim { Fastest => "Fastest", Safest => "Safest", Drawn => "As drawn" }
     Sight { Landmark => "Landmark", Visible => "Visible", Hidden => "Hidden" }
     Ending { Arrived => "Arrived", Abandoned => "Abandoned" }

@@ -28,6 +28,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             format!("This leg is under way, so that starts with the next: {}.", writer.order(order))
         }
         Notice::RouteWaits => "This leg is under way, so the new route starts with the next.".into(),
+        Notice::ChecksWait => "This leg has had its encounter checks, so that starts with the next.".into(),
         Notice::Rerouted => "The route now takes the fastest way from where the party is.".into(),
         Notice::GroundChanged => "The route still has the old ground. To bring it up to date, see Route.".into(),
         Notice::RouteLeftMap => {

@@ -124,6 +124,7 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
         Question::NoParty | Question::Over => return None,
         Question::Rolls(_) => view.first_pending().map(|row| format!("{} rolls {}", row.name, row.step.name()))?,
         Question::Boon => "the navigator picks a boon".into(),
+        Question::Checks => "the encounter checks".into(),
         Question::Scene(_) => "an event".into(),
         Question::Arrival => "the arrival".into(),
         Question::Night(_) => "the night in camp".into(),

@@ -157,6 +157,16 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
+/// For the middle of a sentence. A name with more capitals than its first keeps them all.
+pub fn uncapitalised(text: &str) -> String {
+    if text.chars().skip(1).any(char::is_uppercase) { text.into() } else { lower(text) }
+}
+
+/// "12,500".
+pub fn thousands(number: u64) -> String {
+    if number < 1_000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1_000), number % 1_000) }
+}
+
 /// A number as people type it: `2.5`, `2,5`, `1/3`, `1 1/2`, `+3` or `−1`.
 pub fn parse_number(text: &str) -> Result<f64, &'static str> {
     const NOT_A_NUMBER: &str = "Type a number, such as 3, 1.5 or 1/3.";

@@ -47,6 +47,9 @@ pub struct Member {
     pub resources: Resources,
     pub bonuses: Bonuses,
     pub training: Training,
+    /// As on the sheet.
+    #[serde(default)]
+    pub passive_perception: Option<u8>,
     /// A ranger's favored terrains.
     pub favored: Vec<TerrainId>,
     pub outlander: bool,
@@ -76,6 +79,7 @@ impl Member {
             resources: Resources::default(),
             bonuses: Bonuses::default(),
             training: Training::default(),
+            passive_perception: None,
             favored: Vec::new(),
             outlander: false,
             goodberry: false,

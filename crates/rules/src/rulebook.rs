@@ -1,6 +1,6 @@
 //! The settings that a campaign plays by.
 
-use crate::{Condition, ConditionId, Effect, Mood, Pace, TravelMode};
+use crate::{Condition, ConditionId, Effect, EncounterChecks, Mood, Pace, TravelMode};
 use serde::{Deserialize, Serialize};
 
 /// Which year's exhaustion, long rests and class features apply.
@@ -28,6 +28,8 @@ pub struct Rulebook {
     /// A natural 20 on Navigation succeeds and doubles the damage dice.
     pub criticals: bool,
     pub events_in_three_checks: bool,
+    #[serde(default)]
+    pub encounters: EncounterChecks,
     conditions: ConditionList,
 }
 
@@ -41,6 +43,7 @@ impl Default for Rulebook {
             fast_shift: 2,
             criticals: true,
             events_in_three_checks: false,
+            encounters: EncounterChecks::default(),
             conditions: Condition::standard().into(),
         }
     }

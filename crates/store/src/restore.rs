@@ -17,6 +17,7 @@ const NAMES: [(Part, &str); Part::FIXED.len()] = [
     (Part::Sites, "sites"),
     (Part::Past, "past"),
     (Part::Seen, "seen"),
+    (Part::Creatures, "creatures"),
 ];
 
 /// A part's name, and then its JSON or what stands for it.

@@ -18,6 +18,10 @@ pub fn CharacterForm(draft: RwSignal<Character>, #[prop(optional)] warns_of_name
         draft.write().sheet.name = name.trim().into();
         Ok(())
     };
+    let set_perception = move |score: Option<i64>| {
+        draft.write().member.passive_perception = score.map(|score| score as u8);
+        Ok(())
+    };
     let warning = use_campaign().select(move |campaign| {
         let is_doubled = warns_of_namesakes && campaign.moment().party.has_namesake_of(&draft.read());
         if is_doubled { "Someone in the party has this name. Their rolls will look alike." } else { "" }.to_owned()
@@ -41,6 +45,12 @@ pub fn CharacterForm(draft: RwSignal<Character>, #[prop(optional)] warns_of_name
                 options=skills()
                 current=move || draft.read().member.training.cartography
                 on_pick=move |skill: Skill| draft.write().member.training.cartography = skill
+            />
+            <WholeField
+                label="Passive Perception"
+                value=move || draft.read().member.passive_perception.map(i64::from)
+                range=limits::PASSIVE_PERCEPTION.0..=limits::PASSIVE_PERCEPTION.1
+                on_commit=set_perception
             />
             <Toggle
                 label="Cook’s utensils"

@@ -1,10 +1,10 @@
 //! The tables that were found, to confirm or correct.
 
 use super::confirm::Confirmable;
-use crate::components::{Folded, Lines, Select, TextField, Toggle, Warning, place_choices};
+use crate::components::{Folded, Lines, ScopeFields, TextField, Toggle, Warning};
 use crate::dialogs::modal::use_this_dialog;
-use crate::services::{Screen, use_campaign};
-use campaign::events::{Event, EventTable, Place, Row};
+use crate::services::Screen;
+use campaign::events::{Event, EventTable, Row, Scope};
 use campaign::{Command, limits};
 use import::TableDraft;
 use leptos::prelude::*;
@@ -46,7 +46,7 @@ pub fn TablesPreview(tables: Vec<TableDraft>) -> impl IntoView {
 
 #[component]
 fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
-    let (Candidate { draft, is_wanted }, settings) = (candidate, use_campaign().settings());
+    let Candidate { draft, is_wanted } = candidate;
     let table = draft.get_untracked();
     let size = format!("{}, {}", table.dice, words::count(table.rows.len(), "row", "rows"));
     let mut first: Vec<String> = table.rows.iter().take(ROWS_SHOWN).map(line).collect();
@@ -61,14 +61,14 @@ fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
         <div class="stack recruit">
             <div class="row fields">
                 <TextField label="Table" value=move || draft.read().name.clone() on_commit=rename />
-                <Select
-                    label="Where"
-                    options=move || place_choices(&settings.read())
-                    current=move || draft.read().place
-                    on_pick=move |place: Place| draft.write().place = place
-                />
                 <Toggle label=size is_on=is_wanted on_switch=move |is_on: bool| is_wanted.set(is_on) />
             </div>
+            <ScopeFields scope=move || draft.read().scope.clone() on_change=move |scope: Scope| draft.write().scope = scope />
+            <Toggle
+                label="It comes up by itself, and not only when called"
+                is_on=move || draft.read().in_use
+                on_switch=move |is_on: bool| draft.write().in_use = is_on
+            />
             <Toggle
                 label="Read its rows aloud, and show them to players"
                 is_on=move || !draft.read().for_gm

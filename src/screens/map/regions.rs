@@ -36,7 +36,7 @@ pub fn RegionPicker(brush: RwSignal<Brush>) -> impl IntoView {
             </Button>
             <Show when=move || brush.get().region.is_some()>
                 <Button icon="pencil" on_tap=move || dialogs.open(Dialog::Region(brush.get_untracked().region))>
-                    "Rename or remove"
+                    "Edit the region"
                 </Button>
             </Show>
         </div>

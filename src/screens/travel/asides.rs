@@ -39,9 +39,9 @@ pub fn Asides(leg: Memo<LegView>) -> impl IntoView {
 fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
     let moment = campaign.moment();
     let offer = |lead: &str, label, command| Offer { lead: lead.into(), label, command };
-    if let Some(scene) = view.scenes.iter().find(|scene| scene.is_stop) {
-        let go_on = Command::Scene(scene.id, SceneChoice::StopHere(false));
-        return vec![offer(&format!("{}: the party stops here.", scene.setting), "Go on after all", go_on)];
+    if let Some((id, setting)) = &view.stop {
+        let go_on = Command::Scene(*id, SceneChoice::StopHere(false));
+        return vec![offer(&format!("{setting}: the party stops here."), "Go on after all", go_on)];
     }
     let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
         return Vec::new();

@@ -1,6 +1,8 @@
 //! The Travel screen: the landscape, the leg's steps, what it asks for now, and the party.
 
 mod asides;
+mod checks;
+mod fight;
 mod focus;
 mod keypad;
 mod night;

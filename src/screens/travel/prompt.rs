@@ -2,6 +2,7 @@
 
 use super::Focus;
 use super::asides::Asides;
+use super::checks::ChecksQuestion;
 use super::keypad::Keypad;
 use super::night::NightChoices;
 use super::questions::{ArrivalQuestion, BoonQuestion, FateQuestion, NoPartyQuestion, ShortageQuestion};
@@ -21,6 +22,7 @@ use present::leg::{KeypadView, LegView};
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Prompt {
     Boon,
+    Checks,
     Scene(SceneId),
     Arrival,
     Night,
@@ -34,6 +36,7 @@ impl Prompt {
         Some(match question {
             Question::Rolls(_) | Question::Over => return None,
             Question::Boon => Self::Boon,
+            Question::Checks => Self::Checks,
             Question::Scene(id) => Self::Scene(*id),
             Question::Arrival => Self::Arrival,
             Question::Night(_) => Self::Night,
@@ -51,7 +54,8 @@ type DrawPrompt = fn(Prompt, Memo<LegView>, Focus) -> AnyView;
 fn fetch_prompts() -> Result<DrawPrompt, SplitLoaderError> {
     Ok(|prompt, leg, focus| match prompt {
         Prompt::Boon => view! { <BoonQuestion focus /> }.into_any(),
-        Prompt::Scene(id) => view! { <SceneCard leg id /> }.into_any(),
+        Prompt::Checks => view! { <ChecksQuestion /> }.into_any(),
+        Prompt::Scene(id) => view! { <SceneCard id /> }.into_any(),
         Prompt::Arrival => view! { <ArrivalQuestion /> }.into_any(),
         Prompt::Night => view! { <NightChoices leg /> }.into_any(),
         Prompt::Fate(who) => view! { <FateQuestion who /> }.into_any(),
@@ -72,6 +76,11 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
     Effect::new(move || {
         if display.has_painted() {
             prompts.attempts.start();
+        }
+    });
+    Effect::new(move || {
+        if prompts.get().is_some() {
+            untrack(|| campaign.begin_play());
         }
     });
     let panel = NodeRef::<html::Section>::new();

@@ -1,23 +1,27 @@
 //! The scene that is being played.
 
-use crate::components::{Button, Indexed, LinkedText, Scrolls};
-use crate::services::{Dialog, use_campaign, use_dialogs};
+use super::fight::{FightCard, FightTools};
+use crate::components::{Button, ResultText, Scrolls};
+use crate::services::{Dialog, use_campaign, use_content, use_dialogs};
 use campaign::leg::SceneId;
 use campaign::{Command, SceneChoice};
 use leptos::prelude::*;
-use present::leg::{LegView, SceneView};
+use present::leg::SceneView;
 
 #[component]
-pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+pub fn SceneCard(id: SceneId) -> impl IntoView {
+    let (campaign, content, dialogs) = (use_campaign(), use_content(), use_dialogs());
+    content.fetch_creatures();
     // As the leg moves on, the card outlives its scene for a moment.
     let scene = Memo::new(move |last: Option<&SceneView>| {
-        let leg = leg.read();
-        leg.scenes.iter().find(|scene| scene.id == id).or(last).cloned().expect("the leg asks about one of its scenes")
+        let (campaign, bestiary) = (campaign.get(), content.bestiary.get());
+        let scene = campaign.moment().scene(id).map(|scene| SceneView::of(scene, &campaign, bestiary.as_deref()));
+        scene.or(last.cloned()).unwrap_or_default()
     });
     let choose = move |choice| campaign.dispatch(Command::Scene(id, choice));
-    let on_link = Callback::new(move |number| dialogs.open(Dialog::Hex(number)));
-    let has_no_event = Memo::new(move |_| scene.read().read_aloud.is_none());
+    let (result, fight) =
+        (Memo::new(move |_| scene.read().result.clone()), Memo::new(move |_| scene.read().fight.clone()));
+    let has_no_event = Memo::new(move |_| result.read().is_none());
     let offers_stop = Memo::new(move |_| scene.read().offers_stop);
     view! {
         <div class="question scene">
@@ -26,21 +30,17 @@ pub fn SceneCard(leg: Memo<LegView>, id: SceneId) -> impl IntoView {
                 <span class="hint source">{move || scene.read().source.clone()}</span>
             </div>
             <Scrolls label="The event" class="told">
-                <p class="read-aloud" hidden=move || scene.read().read_aloud.as_ref().is_none_or(String::is_empty)>
-                    {move || scene.read().read_aloud.clone()}
-                </p>
+                {move || result.get().map(|result| view! { <ResultText result /> })}
                 <p hidden=move || {
                     !has_no_event.get()
                 }>"No table in use has an event for this ground. Pick one, or write your own."</p>
-                <Indexed each=move || scene.read().notes.clone() let(_place, note)>
-                    <p class="aside">
-                        <span class="mark">{move || note.get().0}</span>
-                        " "
-                        <LinkedText text=move || note.get().1 on_link />
-                    </p>
-                </Indexed>
+                {move || fight.get().map(|fight| view! { <FightCard fight /> })}
+                <p class="hint" hidden=move || !content.lacks_creatures()>
+                    "The creatures’ figures could not be loaded. They need the network once."
+                </p>
             </Scrolls>
-            <p class="hint" hidden=move || !offers_stop.get()>
+            {move || fight.get().map(|fight| view! { <FightTools fight /> })}
+            <p class="hint" hidden=move || !offers_stop.get() || fight.read().is_some()>
                 "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
             </p>
             <div class="actions">

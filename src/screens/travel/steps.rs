@@ -1,7 +1,7 @@
 //! The small panel: this leg's ground, weather and orders, and its steps with their rolls.
 
 use super::Focus;
-use crate::components::{Button, Indexed, Keyed, PaceButton, RolesButton, Scrolls, terrain_icon, weather_icon};
+use crate::components::{Button, Indexed, Keyed, Lines, PaceButton, RolesButton, Scrolls, terrain_icon, weather_icon};
 use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::leg::Roll;
 use leptos::prelude::*;
@@ -82,6 +82,7 @@ fn Chips() -> impl IntoView {
 
 #[component]
 fn Step(step: ReadSignal<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -> impl IntoView {
+    let dialogs = use_dialogs();
     let class = move || match step.read().stage {
         Stage::Done => "step done",
         Stage::Now => "step now",
@@ -107,6 +108,20 @@ fn Step(step: ReadSignal<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -
             <Indexed each=remarks let(_place, row)>
                 <Remark row focus />
             </Indexed>
+            <Show when=move || !step.read().lines.is_empty()>
+                <div class="remark">
+                    <div>
+                        <Lines each=move || step.read().lines.clone() />
+                    </div>
+                    <Button
+                        class="link-like"
+                        spoken="Change an encounter check"
+                        on_tap=move || dialogs.open(Dialog::Checks)
+                    >
+                        "Change"
+                    </Button>
+                </div>
+            </Show>
         </li>
     }
 }

@@ -1,5 +1,5 @@
-//! Whatever reads stored JSON back into a campaign. That code is a fifth of the app and a first visit starts without
-//! it, so it comes with the second wasm file, `play`, and these are the only ways to it from the first load.
+//! Whatever reads stored JSON back into a campaign, or plays a leg beyond its rolls. A first visit starts without
+//! that code, so it comes with the second wasm file, `play`, and these are the only ways to it from the first load.
 
 use super::OpenCampaign;
 use crate::services::{NOT_FETCHED, Newcomer, Screen};
@@ -13,6 +13,8 @@ pub(super) enum Deferred {
     Resume,
     Start(Box<Campaign>, Screen),
     CatchUp,
+    /// Does what rolls that were made without this code have left to do.
+    Settle,
     /// From the campaign as it was at the tap.
     Undo(Arc<Campaign>),
     Redo(Arc<Campaign>),
@@ -21,6 +23,7 @@ pub(super) enum Deferred {
 
 #[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
 fn carry_out(open: OpenCampaign, work: Deferred) -> Result<(), SplitLoaderError> {
+    open.0.apply_in_play.set_value(Some(Campaign::apply_in_play));
     match work {
         Deferred::Resume => open.resume(),
         Deferred::Start(campaign, screen) => {
@@ -28,6 +31,7 @@ fn carry_out(open: OpenCampaign, work: Deferred) -> Result<(), SplitLoaderError>
             open.0.router.go(screen);
         }
         Deferred::CatchUp => open.catch_up(),
+        Deferred::Settle => open.settle(),
         Deferred::Undo(from) => open.step(&from, |campaign| campaign.undo().as_ref().map(present::undo::undone)),
         Deferred::Redo(from) => open.step(&from, |campaign| campaign.redo().as_ref().map(present::undo::redone)),
         Deferred::BackUp(id) => open.back_up(id.as_deref()),
@@ -55,6 +59,23 @@ impl OpenCampaign {
     /// So that the first Undo or backup does not wait. If it fails, they try again.
     pub fn fetch_readers(self) {
         spawn_local(async move { _ = carry_out(self, Deferred::CatchUp).await });
+    }
+
+    /// For the Travel screen, once it has the code for its scenes.
+    pub fn begin_play(self) {
+        self.defer(Deferred::Settle);
+    }
+
+    fn settle(self) {
+        self.0.content.fetch_creatures();
+        let mut settled = Campaign::clone(&self.now());
+        if settled.settle(&self.0.content.library.get_untracked()) {
+            // If another tab has moved on, it has done this too.
+            _ = self.change::<Refusal>(None, |campaign| {
+                *campaign = settled;
+                Ok(None)
+            });
+        }
     }
 
     pub fn undo(self) {

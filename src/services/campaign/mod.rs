@@ -36,8 +36,9 @@ struct Inner {
     save_lacks_undo: StoredValue<bool>,
     /// The GM has yet to dismiss the warning of that.
     warns_of_undo: RwSignal<bool>,
-    /// Until the other screens have loaded, it knows only the Travel screen's commands.
-    apply: StoredValue<Apply>,
+    /// What each later wasm file brings for carrying out commands. Until they come, only the keypad's are known.
+    apply_in_play: StoredValue<Option<Apply>>,
+    apply_any: StoredValue<Option<Apply>>,
     saved: SavedCampaigns,
     content: Content,
     notices: Notices,
@@ -58,7 +59,8 @@ impl OpenCampaign {
             taps: StoredValue::default(),
             save_lacks_undo: StoredValue::default(),
             warns_of_undo: RwSignal::default(),
-            apply: StoredValue::new(Campaign::apply_in_play),
+            apply_in_play: StoredValue::default(),
+            apply_any: StoredValue::default(),
             saved,
             content,
             notices,
@@ -75,7 +77,7 @@ impl OpenCampaign {
 
     /// Call it only from code that loads later.
     pub fn accept_every_command(self) {
-        self.0.apply.set_value(Campaign::apply);
+        self.0.apply_any.set_value(Some(Campaign::apply));
     }
 
     /// `None` while no campaign is open.
@@ -147,7 +149,9 @@ impl OpenCampaign {
     }
 
     fn apply(self, command: Command, campaign: &mut Campaign) -> Result<Option<String>, Refusal> {
-        let report = self.0.apply.get_value()(campaign, command, &self.0.content.library.get_untracked())?;
+        let apply = self.0.apply_any.get_value().or(self.0.apply_in_play.get_value());
+        let report =
+            apply.unwrap_or(Campaign::apply_at_keypad)(campaign, command, &self.0.content.library.get_untracked())?;
         Ok(present::notices::report(&report, campaign.moment()))
     }
 

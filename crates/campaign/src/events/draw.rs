@@ -1,9 +1,9 @@
-//! Drawing an event that fits the ground and that the campaign has not seen.
+//! Choosing among the tables that apply at a spot, and then a row.
 
-use super::{Event, EventTable, Formula, Kind, Place, Row};
-use crate::{Library, RowId, State, Stretch};
+use super::follow::Follower;
+use super::{Drawn, EventTable, How, Kind, Row, Spot};
+use crate::{Library, RowId, State};
 use rules::Dice;
-use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
 /// How often each sort of table is turned to, while it has a fitting event left.
@@ -11,103 +11,109 @@ const OWN_WEIGHT: u32 = 4;
 const TERRAIN_WEIGHT: u32 = 3;
 const GENERAL_WEIGHT: u32 = 2;
 
-struct Card<'a> {
-    /// The table's place in the deck's list.
-    table: usize,
-    row: &'a Row,
-    weight: u32,
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Occasion {
+    /// The GM's tables and the built-in ones, by the mix.
+    Event,
+    /// The GM's tables alone or, if none applies, a built-in Encounter.
+    Check,
 }
 
-/// Every row that could come up on one stretch.
+/// Every table that could come up at one spot.
 pub(crate) struct Deck<'a> {
+    state: &'a State,
+    library: &'a Library,
+    spot: Spot,
+    /// Each with its weight.
     tables: Vec<(&'a EventTable, u32)>,
-    cards: Vec<Card<'a>>,
-    /// With no Discovery on a road.
     mix: [u32; 3],
 }
 
 impl<'a> Deck<'a> {
-    pub fn new(state: &'a State, library: &'a Library, stretch: &Stretch) -> Self {
+    pub fn new(state: &'a State, library: &'a Library, spot: Spot, occasion: Occasion) -> Self {
         let settings = &state.settings;
-        let fits = |place: Place| match place {
-            Place::Anywhere => true,
-            Place::Road => stretch.road,
-            Place::Terrain(id) => id == stretch.terrain || id == settings.terrain(stretch.terrain).look,
-        };
-        let mut mix = settings.mix.map(u32::from);
-        if stretch.road {
-            mix = if mix[1..] == [0, 0] { [0, 1, 1] } else { [0, mix[1], mix[2]] };
-        }
-        let built_in = library.tables().iter().filter(|_| settings.built_in_events);
-        let built_in =
-            built_in.map(|it| (it, if it.place == Place::Anywhere { GENERAL_WEIGHT } else { TERRAIN_WEIGHT }));
-        let own = state.tables.iter().map(|table| (&**table, OWN_WEIGHT));
-        let tables: Vec<_> = own.chain(built_in).filter(|(table, _)| table.in_use && fits(table.place)).collect();
-        let mut cards = Vec::new();
-        for (at, (table, _)) in tables.iter().enumerate() {
-            for (row, chance) in table.rows.iter().zip(table.chances()) {
-                if fits(row.place) && row.event.kind.is_none_or(|kind| mix[kind as usize] > 0) {
-                    cards.push(Card { table: at, row, weight: 1 + (chance * 1e6) as u32 });
-                }
+        let mut deck = Self { state, library, spot, tables: Vec::new(), mix: settings.mix_on(spot.road) };
+        deck.tables = deck.own_tables().into_iter().map(|table| (table, OWN_WEIGHT)).collect();
+        if settings.built_in_events && (occasion == Occasion::Event || deck.tables.is_empty()) {
+            let applying = library.tables().iter().filter(|table| table.scope.holds(&spot, settings));
+            let weight =
+                |table: &EventTable| if table.scope.places.is_empty() { GENERAL_WEIGHT } else { TERRAIN_WEIGHT };
+            deck.tables.extend(applying.map(|table| (table, weight(table))));
+            if occasion == Occasion::Check {
+                deck.mix = Kind::ALL.map(|kind| u32::from(kind == Kind::Encounter));
             }
         }
-        Self { tables, cards, mix }
+        deck
     }
 
-    /// Draws one that is not among those `ruled_out`, nor, while there is any other, among those `seen`.
-    pub fn draw(&self, seen: &[RowId], ruled_out: &[RowId], dice: &mut Dice) -> Option<Drawn> {
-        let seen: HashSet<RowId> = seen.iter().copied().collect();
-        let mut cards: Vec<&Card> = self.cards.iter().filter(|card| !ruled_out.contains(&card.row.id)).collect();
-        if cards.iter().any(|card| !seen.contains(&card.row.id)) {
-            cards.retain(|card| !seen.contains(&card.row.id));
+    /// A stretch's own table takes the place of the GM's others, and so do a region's.
+    fn own_tables(&self) -> Vec<&'a EventTable> {
+        let has_a_row = |table: &&EventTable| table.rows.iter().any(|row| self.allows(row));
+        if let Some(table) = self.spot.table.and_then(|id| self.state.table(id)).map(|it| &**it).filter(has_a_row) {
+            return vec![table];
         }
-        let serves = |card: &Card, kind: Kind| card.row.event.kind.is_none_or(|own| own == kind);
-        let left = Kind::ALL.map(|kind| self.mix[kind as usize] * u32::from(cards.iter().any(|it| serves(it, kind))));
+        let in_use = self.state.tables.iter().map(|table| &**table).filter(|table| table.in_use);
+        let applying = in_use.filter(|table| table.scope.holds(&self.spot, &self.state.settings)).filter(has_a_row);
+        let (regional, others): (Vec<_>, Vec<_>) = applying.partition(|table| !table.scope.regions.is_empty());
+        if regional.is_empty() { others } else { regional }
+    }
+
+    pub fn likeliest_table(&self) -> Option<&'a EventTable> {
+        self.tables.iter().rev().max_by_key(|(_, weight)| weight).map(|(table, _)| *table)
+    }
+
+    fn allows(&self, row: &Row) -> bool {
+        row.place.holds(&self.spot, &self.state.settings) && row.event.kind.is_none_or(|it| self.mix[it as usize] > 0)
+    }
+
+    fn dealt(&self) -> impl Iterator<Item = (&'a EventTable, u32)> + Clone + '_ {
+        self.tables.iter().copied().filter(|(table, _)| !table.is_rolled)
+    }
+
+    fn cards(&self) -> impl Iterator<Item = &'a Row> + '_ {
+        self.dealt().flat_map(|(table, _)| &table.rows).filter(|row| self.allows(row))
+    }
+
+    /// It gives no row that is `ruled_out`.
+    pub fn draw(&self, ruled_out: &[RowId], dice: &mut Dice) -> Option<Drawn> {
+        let is_open = |row: &Row| self.allows(row) && !ruled_out.contains(&row.id);
+        let live = self.tables.iter().filter(|(table, _)| table.rows.iter().any(is_open));
+        let (tables, weights): (Vec<&EventTable>, Vec<u32>) = live.copied().unzip();
+        // The dealt tables are one deck, which has all their weights.
+        let has_rolled = tables.iter().any(|table| table.is_rolled);
+        let chosen = if has_rolled { dice.weighted(&weights).map(|at| tables[at]) } else { None };
+        let found = match chosen.filter(|table| table.is_rolled) {
+            Some(table) => table.turn_to(&is_open, &[], dice).map(|(row, how)| (table, row, how)),
+            None => self.deal(&is_open, dice).map(|(table, row)| (table, Some(row), How::Dealt)),
+        };
+        Some(Follower::run(self.state, self.library, Some(self.spot), dice, found?))
+    }
+
+    /// A kind by the mix, then a table, then a row: one that has not been seen, while there is any.
+    fn deal(&self, is_open: &dyn Fn(&Row) -> bool, dice: &mut Dice) -> Option<(&'a EventTable, &'a Row)> {
+        let seen: HashSet<RowId> = self.state.seen.rows.iter().copied().collect();
+        let has_unseen = self.cards().any(|row| is_open(row) && !seen.contains(&row.id));
+        let serves = |row: &Row, kind: Kind| {
+            row.event.kind.is_none_or(|own| own == kind) && is_open(row) && !(has_unseen && seen.contains(&row.id))
+        };
+        let left = Kind::ALL.map(|kind| self.mix[kind as usize] * u32::from(self.cards().any(|it| serves(it, kind))));
         let kind = Kind::ALL[dice.weighted(&left)?];
-        cards.retain(|card| serves(card, kind));
-        let has_cards = |table: usize| u32::from(cards.iter().any(|card| card.table == table));
-        let tables: Vec<u32> = self.tables.iter().enumerate().map(|(at, (_, weight))| weight * has_cards(at)).collect();
-        let table = dice.weighted(&tables)?;
-        cards.retain(|card| card.table == table);
-        let card = cards[dice.weighted(&cards.iter().map(|card| card.weight).collect::<Vec<_>>())?];
-        Some(Drawn::from_row(self.tables[table].0, card.row))
+        let weight =
+            |(table, weight): (&EventTable, u32)| weight * u32::from(table.rows.iter().any(|it| serves(it, kind)));
+        let (table, _) = self.dealt().nth(dice.weighted(&self.dealt().map(weight).collect::<Vec<_>>())?)?;
+        Some((table, table.deal(&|row| serves(row, kind), dice)?))
     }
 
     /// Once every card has been seen, they all come round again.
     pub fn reshuffle(&self, seen: &mut Vec<RowId>) {
-        let mut unseen: HashSet<RowId> = self.cards.iter().map(|card| card.row.id).collect();
-        let elsewhere = seen.iter().copied().filter(|id| !unseen.remove(id)).collect();
-        if unseen.is_empty() {
-            *seen = elsewhere;
-        }
+        reshuffle(self.cards(), seen);
     }
 }
 
-/// The row that an event came from, as it was then.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Source {
-    pub row: RowId,
-    pub table: String,
-    pub dice: Formula,
-    pub low: u32,
-    pub high: u32,
-}
-
-/// An event that was not planned. It is stored whole, so that it stays the same whatever becomes of its table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Drawn {
-    pub event: Event,
-    /// `None` if the GM wrote it on the spot. A rewrite keeps it.
-    pub source: Option<Source>,
-}
-
-impl Drawn {
-    pub fn from_row(table: &EventTable, row: &Row) -> Self {
-        let source = Source { row: row.id, table: table.name.clone(), dice: table.dice, low: row.low, high: row.high };
-        let mut event = row.event.clone();
-        if table.for_gm {
-            event.gm = [std::mem::take(&mut event.read), event.gm].join("\n").trim().into();
-        }
-        Self { event, source: Some(source) }
+pub(crate) fn reshuffle<'a>(cards: impl Iterator<Item = &'a Row>, seen: &mut Vec<RowId>) {
+    let mut unseen: HashSet<RowId> = cards.map(|row| row.id).collect();
+    let elsewhere = seen.iter().copied().filter(|id| !unseen.remove(id)).collect();
+    if unseen.is_empty() {
+        *seen = elsewhere;
     }
 }

@@ -1,17 +1,33 @@
 //! What happens on the road: events, the GM's tables and plans of them, and drawing one.
 
+mod calls;
+mod counts;
 mod draw;
+mod drawn;
+mod follow;
+mod formula;
+mod instructions;
+mod lookup;
 mod planned;
+mod scope;
+mod sum;
 mod table;
+pub mod words;
 
-pub(crate) use draw::Deck;
-pub use draw::{Drawn, Source};
+pub use calls::RowCalls;
+pub use counts::{Count, Purpose, WrittenDice, dice_in};
+pub(crate) use draw::{Deck, Occasion, reshuffle};
+pub use drawn::{Drawn, How, Lookup, Snag, Source};
+pub use formula::Formula;
+pub use instructions::{TableNames, Target};
+pub use lookup::{LooseRoll, TableKey, Throw};
 pub(crate) use planned::repin;
 pub use planned::{Pin, Planned};
-pub use table::{EventTable, Formula, Row};
+pub use scope::{Light, Place, Scope, Spot};
+pub use sum::Sum;
+pub use table::{EventTable, Row};
 
 use crate::limits::{self, Checked};
-use rules::TerrainId;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,14 +42,16 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Discovery, Self::Encounter, Self::Roleplay];
 }
 
-/// Where a table or a row applies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// One of an event's texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
-    #[default]
-    Anywhere,
-    Road,
-    Terrain(TerrainId),
+pub enum Field {
+    Title,
+    Read,
+    Gm,
+    Ground,
+    /// By its band of levels.
+    Foes(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,8 +78,52 @@ impl Event {
         [&self.title, &self.read].into_iter().find(|text| !text.is_empty()).unwrap_or(&self.gm)
     }
 
-    pub fn foes_for(&self, level: u8) -> Option<&str> {
-        self.foes.get([5, 11, 17].iter().filter(|&&tier| level >= tier).count()).map(String::as_str)
+    /// Which of its lists of foes is for a party of this level.
+    pub fn band_of(level: u8) -> usize {
+        [5, 11, 17].iter().filter(|&&first| level >= first).count()
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        match field {
+            Field::Title => &self.title,
+            Field::Read => &self.read,
+            Field::Gm => &self.gm,
+            Field::Ground => &self.ground,
+            Field::Foes(band) => self.foes.get(band).map_or("", String::as_str),
+        }
+    }
+
+    fn text_mut(&mut self, field: Field) -> Option<&mut String> {
+        match field {
+            Field::Title => Some(&mut self.title),
+            Field::Read => Some(&mut self.read),
+            Field::Gm => Some(&mut self.gm),
+            Field::Ground => Some(&mut self.ground),
+            Field::Foes(band) => self.foes.get_mut(band),
+        }
+    }
+
+    fn fields(&self) -> impl Iterator<Item = Field> + use<> {
+        [Field::Title, Field::Read, Field::Gm, Field::Ground].into_iter().chain((0..self.foes.len()).map(Field::Foes))
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = (Field, &str)> {
+        self.fields().map(|field| (field, self.text(field)))
+    }
+
+    /// For one that the app has put together. Returns whether anything was too long.
+    pub fn cut_to_limits(&mut self) -> bool {
+        let mut has_cut = false;
+        for field in self.fields() {
+            let limit = if field == Field::Title { limits::NAME } else { limits::TEXT };
+            if let Some(text) = self.text_mut(field)
+                && let Some((beyond, _)) = text.char_indices().nth(limit)
+            {
+                text.truncate(beyond);
+                has_cut = true;
+            }
+        }
+        has_cut
     }
 
     /// It may have nothing to read aloud.

@@ -1,62 +1,14 @@
-//! A table of events, and the dice that it is rolled with.
+//! A table of events, and rolling or dealing one of its rows.
 
-use super::{Event, Place};
+use super::{Event, Formula, How, Place, Scope};
 use crate::limits::{self, Checked};
 use crate::{RowId, TableId};
+use rules::Dice;
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::collections::HashSet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Formula {
-    pub count: u8,
-    pub sides: u16,
-}
-
-impl Formula {
-    pub fn die(sides: usize) -> Self {
-        Self { count: 1, sides: sides.clamp(1, 10_000) as u16 }
-    }
-
-    /// Reads `d20`, `2d8` or `d%`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (count, sides) = text.trim().split_once(['d', 'D'])?;
-        let count = if count.is_empty() { 1 } else { count.parse().ok()? };
-        let sides = if sides == "%" || sides == "00" { 100 } else { sides.parse().ok()? };
-        Some(Self { count, sides }).filter(Self::is_sound)
-    }
-
-    fn is_sound(&self) -> bool {
-        matches!((self.count, self.sides), (1, 1..=10_000) | (2..=10, 1..=100))
-    }
-
-    /// Each total that can come up, with its chance. A d66 or d88 is two dice read as digits.
-    pub fn totals(self) -> Vec<(u32, f64)> {
-        let sides = u32::from(self.sides);
-        if self.count == 1 && matches!(sides, 66 | 88) {
-            let digit = sides % 10;
-            let total = |face: u32| (11 + face / digit * 10 + face % digit, 1.0 / f64::from(digit * digit));
-            return (0..digit * digit).map(total).collect();
-        }
-        let mut chances = vec![1.0];
-        for _ in 0..self.count {
-            let mut next = vec![0.0; chances.len() + sides as usize - 1];
-            for (total, chance) in chances.iter().enumerate() {
-                next[total..][..sides as usize].iter_mut().for_each(|sum| *sum += chance / f64::from(sides));
-            }
-            chances = next;
-        }
-        (self.count.into()..).zip(chances).collect()
-    }
-}
-
-impl fmt::Display for Formula {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.count > 1 {
-            write!(out, "{}", self.count)?;
-        }
-        write!(out, "d{}", self.sides)
-    }
-}
+/// After so many rolls that gave only rows which cannot be used, one that can is dealt.
+const MOST_ROLLS: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -76,8 +28,12 @@ pub struct EventTable {
     pub id: TableId,
     pub name: String,
     pub dice: Formula,
-    pub place: Place,
-    /// Drawn from at random. Any table can be picked from by hand.
+    /// By its dice and with repeats. Otherwise it is dealt, with none until every row has been seen.
+    #[serde(default)]
+    pub is_rolled: bool,
+    #[serde(default)]
+    pub scope: Scope,
+    /// It comes up by itself. Any table can be called, or rolled by hand.
     pub in_use: bool,
     /// Its rows' text is not read aloud, but joins the GM's note when one is drawn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -86,7 +42,7 @@ pub struct EventTable {
 }
 
 impl EventTable {
-    /// One row for each face.
+    /// A dealt one, with a row for each face.
     pub fn of(name: &str, place: Place, events: Vec<Event>) -> Self {
         let dice = Formula::die(events.len());
         let rows = (1..).zip(events).map(|(face, event)| Row { low: face, high: face, event, ..Row::default() });
@@ -94,15 +50,46 @@ impl EventTable {
             id: TableId::default(),
             name: name.into(),
             dice,
-            place,
+            is_rolled: false,
+            scope: place.into(),
             in_use: true,
             for_gm: false,
             rows: rows.collect(),
         }
     }
 
+    pub fn rows_for(&self, total: u32) -> impl Iterator<Item = &Row> + Clone {
+        self.rows.iter().filter(move |row| (row.low..=row.high).contains(&total))
+    }
+
+    /// Rolls or deals one of the rows that are open. `None` if none is. A roll may fall in a gap, and have no row.
+    pub(super) fn turn_to(
+        &self,
+        is_open: &dyn Fn(&Row) -> bool,
+        seen: &[RowId],
+        dice: &mut Dice,
+    ) -> Option<(Option<&Row>, How)> {
+        self.rows.iter().find(|row| is_open(row))?;
+        for _ in 0..if self.is_rolled { MOST_ROLLS } else { 0 } {
+            let total = self.dice.roll(dice);
+            let open: Vec<&Row> = self.rows_for(total).filter(|row| is_open(row)).collect();
+            if !open.is_empty() || self.rows_for(total).next().is_none() {
+                return Some((open.get(dice.below(open.len() as u32) as usize).copied(), How::Rolled(total)));
+            }
+        }
+        let seen: HashSet<RowId> = seen.iter().copied().collect();
+        let unseen = self.deal(&|row| is_open(row) && !seen.contains(&row.id), dice);
+        Some((unseen.or_else(|| self.deal(is_open, dice)), How::Dealt))
+    }
+
+    /// A row with a wider range tends to come sooner.
+    pub(super) fn deal(&self, is_open: &dyn Fn(&Row) -> bool, dice: &mut Dice) -> Option<&Row> {
+        let weight = |(row, chance): (&Row, f64)| u32::from(is_open(row)) * (1 + (chance * 1e6) as u32);
+        Some(&self.rows[dice.weighted(&self.rows.iter().zip(self.chances()).map(weight).collect::<Vec<_>>())?])
+    }
+
     /// The chance of each row. One that the dice cannot reach still gets a little, since its author meant it.
-    pub(crate) fn chances(&self) -> Vec<f64> {
+    fn chances(&self) -> Vec<f64> {
         let totals = self.dice.totals();
         let chance = |row: &Row| {
             let from = totals.partition_point(|&(total, _)| total < row.low);

@@ -4,6 +4,7 @@ mod job;
 
 pub use job::{Answer, ForecastJob};
 
+use crate::leg::SceneId;
 use crate::party::{Order, Party};
 use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
 use rules::{Alternative, Bonus, Days, Job, Leg, Outlook, Question, Stop};
@@ -60,6 +61,10 @@ impl ForecastRequest {
         let mut question = Question::new(journey, outlook);
         question.leg = leg;
         question.fights = plan.fights;
+        question.thresholds = state.thresholds_along(&stretches);
+        let scenes = moment.leg.iter().filter(|_| leg.is_some()).flat_map(|leg| &leg.scenes);
+        question.encounters_waiting =
+            scenes.filter(|scene| matches!(scene.id, SceneId::Check(_)) && scene.outcome.is_none()).count() as u32;
         question.deadline = plan.deadline.map(|day| Days::whole(day) - Days::whole(days_before));
         let leg = question.first_leg().ok_or(Lacking::Route)?;
         party.travellers().next().ok_or(Lacking::Party)?;

@@ -1,6 +1,7 @@
 //! What a step of undo takes back, exactly enough to name it to the GM.
 
 use crate::events::Event;
+use crate::leg::Scene;
 use crate::party::{Change, Order};
 use crate::{Command, Moment, NightChoice, NoteEdit, PlanEdit, RouteEdit, SceneChoice, Settings, State};
 use rules::{LegStep, Rest};
@@ -25,6 +26,7 @@ pub enum ActionKind {
     Terrains,
     Conditions,
     EventMix,
+    EncounterChecks,
     Measure,
     Reveal,
 
@@ -70,6 +72,7 @@ pub enum ActionKind {
     Rolls,
     Ruling(LegStep),
     Boon,
+    Check,
     PlayScene,
     PutOffScene,
     SkipScene,
@@ -92,6 +95,9 @@ pub enum ActionKind {
     AddTables,
     EditTable,
     RemoveTable,
+    RollTable,
+    EditCreature,
+    RemoveCreature,
     OpenMap,
     RemoveMap,
     EditMap,
@@ -148,9 +154,9 @@ impl Action {
             Command::RollTheRest => Kind::Rolls.into(),
             Command::Rule(rolls, ..) => Kind::Ruling(rolls.first().map_or(LegStep::Travel, |roll| roll.step)).into(),
             Command::Boon(_) => Kind::Boon.into(),
+            Command::Check(_) => Kind::Check.into(),
             Command::Scene(id, choice) => {
-                let event = moment.scene(*id).and_then(|scene| scene.event.as_ref());
-                of_scene(choice).on_event(event.map(|(event, _)| event))
+                of_scene(choice).on_event(moment.scene(*id).and_then(Scene::as_rolled).as_ref())
             }
             Command::CampOnArrival(true) => Kind::CampFirst.into(),
             Command::CampOnArrival(false) | Command::CutShort(_) => Kind::EndJourney.into(),
@@ -166,6 +172,11 @@ impl Action {
             Command::AddTables(_) => Kind::AddTables.into(),
             Command::EditTable(table) => Kind::EditTable.on(&table.name),
             Command::RemoveTable(id) => Kind::RemoveTable.on(state.table(*id).map_or("", |table| &table.name)),
+            Command::RollTable(..) => Kind::RollTable.into(),
+            Command::PutCreature(creature) => Kind::EditCreature.on(&creature.name),
+            Command::RemoveCreature(id) => {
+                Kind::RemoveCreature.on(state.creatures.iter().find(|it| it.id == *id).map_or("", |it| &it.name))
+            }
             Command::OpenMap(Some(_)) => Kind::OpenMap.into(),
             Command::OpenMap(None) => Kind::RemoveMap.into(),
             Command::EditMap(_) | Command::RedrawMap(_) => Kind::EditMap.into(),
@@ -192,6 +203,8 @@ fn of_settings(old: &Settings, new: &Settings) -> ActionKind {
         || old.rulebook.conditions() != new.rulebook.conditions()
     {
         ActionKind::Conditions
+    } else if old.rulebook.encounters != new.rulebook.encounters || old.gm_rolls_checks != new.gm_rolls_checks {
+        ActionKind::EncounterChecks
     } else if draws(old) != draws(new) {
         ActionKind::EventMix
     } else if only_the_measure == *new {
@@ -257,7 +270,7 @@ fn of_scene(choice: &SceneChoice) -> ActionKind {
         SceneChoice::Played => ActionKind::PlayScene,
         SceneChoice::Later => ActionKind::PutOffScene,
         SceneChoice::Skip => ActionKind::SkipScene,
-        SceneChoice::Swap | SceneChoice::Pick(_) => ActionKind::ReplaceScene,
+        SceneChoice::Swap | SceneChoice::Pick(..) => ActionKind::ReplaceScene,
         SceneChoice::Rewrite(_) => ActionKind::RewriteScene,
         SceneChoice::StopHere(true) => ActionKind::StopAtScene,
         SceneChoice::StopHere(false) => ActionKind::GoOnFromScene,

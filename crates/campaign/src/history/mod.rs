@@ -93,6 +93,15 @@ impl History {
         true
     }
 
+    /// Makes the last step lead back from `after`, where it led back from `before`.
+    pub(crate) fn amend(&mut self, before: &State, after: &State, pages: usize) {
+        self.redo.clear();
+        match self.undo.pop().and_then(|last| Step::read(&last)?.taken_from(before, pages)) {
+            Some((action, earlier)) => _ = self.remember(action, &earlier, after),
+            None => self.undo.clear(),
+        }
+    }
+
     /// Passes over steps that have nothing left to undo. One that leads nowhere is dropped, with all before it.
     pub(crate) fn undo(&mut self, state: &State, pages: usize) -> Option<(Undone, State)> {
         loop {

@@ -1,7 +1,7 @@
 //! The entries of a page. They are facts: the `present` crate words them.
 
 use super::{Narration, StepRecord};
-use crate::leg::{Input, Roll, SceneRecord};
+use crate::leg::{Check, Input, Roll, SceneRecord};
 use crate::party::ResourceName;
 use crate::{CharacterId, NoteId, RouteChange};
 use rules::{ClassLevels, ConditionId, Days, Die, Hardship, Pace, Rest, TravelMode, Verdict};
@@ -16,6 +16,8 @@ pub enum Entry {
         speed: u8,
     },
     Step(StepRecord),
+    /// A leg's encounter checks, each with its answer.
+    Checks(Vec<Check>),
     Scene(SceneRecord),
     Story(Story),
     Narration(Narration),

@@ -2,13 +2,13 @@
 
 use super::night::Camp;
 use super::scene::Layout;
-use super::{Answer, Ask, Inputs, Roll, Scene, find};
+use super::{Answer, Ask, Check, Inputs, Roll, Scene, find};
 use crate::journal::{Outcome, Rolled, Shown, StepRecord};
 use crate::party::Party;
 use crate::{CharacterId, State};
 use rules::{
-    Boon, Check, Damage, Days, Edge, Fact, Gift, Leg, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling,
-    Sky, Stretch, Table, Test, Verdict,
+    Boon, Damage, Days, Edge, Fact, Gift, Leg, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling, Sky,
+    Stretch, Table, Test, Verdict,
 };
 
 /// What one step asked and did.
@@ -29,6 +29,7 @@ pub(super) struct Answers<'a> {
     pub party: &'a Party,
     pub leg: Leg,
     pub scenes: &'a mut Vec<Scene>,
+    pub checks: &'a mut Vec<Check>,
     /// The march goes no further than this time.
     pub horizon: Option<Days>,
     /// The party has come to the end of the route, but the edits that wait take it further.
@@ -84,7 +85,7 @@ impl Table for Answers<'_> {
         self.inputs.sky
     }
 
-    fn ruling(&mut self, _: Check, who: usize) -> Ruling {
+    fn ruling(&mut self, _: rules::Check, who: usize) -> Ruling {
         let roll = Roll { step: self.leg.next_step(), who: self.id(who) };
         find(&self.inputs.rulings, &roll).map(|(ruling, _)| *ruling).unwrap_or_default()
     }
@@ -127,13 +128,14 @@ impl Table for Answers<'_> {
     }
 
     fn stop_at(&mut self, march: &March, route: &Route) -> Option<Days> {
-        *self.scenes = Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march, route }.scenes();
+        (*self.scenes, *self.checks) =
+            Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march, route }.scenes_and_checks();
         self.heard.march = Some(*march);
         self.scenes.iter().filter(|scene| scene.is_stop).map(|scene| scene.clock).chain(self.horizon).min()
     }
 
     fn has_scenes(&mut self, step: LegStep) -> bool {
-        self.scenes.iter().any(|scene| scene.step == step)
+        self.scenes.iter().any(|scene| scene.step == step) || (step == LegStep::Scenes && !self.checks.is_empty())
     }
 
     fn camp_on_arrival(&mut self) -> Option<bool> {

@@ -2,13 +2,13 @@
 
 use super::night::NightInputs;
 use super::scene::SceneInput;
-use super::{Basis, Roll, SceneId};
+use super::{Basis, CheckAnswer, Roll, SceneId};
 use crate::events::Planned;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
 use crate::{CharacterId, EventId, RouteEdit, SiteId, StretchId};
-use rules::{Boon, Die, Faces, Hardship, LegStep, Ruling, Sky, Verdict};
+use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardship, LegStep, Ruling, Sky, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,12 @@ pub(crate) struct Inputs {
     /// Each with the GM's reason.
     pub rulings: Vec<(Roll, (Ruling, String))>,
     pub boon: Option<Boon>,
+    /// In the order of their times.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub checks: Vec<(CheckTime, CheckAnswer)>,
+    /// The checks that this leg keeps, since the GM changed them once its scenes had begun.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier_checks: Option<EncounterChecks>,
     pub scenes: Vec<(SceneId, SceneInput)>,
     /// Events that were planned at this step, and so come in this leg only if their own step is not behind it.
     pub planned_at: Vec<(EventId, LegStep)>,
@@ -203,6 +209,7 @@ impl Inputs {
                 limits::leg(*days)?;
             }
         }
+        self.earlier_checks.iter().try_for_each(crate::settings::check_encounters)?;
         self.scenes.iter().filter_map(|(_, scene)| scene.answered.as_ref()).try_for_each(Planned::check)?;
         self.answers.iter().try_for_each(|(_, answer)| match answer {
             Answer::Called { verdict: Verdict::Total { total, .. }, .. } => limits::within(*total, -99, 999, "A total"),

@@ -1,6 +1,7 @@
 //! The open leg: what the GM has said in it, and where that leads when it is played from its start.
 
 mod answers;
+mod checks;
 mod inputs;
 mod itinerary;
 mod night;
@@ -10,6 +11,7 @@ mod scene;
 mod set_aside;
 mod visit;
 
+pub use checks::{Check, CheckAnswer};
 pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit, find, put};
 pub use inputs::{Cause, Collapse, CutShort, Fate, Shortage};
 pub(crate) use itinerary::Itinerary;
@@ -25,6 +27,8 @@ pub enum Question {
     /// These, in any order.
     Rolls(Vec<Roll>),
     Boon,
+    /// The encounter checks that have no answer. They are all made before any scene is played.
+    Checks,
     Scene(SceneId),
     Arrival,
     Night(Night),

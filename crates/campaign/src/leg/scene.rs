@@ -1,11 +1,11 @@
 //! A leg's scenes: which it has, and the day, hour and place of each.
 
 use super::visit::Visit;
-use super::{Inputs, find};
-use crate::events::{Drawn, Event, Pin, Planned, Source};
-use crate::map::Number;
-use crate::{EventId, SiteId, State};
-use rules::{Days, Hour, Leg, LegStep, March, Route, TerrainId};
+use super::{Check, Inputs, find};
+use crate::events::{Count, Deck, Drawn, Event, Occasion, Pin, Planned, Source, Spot, TableKey};
+use crate::map::{Hex, Number};
+use crate::{EventId, Library, SiteId, State};
+use rules::{CheckTime, Days, Hour, Leg, LegStep, March, Route};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -17,6 +17,22 @@ pub enum SceneId {
     Site(SiteId),
     /// The event that the mode calls for in a leg with no other scene.
     Drawn,
+    /// An encounter check that hit.
+    Check(CheckTime),
+}
+
+impl SceneId {
+    /// Tells its dice from those of the leg's other scenes.
+    pub(crate) fn dice_key(self) -> u64 {
+        match self {
+            Self::Drawn => 0,
+            Self::Planned(id) => id.0.into(),
+            Self::Site(id) => u64::from(id.0) << 32,
+            Self::Check(CheckTime { day, hour, nth }) => {
+                u64::from(day) << 32 | 1 << 31 | (hour as u64) << 8 | u64::from(nth)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,8 +48,11 @@ pub enum SceneOutcome {
 pub(crate) struct SceneInput {
     /// For a planned scene, what is played in its event's place.
     pub drawn: Option<Drawn>,
-    /// The terrain and road that the app drew it for; `None` if the GM chose it.
-    pub drawn_for: Option<(TerrainId, bool)>,
+    /// Where the app drew it for; `None` if the GM chose it.
+    pub drawn_for: Option<Spot>,
+    /// What the dice in its text came to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<Count>,
     pub swaps: u32,
     pub outcome: Option<SceneOutcome>,
     /// Its planned event as the GM answered it. The scene stands, wherever that event is moved afterwards.
@@ -58,11 +77,13 @@ pub struct Scene {
     pub clock: Days,
     pub day: u32,
     pub hour: Hour,
-    /// Its stretch's place in the plan as the leg found it, and that stretch's title.
-    pub(crate) stretch: usize,
+    /// Its stretch's title.
     pub place: String,
     /// `None` until it is drawn, and where no table has an event for the ground.
+    /// Its dice stand as formulas: see [`Self::as_rolled`].
     pub event: Option<(Event, Origin)>,
+    pub counts: Vec<Count>,
+    pub spot: Spot,
     pub outcome: Option<SceneOutcome>,
     /// There is ground beyond it to give back.
     pub can_stop: bool,
@@ -84,9 +105,34 @@ pub struct SceneRecord {
 }
 
 impl Scene {
+    /// Its event as it is told, with totals in the place of its dice.
+    pub fn as_rolled(&self) -> Option<Event> {
+        self.event.as_ref().map(|(event, _)| event.with_counts(&self.counts))
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.outcome == Some(SceneOutcome::Played)
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        if let Some((_, Origin::Table(source))) = &self.event { Some(source) } else { None }
+    }
+
+    pub(crate) fn occasion(&self) -> Occasion {
+        if matches!(self.id, SceneId::Check(_)) { Occasion::Check } else { Occasion::Event }
+    }
+
+    /// The table that its event came from, or else the one that would most likely be turned to.
+    pub fn table_in_use(&self, state: &State, library: &Library) -> Option<TableKey> {
+        let likeliest = || {
+            let table = Deck::new(state, library, self.spot, self.occasion()).likeliest_table()?;
+            state.all_tables(library).find(|(_, other)| std::ptr::eq(*other, table)).map(|(key, _)| key)
+        };
+        self.source().and_then(|source| state.table_of(source.lookups.first()?, library)).or_else(likeliest)
+    }
+
     pub(super) fn record(&self) -> Option<SceneRecord> {
-        let (event, _) = self.event.as_ref()?;
-        let event = Event { ground: String::new(), foes: Vec::new(), ..event.clone() };
+        let event = Event { ground: String::new(), foes: Vec::new(), ..self.as_rolled()? };
         let Self { day, hour, is_stop, .. } = *self;
         Some(SceneRecord { day, hour, place: self.place.clone(), event, outcome: self.outcome?, is_stop })
     }
@@ -136,7 +182,8 @@ pub(super) struct Layout<'a> {
 
 impl Layout<'_> {
     /// In order, as far as the one that the party stops at.
-    pub fn scenes(&self) -> Vec<Scene> {
+    pub fn scenes_and_checks(&self) -> (Vec<Scene>, Vec<Check>) {
+        let mut checks = self.checks();
         let answered = self.inputs.scenes.iter().filter_map(|(_, input)| input.answered.as_ref());
         let waiting = self.state.planned.iter().filter(|planned| answered.clone().all(|it| it.id != planned.id));
         let mut scenes: Vec<Scene> = answered.clone().filter_map(|planned| self.planned_scene(planned)).collect();
@@ -144,6 +191,7 @@ impl Layout<'_> {
             waiting.filter_map(|planned| self.planned_scene(planned).filter(|it| self.is_in_time(planned, it))),
         );
         scenes.extend(self.visits().into_iter().map(|(id, visit, clock)| self.site_scene(id, visit, clock)));
+        scenes.extend(checks.iter().filter_map(|check| self.check_scene(check)));
         if self.has_drawn_scene_beside(&scenes) {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
@@ -152,11 +200,13 @@ impl Layout<'_> {
         if let Some(stop) = scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock) {
             scenes.retain(|scene| scene.clock <= stop);
             scenes.iter_mut().for_each(|scene| scene.can_stop &= scene.is_stop || scene.clock < stop);
+            checks.retain(|check| stop.reaches(check.time.clock()));
         }
-        scenes
+        checks.sort_unstable_by_key(|check| check.time);
+        (scenes, checks)
     }
 
-    /// A planned scene or a site takes the place of the drawn one, unless the table had already come to that.
+    /// Any other scene takes the place of the drawn one, unless the table had already come to that.
     fn has_drawn_scene_beside(&self, planned: &[Scene]) -> bool {
         let is_called_for = self.leg.calls_for_event(&self.state.settings.rulebook);
         let Some(input) = find(&self.inputs.scenes, &SceneId::Drawn) else {
@@ -177,6 +227,22 @@ impl Layout<'_> {
     fn planned_scene(&self, planned: &Planned) -> Option<Scene> {
         let event = (planned.event.clone(), Origin::Planned(planned.id));
         Some(self.scene(SceneId::Planned(planned.id), self.when(planned.pin)?, Some(event)))
+    }
+
+    /// One that has been played stays, whatever becomes of its roll or its threshold.
+    fn check_scene(&self, check: &Check) -> Option<Scene> {
+        let (id, CheckTime { hour, .. }) = (SceneId::Check(check.time), check.time);
+        let is_played = || find(&self.inputs.scenes, &id).is_some_and(|it| it.outcome == Some(SceneOutcome::Played));
+        let when = When { clock: check.time.clock(), is_night: hour == Hour::Night };
+        (check.is_hit() || is_played()).then(|| self.scene(id, when, None))
+    }
+
+    /// The place in the plan of the stretch that the party is in at this time, and the hex that it is crossing.
+    pub(super) fn ground_at(&self, clock: Days) -> (usize, Option<Hex>) {
+        let at = self.march.stretch_at(self.route, clock).unwrap_or(self.leg.stretch());
+        let ahead = &self.state.plan.ahead;
+        let before: Days = ahead[..at].iter().map(|stretch| stretch.length).sum();
+        (at, ahead[at].path.hex_at(self.march.along_at(self.route, clock) - before))
     }
 
     fn site_scene(&self, id: SiteId, visit: Visit, clock: Days) -> Scene {
@@ -217,13 +283,12 @@ impl Layout<'_> {
 
     fn scene(&self, id: SceneId, When { clock, is_night }: When, own: Option<(Event, Origin)>) -> Scene {
         let march = self.march;
-        let at = march.stretch_at(self.route, clock).unwrap_or(self.leg.stretch());
+        let (at, hex) = self.ground_at(clock);
         let stretch = &self.state.plan.ahead[at];
+        let spot = self.state.spot(stretch, hex, is_night);
         let input = find(&self.inputs.scenes, &id);
         // An event that the app drew for other ground is put back, unless it has been played.
-        let fits = |input: &&SceneInput| {
-            input.outcome.is_some() || input.drawn_for.is_none_or(|ground| ground == (stretch.terrain, stretch.road))
-        };
+        let fits = |input: &&SceneInput| input.outcome.is_some() || input.drawn_for.is_none_or(|then| then == spot);
         let drawn = input.filter(fits).and_then(|input| input.drawn.clone());
         let drawn = drawn.map(|Drawn { event, source }| (event, source.map_or(Origin::Written, Origin::Table)));
         let is_last_night = is_night && clock.reaches(march.ends) && march.to != self.route.end();
@@ -236,9 +301,10 @@ impl Layout<'_> {
             clock,
             day,
             hour,
-            stretch: at,
             place: stretch.title(&self.state.settings).into(),
             event: drawn.or(own),
+            counts: input.map(|input| input.counts.clone()).unwrap_or_default(),
+            spot,
             outcome: input.and_then(|input| input.outcome),
             can_stop,
             is_stop: can_stop && self.inputs.stop_at == Some(id),

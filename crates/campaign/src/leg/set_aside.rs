@@ -1,10 +1,10 @@
 //! The inputs that a replay did not use. They are kept, in case another correction brings them back, and named.
 
-use super::{Fate, Itinerary, Meaning, Question, Replay, Roll, SceneId, SceneOutcome};
+use super::{CheckAnswer, Fate, Itinerary, Meaning, Question, Replay, Roll, SceneId, SceneOutcome};
 use crate::events::Event;
 use crate::party::Change;
 use crate::{CharacterId, RouteEdit};
-use rules::{Boon, ConditionId, Hardship, LegStep, Verdict};
+use rules::{Boon, CheckTime, ConditionId, Hardship, LegStep, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub enum Input {
     Roll(Roll, Option<Verdict>),
     Ruling(Roll),
     Boon(Boon),
+    /// An encounter check that the GM answered.
+    Check(CheckTime),
     /// A scene that was played.
     Scene(Event),
     StopHere,
@@ -36,6 +38,7 @@ impl Replay<'_> {
     pub(crate) fn set_aside(&self, itinerary: &Itinerary) -> Vec<SetAside> {
         let lapsed_edits = itinerary.lapsed.iter().map(|edit| lapsed(Input::Route(edit.clone())));
         let mut all = self.unused_rolls();
+        all.extend(self.unused_checks());
         all.extend(self.unused_scenes());
         all.extend(self.unused_choices());
         all.extend(self.unused_changes());
@@ -63,6 +66,18 @@ impl Replay<'_> {
         answers.chain(rulings.filter(|ruling| !ruling.waits)).collect()
     }
 
+    /// Those beyond a stop are dropped with the ground, and a quiet one that had no die is not missed.
+    fn unused_checks(&self) -> Vec<SetAside> {
+        let stop = self.scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock);
+        let unused = self.inputs.checks.iter().filter(|(time, answer)| {
+            matches!(answer, CheckAnswer::Called(_) | CheckAnswer::Encounter)
+                && stop.is_none_or(|stop| time.clock() <= stop)
+                && self.checks.iter().all(|check| check.time != *time)
+        });
+        let waits = !self.is_cut_short && self.march.is_none();
+        unused.map(|&(time, _)| SetAside { input: Input::Check(time), waits }).collect()
+    }
+
     fn unused_scenes(&self) -> Vec<SetAside> {
         let played = self.inputs.scenes.iter().filter(|(_, scene)| scene.outcome == Some(SceneOutcome::Played));
         let mut unused = Vec::new();
@@ -72,7 +87,7 @@ impl Replay<'_> {
             let event = event.or(input.visit.as_ref().map(|visit| &visit.event));
             let is_laid_out = self.scenes.iter().any(|scene| scene.id == *id);
             let waits = !self.is_cut_short && (self.march.is_none() || is_laid_out);
-            unused.extend(event.map(|event| SetAside { input: Input::Scene(event.clone()), waits }));
+            unused.extend(event.map(|event| SetAside { input: Input::Scene(event.with_counts(&input.counts)), waits }));
         }
         if self.inputs.stop_at.is_some() && self.march.is_some() && !self.scenes.iter().any(|scene| scene.is_stop) {
             unused.push(lapsed(Input::StopHere));

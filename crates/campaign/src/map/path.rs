@@ -33,6 +33,12 @@ impl Path {
         self.first + self.step.scaled(place as u64, 1)
     }
 
+    /// The hex whose ground the party is crossing after so many days.
+    pub(crate) fn hex_at(&self, days: Days) -> Option<Hex> {
+        let place = (0..self.hexes.len()).find(|&place| self.days_to(place).reaches(days));
+        place.map(|place| self.hexes[place]).or(self.hexes.last().copied())
+    }
+
     /// How far the party is towards the next hex after so many days, if they take it past all of these.
     pub(crate) fn beyond(&self, length: Days) -> Days {
         let beyond = length + self.step - self.days_to(self.hexes.len());

@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 pub struct Region {
     pub id: RegionId,
     pub name: String,
+    /// Its own threshold for encounter checks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threshold: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,7 +42,7 @@ impl Regions {
 
     pub fn check(&self) -> Checked {
         limits::at_most(self.all.len(), limits::REGIONS, "regions")?;
-        self.all.iter().try_for_each(|region| limits::name(&region.name))
+        self.all.iter().try_for_each(|region| limits::name(&region.name).and(limits::threshold(region.threshold)))
     }
 }
 
@@ -61,7 +64,11 @@ impl Map {
             return region.id;
         }
         regions.made = regions.made.saturating_add(1);
-        regions.all.push_mut(Region { id: RegionId(regions.made), name: name.trim().into() }).id
+        regions.all.push_mut(Region { id: RegionId(regions.made), name: name.trim().into(), threshold: None }).id
+    }
+
+    pub fn set_threshold(&mut self, id: RegionId, threshold: Option<u8>) {
+        self.regions.all.iter_mut().filter(|region| region.id == id).for_each(|region| region.threshold = threshold);
     }
 
     pub fn remove_region(&mut self, id: RegionId) {

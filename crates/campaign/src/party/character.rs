@@ -124,6 +124,8 @@ impl Character {
         for bonus in Bonus::ALL.iter().filter_map(|&bonus| self.member.bonus(bonus)) {
             limits::within(bonus, limits::BONUS.0, limits::BONUS.1, "A bonus")?;
         }
+        let (least, most) = limits::PASSIVE_PERCEPTION;
+        limits::within(self.member.passive_perception.map_or(least, i64::from), least, most, "Passive Perception")?;
         limits::within(self.member.exhaustion, 0, Member::COLLAPSE.into(), "Exhaustion")?;
         let features = &self.member.resources.features;
         limits::at_most(features.len(), limits::FEATURES, "features for a character")?;

@@ -1,14 +1,24 @@
-//! Which part of the reducer carries out each command. Those of the Travel screen are listed apart, so that the app's
-//! first load can leave out the code for the rest.
+//! Which part of the reducer carries out each command. They are in three lists, one for each of the app's wasm files,
+//! so that an earlier file can leave out the code for a later one's.
 
 use super::Reducer;
 use crate::Command;
 use crate::limits::{Checked, Refusal};
 
-/// One of the two functions below.
-pub(crate) type Dispatch = fn(&mut Reducer, Command) -> Checked;
+/// How much of the reducer is at hand.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub carry_out: fn(&mut Reducer, Command) -> Checked,
+    pub settle: fn(&mut Reducer) -> Checked,
+}
 
-pub(crate) fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
+impl Reach {
+    pub const KEYPAD: Self = Self { carry_out: at_keypad, settle: |_| Ok(()) };
+    pub const PLAY: Self = Self { carry_out: in_play, settle: |reducer| reducer.settle() };
+    pub const WHOLE: Self = Self { carry_out: any, ..Self::PLAY };
+}
+
+fn at_keypad(reducer: &mut Reducer, command: Command) -> Checked {
     match command {
         Command::Change(change) => reducer.change(change),
         Command::StayPut(stays) => reducer.stay_put(stays),
@@ -17,18 +27,25 @@ pub(crate) fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
         Command::Enter(roll, verdict, reason) => reducer.enter(roll, verdict, &reason),
         Command::Roll(roll) => reducer.roll(roll),
         Command::RollTheRest => reducer.roll_the_rest(),
+        _ => Err(Refusal::Because("The part of Waymark that does that has not loaded. It needs the network once.")),
+    }
+}
+
+fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
+    match command {
         Command::Boon(boon) => reducer.boon(boon),
+        Command::Check(choice) => reducer.check(choice),
         Command::Scene(id, choice) => reducer.scene(id, choice),
         Command::CampOnArrival(camps) => reducer.camp_on_arrival(camps),
         Command::Night(choice) => reducer.night(choice),
         Command::Fate(who, fate) => reducer.fate(who, fate),
         Command::GoShort(hardship) => reducer.go_short(hardship),
         Command::CutShort(how) => reducer.cut_short(how),
-        _ => Err(Refusal::Because("The part of Waymark that does that has not loaded. It needs the network once.")),
+        _ => at_keypad(reducer, command),
     }
 }
 
-pub(crate) fn any(reducer: &mut Reducer, command: Command) -> Checked {
+fn any(reducer: &mut Reducer, command: Command) -> Checked {
     match command {
         Command::Rename(name) => reducer.state.live.name = name.trim().into(),
         Command::Settings(settings) => reducer.change_settings(*settings)?,
@@ -51,6 +68,9 @@ pub(crate) fn any(reducer: &mut Reducer, command: Command) -> Checked {
         Command::AddTables(tables) => reducer.add_tables(tables),
         Command::EditTable(table) => reducer.edit_table(table)?,
         Command::RemoveTable(id) => reducer.remove_table(id)?,
+        Command::RollTable(table, throw) => reducer.roll_table(table, throw)?,
+        Command::PutCreature(creature) => reducer.put_creature(creature),
+        Command::RemoveCreature(id) => reducer.remove_creature(id)?,
         Command::OpenMap(map) => reducer.open_map(map),
         Command::EditMap(map) => reducer.edit_map(map)?,
         Command::RedrawMap(map) => reducer.redraw_map(map)?,
@@ -68,6 +88,7 @@ pub(crate) fn any(reducer: &mut Reducer, command: Command) -> Checked {
         | Command::Roll(_)
         | Command::RollTheRest
         | Command::Boon(_)
+        | Command::Check(_)
         | Command::Scene(..)
         | Command::CampOnArrival(_)
         | Command::Night(_)

@@ -5,7 +5,7 @@ use super::planning::stop_in;
 use crate::leg::SceneId;
 use crate::limits::{self, Checked, Refusal};
 use crate::map::{Aim, Hex, Map, Paint, Path, Site, Wayfinder};
-use crate::{Destination, Notice, Plan, RouteEdit, SiteId, Whereabouts};
+use crate::{Destination, Notice, Plan, RegionId, RouteEdit, SiteId, Whereabouts};
 use rules::LegStep;
 use std::sync::Arc;
 
@@ -18,6 +18,10 @@ impl Reducer<'_> {
         self.forget_hexes();
         self.state.sites = Arc::default();
         Arc::make_mut(&mut self.state.seen).sites.clear();
+        // Another map numbers its regions afresh. A table that was for one stays bound, to none.
+        for table in self.state.tables.iter_mut().filter(|table| !table.scope.regions.is_empty()) {
+            Arc::make_mut(table).scope.regions = vec![RegionId::default()];
+        }
         self.state.map = None;
         if let Some(mut map) = map {
             map.id = self.state.live.ids.map();

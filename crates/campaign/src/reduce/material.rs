@@ -1,10 +1,10 @@
-//! The GM's own material: notes and tables.
+//! The GM's own material: notes, tables and creatures.
 
 use super::Reducer;
 use crate::events::EventTable;
 use crate::journal::{Anchor, Note, Remark};
 use crate::limits::{Checked, Refusal};
-use crate::{NoteEdit, NoteId, RowId, TableId};
+use crate::{Creature, CreatureId, NoteEdit, NoteId, RowId, TableId, are_namesakes};
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -53,14 +53,41 @@ impl Reducer<'_> {
     }
 
     pub(super) fn edit_table(&mut self, table: EventTable) -> Checked {
-        self.state.table(table.id).ok_or(Refusal::Gone)?;
+        let (old, new) = (self.state.table(table.id).ok_or(Refusal::Gone)?.name.clone(), table.name.clone());
+        let names = (old != new).then(|| self.state.table_names(self.library));
         self.keep_table(table);
+        // Calls go by name, so they follow a table to its new one, unless another still has the old.
+        let Some(names) = names.filter(|_| self.state.tables.iter().all(|it| !are_namesakes(&it.name, &old))) else {
+            return Ok(());
+        };
+        for table in &mut self.state.tables {
+            let mut renamed = EventTable::clone(table);
+            renamed.rows.iter_mut().for_each(|row| row.follow_renaming(&old, &new, &names));
+            if renamed != **table {
+                *table = Arc::new(renamed);
+            }
+        }
         Ok(())
     }
 
     pub(super) fn remove_table(&mut self, id: TableId) -> Checked {
         self.state.table(id).ok_or(Refusal::Gone)?;
         self.state.set_table(id, None);
+        Ok(())
+    }
+
+    pub(super) fn put_creature(&mut self, mut creature: Creature) {
+        let creatures = Arc::make_mut(&mut self.state.creatures);
+        creatures.retain(|other| other.id != creature.id && !are_namesakes(&other.name, &creature.name));
+        if creature.id == CreatureId::default() {
+            creature.id = self.state.live.ids.creature();
+        }
+        creatures.insert(creatures.partition_point(|other| other.id < creature.id), creature);
+    }
+
+    pub(super) fn remove_creature(&mut self, id: CreatureId) -> Checked {
+        let at = self.state.creatures.iter().position(|creature| creature.id == id).ok_or(Refusal::Gone)?;
+        Arc::make_mut(&mut self.state.creatures).remove(at);
         Ok(())
     }
 

@@ -1,7 +1,9 @@
 //! The one reducer: a command and a state in, a checked state out.
 
+mod checks;
 mod choices;
 pub(crate) mod dispatch;
+mod draws;
 mod journey;
 mod maps;
 mod material;
@@ -19,7 +21,7 @@ use crate::journal::{Page, Remark};
 use crate::leg::{Inputs, Meaning, Point, Question};
 use crate::limits::{Checked, Refusal};
 use crate::{Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
-use dispatch::Dispatch;
+use dispatch::Reach;
 use rules::LegStep;
 use std::sync::Arc;
 
@@ -33,37 +35,28 @@ pub(crate) struct Reducer<'a> {
     /// The last state that passed its check.
     checked: State,
     library: &'a Library,
-    dispatch: Dispatch,
+    reach: Reach,
 }
 
 const NO_JOURNEY: Refusal = Refusal::Because("No journey is under way.");
 const NOT_AT_THAT_STEP: Refusal = Refusal::Because("The leg is not at that step.");
 
 impl<'a> Reducer<'a> {
-    pub fn run(
-        state: &State,
-        moment: Arc<Moment>,
-        command: Command,
-        library: &'a Library,
-        dispatch: Dispatch,
-    ) -> Checked<Self> {
+    pub fn new(state: &State, moment: Arc<Moment>, library: &'a Library, reach: Reach) -> Self {
         let report = Report { notices: Vec::new(), names: moment.names() };
-        let mut reducer =
-            Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library, dispatch };
-        reducer.apply(command)?;
-        Ok(reducer)
+        Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library, reach }
     }
 
-    fn apply(&mut self, command: Command) -> Checked {
+    pub fn apply(&mut self, command: Command) -> Checked {
         if let Command::Together(commands) = command {
             return commands.into_iter().try_for_each(|command| self.apply(command));
         }
         let before = self.moment.clone();
         let watch = notices::Watch::over(&command, &before);
-        (self.dispatch)(self, command)?;
+        (self.reach.carry_out)(self, command)?;
         self.refresh()?;
         self.tell_what_changed(&before, watch);
-        self.settle()
+        (self.reach.settle)(self)
     }
 
     /// Checks the state, and plays the open leg again.
@@ -75,12 +68,17 @@ impl<'a> Reducer<'a> {
         Ok(())
     }
 
-    /// Does what needs no tap: draws the event that is due, and seals a leg that is over.
-    fn settle(&mut self) -> Checked {
-        match self.moment.question() {
-            Some(&Question::Scene(id)) => self.draw_if_due(id),
-            Some(Question::Over) => self.seal(),
-            _ => Ok(()),
+    /// Does what needs no tap: makes the app's encounter checks, draws the events that are due, and seals a leg that
+    /// is over.
+    pub fn settle(&mut self) -> Checked {
+        if !self.leg().is_ok_and(|leg| leg.step >= LegStep::Scenes || leg.question == Question::Over) {
+            return Ok(());
+        }
+        self.roll_checks_if_due()?;
+        match self.leg()?.question {
+            Question::Over => self.seal(),
+            Question::Checks => Ok(()),
+            _ => self.make_scenes_ready(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Playing the open leg's scenes, and planning events.
 
 use super::{NOT_AT_THAT_STEP, Reducer};
-use crate::events::{Deck, Drawn, Event, Planned};
+use crate::events::{Drawn, Event, Planned};
 use crate::leg::{Origin, Question, Scene, SceneId, SceneOutcome, put};
 use crate::limits::{self, Checked, Refusal};
 use crate::{EventId, SceneChoice};
@@ -18,12 +18,8 @@ impl Reducer<'_> {
             SceneChoice::Played => self.conclude(id, SceneOutcome::Played)?,
             SceneChoice::Later => self.conclude(id, SceneOutcome::PutOff)?,
             SceneChoice::Skip => self.conclude(id, SceneOutcome::Skipped)?,
-            SceneChoice::Swap => {
-                let input = self.inputs()?.scene_mut(id);
-                input.swaps = input.swaps.wrapping_add(1);
-                limits::ensure(self.draw(&scene)?, "There is no other event for this ground.")?;
-            }
-            SceneChoice::Pick(drawn) => self.choose(id, drawn)?,
+            SceneChoice::Swap => self.swap(&scene)?,
+            SceneChoice::Pick(table, throw) => self.pick(&scene, table, throw)?,
             SceneChoice::Rewrite(event) => self.rewrite(scene, event)?,
             SceneChoice::StopHere(stops) => {
                 limits::ensure(scene.can_stop, "There is no ground beyond this scene to give back.")?;
@@ -43,7 +39,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    fn choose(&mut self, id: SceneId, drawn: Drawn) -> Checked {
+    pub(super) fn choose(&mut self, id: SceneId, drawn: Drawn) -> Checked {
         drawn.event.check()?;
         let input = self.inputs()?.scene_mut(id);
         input.drawn = Some(drawn);
@@ -62,39 +58,6 @@ impl Reducer<'_> {
             Some(Origin::Written) | None => self.choose(scene.id, Drawn { event, source: None })?,
         }
         Ok(())
-    }
-
-    /// The draw is stored, and so stays the same whatever becomes of the tables.
-    pub(super) fn draw_if_due(&mut self, id: SceneId) -> Checked {
-        match self.moment.scene(id).filter(|scene| scene.event.is_none()).cloned() {
-            Some(scene) if self.draw(&scene)? => self.refresh(),
-            _ => Ok(()),
-        }
-    }
-
-    /// Returns whether there was an event to draw that is not on the table already.
-    fn draw(&mut self, scene: &Scene) -> Checked<bool> {
-        let swaps = self.inputs()?.scene_mut(scene.id).swaps;
-        let on_the_table = self.leg()?.scenes.iter().filter_map(|scene| match &scene.event {
-            Some((_, Origin::Table(source))) => Some(source.row),
-            _ => None,
-        });
-        let whose = match scene.id {
-            SceneId::Drawn => 0,
-            SceneId::Planned(id) => id.0.into(),
-            SceneId::Site(id) => u64::from(id.0) << 32,
-        };
-        let stretch = &self.state.plan.ahead[scene.stretch];
-        let ground = (stretch.terrain, stretch.road);
-        let dice = &mut self.state.dice("event", whose, swaps);
-        let deck = Deck::new(&self.state, self.library, stretch);
-        let Some(drawn) = deck.draw(&self.state.seen.rows, &on_the_table.collect::<Vec<_>>(), dice) else {
-            return Ok(false);
-        };
-        let input = self.inputs()?.scene_mut(scene.id);
-        input.drawn = Some(drawn);
-        input.drawn_for = Some(ground);
-        Ok(true)
     }
 
     /// One that the open leg has played is in the journal, and no longer the plan's.

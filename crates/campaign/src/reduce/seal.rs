@@ -1,9 +1,9 @@
 //! Sealing a leg that is over: its outcomes become the state, and its entries a page that is never played again.
 
 use super::Reducer;
-use crate::events::{Deck, Pin, Planned};
+use crate::events::{Pin, Planned};
 use crate::journal::{Entry, Story, Telling};
-use crate::leg::{CutShort, Origin, Scene, SceneOutcome};
+use crate::leg::{CutShort, Origin, SceneOutcome};
 use crate::limits::Checked;
 use crate::map::{Hex, Paint};
 use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
@@ -74,23 +74,17 @@ impl Reducer<'_> {
             scene.visited().into_iter().for_each(|site| self.note_visit(site, true));
             match (&scene.event, scene.outcome) {
                 (Some((_, Origin::Planned(_))) | None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
-                (Some((event, _)), Some(SceneOutcome::PutOff)) => {
-                    let planned = Planned { id: self.state.live.ids.event(), pin: Pin::Next, event: event.clone() };
-                    Arc::make_mut(&mut self.state.planned).push(planned);
-                    self.mark_seen(scene);
+                (Some(_), Some(outcome)) => {
+                    let deck = Some((scene.spot, scene.occasion()));
+                    scene.source().into_iter().for_each(|source| self.mark_seen(source, deck));
+                    if let Some(mut event) = scene.as_rolled().filter(|_| outcome == SceneOutcome::PutOff) {
+                        event.cut_to_limits();
+                        let planned = Planned { id: self.state.live.ids.event(), pin: Pin::Next, event };
+                        Arc::make_mut(&mut self.state.planned).push(planned);
+                    }
                 }
-                (Some(_), Some(SceneOutcome::Played)) => self.mark_seen(scene),
             }
         }
-    }
-
-    fn mark_seen(&mut self, scene: &Scene) {
-        let Some((_, Origin::Table(source))) = &scene.event else { return };
-        let mut rows = self.state.seen.rows.clone();
-        rows.retain(|&row| row != source.row);
-        rows.push(source.row);
-        Deck::new(&self.state, self.library, &self.state.plan.ahead[scene.stretch]).reshuffle(&mut rows);
-        Arc::make_mut(&mut self.state.seen).rows = rows;
     }
 
     fn keep_party(&mut self, moment: &Moment, has_travelled: bool) {

@@ -4,8 +4,8 @@ use super::Reducer;
 use crate::events::Place;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
-use crate::{Settings, Stretch};
-use rules::{ConditionId, TerrainId};
+use crate::{Notice, OpenLeg, Settings, Stretch};
+use rules::{ConditionId, LegStep, TerrainId};
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -24,9 +24,21 @@ impl Reducer<'_> {
         if old.terrains.iter().zip(&settings.terrains).any(|(old, new)| old.numbers.hit_die != new.numbers.hit_die) {
             self.freeze();
         }
+        if settings.rulebook.encounters != old.rulebook.encounters {
+            self.keep_checks_that_have_been_played(&old)?;
+        }
         let changes_rules = settings.rulebook != old.rulebook || settings.terrains != old.terrains;
         self.state.settings = Arc::new(settings);
         if changes_rules { self.remark(Remark::HouseRules) } else { Ok(()) }
+    }
+
+    fn keep_checks_that_have_been_played(&mut self, old: &Settings) -> Checked {
+        let has_played = |leg: &OpenLeg| leg.step > LegStep::Scenes || leg.scenes.iter().any(|it| it.outcome.is_some());
+        if self.leg().is_ok_and(has_played) {
+            self.inputs()?.earlier_checks.get_or_insert_with(|| old.rulebook.encounters.clone());
+            self.notify(Notice::ChecksWait);
+        }
+        Ok(())
     }
 
     fn check_terrain_is_unused(&self, id: TerrainId) -> Checked {
@@ -35,7 +47,10 @@ impl Reducer<'_> {
         let is_on_route = crosses(&state.plan.ahead) || crosses(&moment.plan.ahead) || crosses(&moment.plan.behind);
         let is_on_map = state.map.iter().any(|map| map.hexes().any(|hex| map.cell(hex).terrain == Some(id)));
         let here = Place::Terrain(id);
-        let has_table = state.tables.iter().any(|it| it.place == here || it.rows.iter().any(|row| row.place == here));
+        let has_table = state
+            .tables
+            .iter()
+            .any(|it| it.scope.places.contains(&here) || it.rows.iter().any(|row| row.place == here));
         let is_favored = moment.party.characters.iter().any(|character| character.member.favored.contains(&id));
         limits::ensure(!is_on_route, "The route crosses this terrain, so it stays.")?;
         limits::ensure(!state.past.iter().any(|past| crosses(&past.route)), "A past journey crossed it, so it stays.")?;

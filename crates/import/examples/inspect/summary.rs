@@ -70,10 +70,11 @@ fn table(table: &EventTable) -> Value {
         let text = present::words::joined(&[&event.title, &event.read], ": ");
         json!({ "low": low, "high": high, "text": text, "gm": event.gm, "calls": calls })
     };
-    let terrain = match table.place {
-        Place::Anywhere => None,
-        Place::Road => Some("Road"),
-        Place::Terrain(id) => Some(Terrain::standard_name(id)),
+    let terrain = match table.scope.places.first() {
+        None | Some(Place::Anywhere) => None,
+        Some(Place::Road) => Some("Road"),
+        Some(Place::River) => Some("River"),
+        Some(&Place::Terrain(id)) => Some(Terrain::standard_name(id)),
     };
     let rows: Vec<Value> = table.rows.iter().map(row).collect();
     json!({ "name": table.name, "dice": table.dice.to_string(), "terrain": terrain, "readAloud": !table.for_gm, "rows": rows })
@@ -111,6 +112,7 @@ fn character(recruit: &Recruit) -> Value {
         "intMod": recruit.intelligence,
         "survival": member.bonuses.survival,
         "cartography": member.bonuses.cartography,
+        "passivePerception": member.passive_perception,
         "cartographersTools": member.training.cartography > Skill::Untrained,
         "cooksUtensils": member.training.cooking,
         "spellSlots": slots.map(|(level, slots): (u8, _)| (level.to_string(), pool(slots))).collect::<Map<_, _>>(),

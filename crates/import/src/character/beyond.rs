@@ -20,6 +20,7 @@ const ABILITIES: [(&str, &str); 6] = [
 const CON: i32 = 3;
 const INT: i32 = 4;
 const WIS: i32 = 5;
+const PERCEPTION: i32 = 14;
 const SURVIVAL: i32 = 15;
 
 /// The `typeId`s of the manual edits to one kind of total.
@@ -32,6 +33,7 @@ struct Edits {
 const SAVE: Edits = Edits { replaces: 38, adds: [39, 40], level: 41 };
 const SKILL: Edits = Edits { replaces: 23, adds: [24, 25], level: 26 };
 const SKILL_ABILITY: i32 = 27;
+const PASSIVE_PERCEPTION: i32 = 5;
 const TOOL_LEVEL: i32 = 34;
 
 pub(super) fn read(sheet: &Value) -> Recruit {
@@ -42,6 +44,7 @@ pub(super) fn read(sheet: &Value) -> Recruit {
     reader.warn_of_conditional_scores();
     reader.scores = [1, 2, 3, 4, 5, 6].map(|id| reader.score(id));
     reader.bonuses();
+    reader.passive_perception();
     reader.slots();
     reader.features();
     let exhaustion =
@@ -207,14 +210,28 @@ impl<'a> Reader<'a> {
         self.total(ability, if jack { times.max(0.5) } else { times }, &subjects, edits)
     }
 
+    /// Its bonus, and how many times proficiency counts in that.
+    fn wisdom_skill(&mut self, name: &str, id: i32) -> (Sum, f64) {
+        let trained = self.edit(SKILL.level, id).map_or(self.training(name), times);
+        (self.check(self.edit(SKILL_ABILITY, id).unwrap_or(WIS), trained, name, Some((&SKILL, id))), trained)
+    }
+
+    fn passive_perception(&mut self) {
+        let mut sum = self.wisdom_skill("perception", PERCEPTION).0.passive();
+        for (source, bonus) in self.of_type("bonus", &["passive-perception"]) {
+            sum.add(source, bonus["value"].integer().filter(|_| is_unconditional(bonus)).unwrap_or(0));
+        }
+        let edits = self.sheet["characterValues"].items().into_iter();
+        let set = edits.filter(|it| it["typeId"].is(PASSIVE_PERCEPTION)).find_map(|it| it["value"].integer());
+        self.recruit.set_passive_perception(set.map_or(sum, |total| Sum::of("set by hand to", total)));
+    }
+
     fn bonuses(&mut self) {
         let saves = ["constitution-saving-throws", "saving-throws"];
         let hardy = self.edit(SAVE.level, CON).map_or(self.training(saves[0]).max(self.training(saves[1])), times);
         let save = self.total(CON, hardy, &saves, Some((&SAVE, CON)));
         self.recruit.set(Bonus::ConSave, save);
-        let wilds = self.edit(SKILL.level, SURVIVAL).map_or(self.training("survival"), times);
-        let survival =
-            self.check(self.edit(SKILL_ABILITY, SURVIVAL).unwrap_or(WIS), wilds, "survival", Some((&SKILL, SURVIVAL)));
+        let (survival, wilds) = self.wisdom_skill("survival", SURVIVAL);
         self.recruit.set(Bonus::Survival, survival);
         let maps = self.tool("cartographers-tools", [106, 413]);
         let cartography = self.check(INT, maps, "cartographers-tools", None);

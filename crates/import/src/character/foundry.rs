@@ -37,6 +37,7 @@ pub(super) fn read(actor: &Value) -> Read<Recruit> {
     reader.scores =
         ABILITIES.map(|ability| reader.field(&format!("abilities.{ability}.value")).map_or(10, |score| score as i32));
     reader.bonuses();
+    reader.passive_perception();
     reader.slots();
     reader.features(&items);
     let by_effect = effects.iter().find_map(|effect| effect.at("flags.dnd5e.exhaustionLevel").integer());
@@ -239,6 +240,24 @@ impl Reader<'_> {
         sum
     }
 
+    /// Its bonus, and how many times proficiency counts in that.
+    fn wisdom_skill(&mut self, id: &str) -> (Sum, f64) {
+        let (key, changes) = (format!("skills.{id}.ability"), self.changes);
+        let replaced = changes.iter().rfind(|it| it.key == key).map(|it| it.value.as_str());
+        let ability = Some(replaced.unwrap_or(self.data.at(&key).text())).filter(|it| ABILITIES.contains(it));
+        let trained = self.field(&format!("skills.{id}.value")).unwrap_or(0.0);
+        (self.check("skill", ability.unwrap_or("wis"), trained, &format!("skills.{id}.bonuses.check")), trained)
+    }
+
+    fn passive_perception(&mut self) {
+        let mut sum = self.wisdom_skill("prc").0.passive();
+        sum.add("Observant", 5 * i32::from(self.flag("observantFeat")));
+        // 1 is advantage on the skill, and −1 disadvantage.
+        sum.add("advantage or disadvantage", 5 * (self.field("skills.prc.roll.mode").unwrap_or(0.0) as i32).signum());
+        self.add_bonuses(&mut sum, &["skills.prc.bonuses.passive"], self.score("wis").map_or(0, modifier));
+        self.recruit.set_passive_perception(sum);
+    }
+
     fn bonuses(&mut self) {
         let [_, _, con, int, wis, _] = self.scores.map(modifier);
         let mut save = Sum::of("Con", con);
@@ -247,11 +266,7 @@ impl Reader<'_> {
         save.add_proficiency(self.proficiency, proficient[0].max(proficient[1].min(1.0)));
         self.add_bonuses(&mut save, &["abilities.con.bonuses.save", "bonuses.abilities.save"], con);
         self.recruit.set(Bonus::ConSave, save);
-        let replaced = self.changes.iter().rfind(|it| it.key == "skills.sur.ability").map(|it| it.value.as_str());
-        let ability =
-            Some(replaced.unwrap_or(self.data.at("skills.sur.ability").text())).filter(|it| ABILITIES.contains(it));
-        let (wilds, maps) = (self.field("skills.sur.value").unwrap_or(0.0), self.tool("cartographer", "cartographer"));
-        let survival = self.check("skill", ability.unwrap_or("wis"), wilds, "skills.sur.bonuses.check");
+        let ((survival, wilds), maps) = (self.wisdom_skill("sur"), self.tool("cartographer", "cartographer"));
         self.recruit.set(Bonus::Survival, survival);
         let cartography = self.check("tool", "int", maps, "tools.cartographer.bonuses.check");
         self.recruit.set(Bonus::Cartography, cartography);

@@ -69,6 +69,25 @@ impl Sum {
         Self(vec![(label.into(), value)])
     }
 
+    fn total(&self) -> i32 {
+        self.0.iter().fold(0, |total, (_, value)| total.saturating_add(*value))
+    }
+
+    fn working(&self) -> String {
+        self.0
+            .iter()
+            .take(12)
+            .map(|(label, value)| format!("{label} {}", signed(*value)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// The passive score of a check.
+    fn passive(mut self) -> Self {
+        self.0.insert(0, ("base".into(), 10));
+        self
+    }
+
     fn add(&mut self, label: &str, value: i32) {
         self.0.extend((value != 0).then(|| (shortened(label, 40), value)));
     }
@@ -157,7 +176,7 @@ impl Recruit {
     }
 
     fn set(&mut self, bonus: Bonus, sum: Sum) {
-        let total = sum.0.iter().fold(0i32, |total, (_, value)| total.saturating_add(*value));
+        let total = sum.total();
         if !(limits::BONUS.0..=limits::BONUS.1).contains(&total.into()) {
             return self.warn(format!(
                 "{} came to {}, which cannot be right. Type it in.",
@@ -166,8 +185,16 @@ impl Recruit {
             ));
         }
         self.member().set_bonus(bonus, Some(total as i8));
-        let terms: Vec<_> = sum.0.iter().take(12).map(|(label, value)| format!("{label} {}", signed(*value))).collect();
-        self.working.push(format!("{} {}: {}", bonus.name(), signed(total), terms.join(", ")));
+        self.working.push(format!("{} {}: {}", bonus.name(), signed(total), sum.working()));
+    }
+
+    fn set_passive_perception(&mut self, sum: Sum) {
+        let (total, (least, most)) = (sum.total(), limits::PASSIVE_PERCEPTION);
+        if !(least..=most).contains(&total.into()) {
+            return self.warn(format!("Passive Perception came to {total}, which cannot be right. Type it in."));
+        }
+        self.member().passive_perception = Some(small(total));
+        self.working.push(format!("Passive Perception {total}: {}", sum.working()));
     }
 
     /// Files often list one feature in two places, one of them stale. The larger pool stands, or else the more spent.

@@ -102,6 +102,11 @@ fn bonuses(sheet: &Attributes, recruit: &mut Recruit) {
             None => recruit.warn(format!("The file has no {name}. Type it in.")),
         }
     }
+    let from_bonus = || Some(Sum::of("Perception", sheet.number("perception_bonus")?).passive());
+    if let Some(sum) = sheet.number("passive_wisdom").map(|total| Sum::of("the sheet says", total)).or_else(from_bonus)
+    {
+        recruit.set_passive_perception(sum);
+    }
     let (maps, extra) = tool(sheet, "cartographer");
     if let Some(intelligence) = sheet.number("intelligence_mod") {
         let is_jack = sheet.current("jack_of_all_trades").text().contains("jack");

@@ -148,6 +148,15 @@ impl Row<'_> {
         Ok(())
     }
 
+    /// Under a plain "Perception", 10 or more with no sign is the passive score, and a tick gives none.
+    fn passive_perception(&self, warnings: &mut Vec<String>) -> Read<Option<u8>> {
+        let stated = self.whole(Field::PassivePerception, "passive Perception", limits::PASSIVE_PERCEPTION)?;
+        let plain = self.whole(Field::Perception, "", (-9, 40)).ok().flatten().filter(|_| stated.is_none());
+        let score = plain.filter(|&value| value >= 10 && !self.text(Field::Perception).starts_with('+'));
+        warnings.extend(score.map(|score| format!("Perception {score} is read as the passive score.")));
+        Ok(stated.or(score).or(plain.map(|bonus| 10 + bonus)).map(|score| score as u8))
+    }
+
     /// It answers with what the row speaks of.
     fn read_training(&self, member: &mut Member, warnings: &mut Vec<String>) -> Read<Stated> {
         let survival =
@@ -173,10 +182,12 @@ impl Row<'_> {
         let stated = self.read_training(&mut character.member, &mut warnings)?;
         let intelligence = self.modifier(Field::Intelligence, "Intelligence", &mut warnings)?;
         character.member.exhaustion = self.whole(Field::Exhaustion, "exhaustion", (0, 6))?.unwrap_or(0) as u8;
+        character.member.passive_perception = self.passive_perception(&mut warnings)?;
         character.check().or_else(|why| self.wrong(why))?;
         let typed =
             |&bonus: &Bonus| Some(format!("{} {}: as typed", bonus.name(), signed(character.member.bonus(bonus)?)));
-        let working = Bonus::ALL.iter().filter_map(typed).collect();
+        let passive = character.member.passive_perception.map(|score| format!("Passive Perception {score}"));
+        let working = Bonus::ALL.iter().filter_map(typed).chain(passive).collect();
         Ok(Recruit { character, stated, intelligence, working, warnings })
     }
 }

@@ -12,9 +12,9 @@ use campaign::{Refusal, are_namesakes, limits};
 use rules::Bonus;
 
 pub const PARTY_TEMPLATE: &str = "\u{feff}Name,Class,Level,Con save,Survival,Cartography,Wisdom modifier,\
-Survival proficient,Cartographer's tools,Cook's utensils,Exhaustion\r\n\
-Rook,Ranger,5,2,6,0,3,yes,no,no,0\r\n\
-Bren,Fighter 2 / Wizard 3,5,5,0,6,0,no,yes,no,0\r\n";
+Survival proficient,Cartographer's tools,Cook's utensils,Exhaustion,Passive Perception\r\n\
+Rook,Ranger,5,2,6,0,3,yes,no,no,0,16\r\n\
+Bren,Fighter 2 / Wizard 3,5,5,0,6,0,no,yes,no,0,13\r\n";
 
 const ROWS_ABOVE_HEADER: usize = 20;
 /// With those that hold no character.
@@ -37,6 +37,9 @@ pub(super) enum Field {
     KnowsMaps,
     Cooks,
     Exhaustion,
+    PassivePerception,
+    /// The bonus, or the passive score.
+    Perception,
     Ignore,
 }
 
@@ -58,12 +61,14 @@ impl Role for Field {
         (Self::KnowsMaps, "Training in cartography"),
         (Self::Cooks, "Cook’s utensils"),
         (Self::Exhaustion, "Exhaustion"),
+        (Self::PassivePerception, "Passive Perception"),
+        (Self::Perception, "Perception bonus"),
         (Self::Ignore, "Ignore"),
     ];
 }
 
 /// Of two headings for one field, the earlier here wins: "Name" may be the player's, but "Character" is not.
-const HEADINGS: [(Field, &str); 15] = [
+const HEADINGS: [(Field, &str); 17] = [
     (
         Field::Name,
         "character charactername charactersname namecharacter playercharacter charname char pc pcname hero adventurer \
@@ -83,6 +88,11 @@ const HEADINGS: [(Field, &str); 15] = [
     (Field::KnowsMaps, "trainingincartography cartographyproficient cartographyproficiency"),
     (Field::Cooks, "cooksutensils cookutensils cook cooking"),
     (Field::Exhaustion, "exhaustion exhaustionlevel"),
+    (
+        Field::PassivePerception,
+        "passiveperception passivewisdom passivewisdomperception perceptionpassive passiveperc passive",
+    ),
+    (Field::Perception, "perception perceptionmod perceptionmodifier perceptionwis"),
 ];
 
 fn fields(headings: &[String]) -> Vec<Field> {

@@ -46,6 +46,7 @@ impl Stated {
         self.take_bonuses_and_training(&mut merged.member, &new.member);
         let (member, new) = (&mut merged.member, &new.member);
         member.favored.extend(new.favored.iter().filter(|terrain| !old.member.favored.contains(terrain)));
+        member.passive_perception = new.passive_perception.or(member.passive_perception);
         member.outlander |= new.outlander;
         member.goodberry |= new.goodberry;
         merged.carrying_on_from(&old.member)
@@ -134,6 +135,7 @@ fn facts(character: &Character) -> Vec<(String, String)> {
     .map(|(name, value)| (name.into(), value))
     .into();
     facts.extend(Bonus::ALL.iter().filter_map(|&bonus| Some((bonus.name().into(), signed(member.bonus(bonus)?)))));
+    facts.extend(member.passive_perception.map(|score| ("Passive Perception".into(), score.to_string())));
     let slots = (1..).zip(resources.slots).map(|(level, pool)| (format!("{}-level slots", ordinal(level)), pool));
     let pact = (format!("Pact slots ({})", ordinal(resources.pact_level)), resources.pact);
     let pools = slots.chain([pact]).chain(resources.features.iter().map(|it| (it.name.clone(), it.uses)));

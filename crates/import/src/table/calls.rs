@@ -2,52 +2,41 @@
 
 use super::rough::Rough;
 use crate::markup::{BY_ID, is_foundry_id, rewrite};
-use campaign::events::{Formula, Row};
+use campaign::events::{Row, RowCalls, TableNames, Target};
 use campaign::limits;
 use present::words::shortened;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// For a call by an id that no table in the file has.
 const UNNAMED: &str = "a linked table";
-const MOST_WORDS_IN_NAME: usize = 8;
-const ROLLS: [&str; 5] = ["roll", "rolls", "reroll", "rolling", "draw"];
-/// These make a call only with the word "table", since "you see wolves" is none.
-const POINTERS: [&str; 5] = ["see", "use", "consult", "go", "refer"];
-const FILLERS: [&str; 16] = [
-    "a", "an", "again", "once", "twice", "two", "three", "times", "more", "also", "and", "or", "then", "to", "up",
-    "instead",
-];
-
-/// In lower case, without what a call may add or leave out.
-fn words_of_name(name: &str) -> Vec<String> {
-    let is_spare = |word: &String| word == "table" || Formula::parse(word).is_some();
-    words(name).into_iter().filter(|word| !is_spare(word)).collect()
-}
-
-fn words(text: &str) -> Vec<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(str::to_lowercase).filter(|word| word != "the").collect()
-}
 
 /// Gives each call the name of its table. `others` are the tables that the campaign has.
 pub(super) fn resolve(tables: &mut [Rough], others: &[String]) {
     let identified = tables.iter().filter(|table| !table.id.is_empty());
-    let mut names =
-        Names { by_id: identified.map(|it| (it.id.clone(), it.name.clone())).collect(), by_words: HashMap::new() };
-    for name in tables.iter().map(|table| &table.name).chain(others) {
-        // "Table 2: Salvage" is called by either half.
-        for part in [name.as_str()].into_iter().chain(name.split(':')) {
-            names.by_words.entry(words_of_name(part)).or_insert_with(|| name.clone());
-        }
-    }
-    names.by_words.remove(&Vec::new());
+    let names = Names {
+        by_id: identified.map(|it| (it.id.clone(), it.name.clone())).collect(),
+        by_words: TableNames::new(tables.iter().map(|table| &table.name).chain(others).map(String::as_str)),
+    };
     let rows = tables.iter_mut().filter(|table| !table.is_exact).flat_map(|table| &mut table.rows);
     rows.for_each(|rough| names.resolve(&mut rough.row));
+    mark_those_only_called(tables);
+}
+
+/// Of tables that all call each other, the first comes up by itself.
+fn mark_those_only_called(tables: &mut [Rough]) {
+    let calls = tables.iter().flat_map(|table| {
+        table.rows.iter().flat_map(|rough| &rough.row.calls).filter(|&name| *name != table.name).cloned()
+    });
+    let called: HashSet<String> = calls.collect();
+    let is_a_ring = tables.iter().all(|table| called.contains(&table.name));
+    for table in tables.iter_mut().skip(usize::from(is_a_ring)) {
+        table.is_only_called |= called.contains(&table.name);
+    }
 }
 
 struct Names {
     by_id: HashMap<String, String>,
-    by_words: HashMap<Vec<String>, String>,
+    by_words: TableNames,
 }
 
 impl Names {
@@ -67,44 +56,18 @@ impl Names {
         }
         let named = |call: &String| match call.strip_prefix(BY_ID) {
             Some(id) => self.of_id(id),
-            None => self
-                .by_words
-                .get(&words_of_name(call))
-                .filter(|it| it.eq_ignore_ascii_case(call))
-                .unwrap_or(call)
-                .clone(),
+            None => self.by_words.meant_by(call).filter(|it| it.eq_ignore_ascii_case(call)).unwrap_or(call).into(),
         };
-        row.calls = calls.iter().map(|call| shortened(&named(call), limits::NAME)).collect();
-        let sentences = [&row.event.read, &row.event.gm].into_iter().flat_map(|text| text.split(['.', ';', '\n']));
-        for name in sentences.flat_map(|sentence| self.called_in(&words(sentence))) {
-            if row.calls.len() < limits::CALLS && !row.calls.contains(name) {
-                row.calls.push(name.clone());
+        let linked = calls.iter().map(|call| shortened(&named(call), limits::NAME)).collect();
+        let in_words = RowCalls::of(row, &|| &self.by_words);
+        row.calls = linked;
+        for call in in_words.all() {
+            match &call.target {
+                Target::Table(name) if row.calls.len() < limits::CALLS && !row.calls.contains(name) => {
+                    row.calls.push(name.clone());
+                }
+                Target::Table(_) | Target::Missing(_) | Target::Same => {}
             }
         }
-    }
-
-    /// "Roll twice on Salvage and Cargo", "see the Salvage table".
-    fn called_in(&self, mut words: &[String]) -> Vec<&String> {
-        let (mut called, mut is_rolling, mut is_pointing, mut is_aimed) = (Vec::new(), false, false, false);
-        while let Some((word, rest)) = words.split_first() {
-            let longest = (1..=words.len().min(MOST_WORDS_IN_NAME)).rev().filter(|_| is_rolling || is_pointing);
-            let named = longest.into_iter().find_map(|length| Some((self.by_words.get(&words[..length])?, length)));
-            if let Some((name, length)) = named.filter(|it| is_aimed || words.get(it.1).is_some_and(|it| it == "table"))
-            {
-                called.push(name);
-                words = &words[length..];
-                continue;
-            }
-            match word.as_str() {
-                word if ROLLS.contains(&word) => is_rolling = true,
-                word if POINTERS.contains(&word) => is_pointing = true,
-                "on" | "from" => is_aimed = is_rolling,
-                "table" => is_aimed = is_rolling || is_pointing,
-                word if FILLERS.contains(&word) || word.parse::<u8>().is_ok() || Formula::parse(word).is_some() => {}
-                _ => (is_rolling, is_pointing, is_aimed) = (false, false, false),
-            }
-            words = rest;
-        }
-        called
     }
 }

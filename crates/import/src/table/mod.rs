@@ -30,7 +30,7 @@ use crate::markup::is_foundry_id;
 use crate::reading::Reader;
 use crate::terrain_words::place_of_table;
 use crate::{Read, wrong};
-use campaign::events::{EventTable, Place};
+use campaign::events::{EventTable, Scope};
 use campaign::limits;
 use present::words::{capitalised, count, shortened};
 use roles::Role;
@@ -53,7 +53,9 @@ struct Block {
     id: String,
     /// A line that names its dice.
     dice: String,
-    place: Option<Place>,
+    scope: Option<Scope>,
+    is_dealt: bool,
+    is_only_called: bool,
     /// `None` where they must be guessed.
     roles: Option<Vec<Role>>,
     /// Its format, or its bullets, say that it is a table.
@@ -133,7 +135,7 @@ fn finish(tables: Vec<Rough>, file_name: &str, reader: &mut Reader) -> Read<Vec<
     name(&mut tables, file_name);
     calls::resolve(&mut tables, &reader.choices.tables);
     for table in &mut tables {
-        table.place = table.place.or_else(|| place_of_table(&table.name, reader.choices));
+        table.scope = table.scope.take().or_else(|| place_of_table(&table.name, reader.choices).map(Into::into));
         table.take_dice_that_fit(file_name);
     }
     tables.into_iter().map(Rough::finish).collect()

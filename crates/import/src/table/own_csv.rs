@@ -1,4 +1,4 @@
-//! The CSV that Waymark writes for a table, which opens again unchanged.
+//! The CSV that Waymark writes for a table, which opens again unchanged but for its regions: they belong to a map.
 
 use super::Block;
 use super::roles::Role;
@@ -6,8 +6,9 @@ use crate::grid::{self, Cells, Sheet, cell_at};
 use crate::reading::Choices;
 use crate::terrain_words::place_in_cell;
 use campaign::Settings;
-use campaign::events::{Event, EventTable, Place, Row};
-use present::Named;
+use campaign::events::{Event, EventTable, Light, Place, Row, Scope};
+use present::words::joined;
+use present::{Named, tables};
 
 /// A range goes in two columns, since a spreadsheet would turn "1-3" into a date.
 const COLUMNS: [(&str, Role); 10] = [
@@ -27,19 +28,21 @@ const PLACE: usize = 3;
 const TEXT: usize = 5;
 /// Heads the text of a table that players do not hear.
 const FOR_GM: &str = "Event";
+const DEALT: &str = "dealt";
+const ONLY_CALLED: &str = "Only when called";
 /// Version 1's files end here, and head what is read aloud "Text".
 const FEWEST_COLUMNS: usize = 7;
 
 pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
-    let place_name = |place| match place {
-        Place::Anywhere => "",
-        Place::Road => "Road",
-        Place::Terrain(id) => &settings.terrain(id).name,
-    };
+    let place_name = |place| tables::place(place, settings);
     let mut header: Vec<String> = COLUMNS.iter().map(|&(heading, _)| heading.into()).collect();
-    header[DICE] += &format!(" ({})", table.dice);
-    if table.place != Place::Anywhere {
-        header[PLACE] += &format!(" ({})", place_name(table.place));
+    header[DICE] +=
+        &format!(" ({})", joined(&[table.dice.to_string().as_str(), if table.is_rolled { "" } else { DEALT }], "; "));
+    let mut bounds: Vec<&str> = table.scope.places.iter().map(|&place| place_name(place)).collect();
+    bounds.extend((table.scope.light != Light::Any).then_some(table.scope.light.name()));
+    bounds.extend((!table.in_use).then_some(ONLY_CALLED));
+    if !bounds.is_empty() {
+        header[PLACE] += &format!(" ({})", bounds.join("; "));
     }
     if table.for_gm {
         header[TEXT] = FOR_GM.into();
@@ -82,6 +85,17 @@ pub(super) fn block(text: &str, delimiter: u8, choices: &Choices) -> Block {
     if sheet.heading(TEXT) == FOR_GM {
         roles[TEXT] = Role::Text;
     }
-    let place = Some(place_in_cell(halves(sheet.heading(PLACE)).1, choices).unwrap_or_default());
-    Block { sheet, place, roles: Some(roles), is_marked: true, is_exact: true, ..Block::default() }
+    let bounds: Vec<&str> = halves(sheet.heading(PLACE)).1.split("; ").collect();
+    let places = bounds.iter().filter_map(|bound| place_in_cell(bound, choices)).filter(|&it| it != Place::Anywhere);
+    let light = [Light::Day, Light::Night].into_iter().find(|light| bounds.contains(&light.name()));
+    Block {
+        scope: Some(Scope { places: places.collect(), regions: Vec::new(), light: light.unwrap_or_default() }),
+        is_dealt: halves(sheet.heading(DICE)).1.ends_with(DEALT),
+        is_only_called: bounds.contains(&ONLY_CALLED),
+        sheet,
+        roles: Some(roles),
+        is_marked: true,
+        is_exact: true,
+        ..Block::default()
+    }
 }

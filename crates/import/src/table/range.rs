@@ -161,7 +161,7 @@ pub(super) fn settle(ranges: &[Option<Range>], dice: Option<Formula>) -> Vec<(i3
 pub(super) fn spanning(least: u32, most: u32) -> Formula {
     match least {
         2..=4 if most.is_multiple_of(least) && most / least < 100 && is_usual_die(most / least) => {
-            Formula { count: least as u8, sides: (most / least) as u16 }
+            Formula::new(least as u8, (most / least) as u16)
         }
         _ => Formula::die(most as usize),
     }

@@ -4,7 +4,7 @@ use super::range::{self, Range, dice_in};
 use super::{TableDraft, weights};
 use crate::Read;
 use campaign::TableId;
-use campaign::events::{EventTable, Formula, Place, Row};
+use campaign::events::{EventTable, Formula, Row, Scope};
 use present::words::integer;
 
 const MOST_WARNINGS: usize = 10;
@@ -17,7 +17,11 @@ pub(super) struct Rough {
     /// What other tables in its file may call it by.
     pub id: String,
     pub dice: Option<Formula>,
-    pub place: Option<Place>,
+    pub scope: Option<Scope>,
+    /// Waymark wrote it so. Any other is rolled.
+    pub is_dealt: bool,
+    /// It is there for other tables to call, and does not come up by itself.
+    pub is_only_called: bool,
     pub rows: Vec<RoughRow>,
     /// It has a column to read aloud.
     pub is_heard: bool,
@@ -43,9 +47,10 @@ impl Rough {
 
     pub fn take_dice_from(&mut self, heading: &str) {
         match dice_in(heading).collect::<Vec<_>>()[..] {
-            [one, other] if heading.contains('+') => {
-                self.warn(format!("Waymark cannot roll {one} + {other}, so other dice span the rows."));
-            }
+            [one, other] if heading.contains('+') => match one.plus(other) {
+                Some(both) => self.dice = Some(both),
+                None => self.warn(format!("Waymark cannot roll {one} + {other}, so other dice span the rows.")),
+            },
             [first, ..] => self.dice = Some(first),
             [] => {}
         }
@@ -90,7 +95,7 @@ impl Rough {
         let least = rows.iter().map(|row| row.low).min().unwrap_or(1);
         let most = rows.iter().map(|row| row.high).max().unwrap_or(1);
         let dice = match self.dice {
-            Some(Formula { count: 1, sides })
+            Some(Formula { count: 1, sides, plus_die: None })
                 if !self.is_exact && u32::from(sides) == most + 1 && !range::is_usual_die(most + 1) =>
             {
                 self.warn(format!("The file rolls d{sides}, one too high for its rows, so d{most} is used."));
@@ -98,8 +103,16 @@ impl Rough {
             }
             dice => dice.unwrap_or_else(|| range::spanning(least, most)),
         };
-        let (place, for_gm) = (self.place.unwrap_or_default(), !self.is_heard);
-        let table = EventTable { id: TableId::default(), name: self.name, dice, place, in_use: true, for_gm, rows };
+        let table = EventTable {
+            id: TableId::default(),
+            name: self.name,
+            dice,
+            is_rolled: !self.is_dealt,
+            scope: self.scope.unwrap_or_default(),
+            in_use: !self.is_only_called,
+            for_gm: !self.is_heard,
+            rows,
+        };
         table.check()?;
         self.warnings.extend(present::tables::faults(&table));
         Ok(TableDraft { table, warnings: self.warnings })

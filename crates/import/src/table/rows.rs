@@ -147,7 +147,9 @@ impl<'a> Part<'a> {
         let mut table = Rough {
             name: if block.is_exact { sheet.title.clone() } else { markup::plain(&sheet.title) },
             id: block.id.clone(),
-            place: block.place.or_else(|| place_of_table(&heading, reader.choices)),
+            scope: block.scope.clone().or_else(|| place_of_table(&heading, reader.choices).map(Into::into)),
+            is_dealt: block.is_dealt,
+            is_only_called: block.is_only_called,
             heading,
             is_heard: self.column(Role::Read).is_some(),
             is_exact: block.is_exact,

@@ -81,5 +81,8 @@ fn the_campaigns_own_terrains_and_tables_are_known() {
     let found = import::open("Feywild encounters.txt", b"1. Roll on salvage\n2. Elk", &choices).found;
     let Ok(import::Found::Tables(drafts)) = found else { panic!("{found:?}") };
     let table = &drafts[0].table;
-    assert_eq!((table.place, &table.rows[0].calls), (campaign::events::Place::Terrain(TerrainId(20)), &choices.tables));
+    assert_eq!(
+        (table.scope.places[0], &table.rows[0].calls),
+        (campaign::events::Place::Terrain(TerrainId(20)), &choices.tables)
+    );
 }

@@ -3,7 +3,7 @@
 use crate::table_formats::{fivetools, only_table, roll_table};
 use crate::{awkward, beyond, foundry, keys, maps, roll20, summary, tables, try_read};
 use campaign::Settings;
-use campaign::events::{Event, EventTable, Formula, Kind, Place, Row};
+use campaign::events::{Event, EventTable, Formula, Kind, Light, Place, Row, Scope};
 use import::{Choices, FileKind, Found};
 use rules::{Dice, TerrainId};
 
@@ -182,7 +182,14 @@ fn any_table_comes_back_from_its_csv_unchanged() {
             Row { low, high: low + dice.below(2), place: place(dice), event, calls, ..Row::default() }
         };
         let table = EventTable {
-            dice: Formula::parse(pick(dice, &["d7", "2d6", "d66"])).unwrap(),
+            dice: Formula::parse(pick(dice, &["d7", "2d6", "d66", "d12 + d8"])).unwrap(),
+            is_rolled: dice.below(2) == 0,
+            in_use: dice.below(2) == 0,
+            scope: Scope {
+                places: pick(dice, &[&[][..], &[Place::River], &[Place::Road, Place::Terrain(TerrainId::BOG)]]).into(),
+                regions: Vec::new(),
+                light: pick(dice, &[Light::Any, Light::Day, Light::Night]),
+            },
             for_gm: dice.below(2) == 0,
             rows: (0..=dice.below(3)).map(|at| row(2 * at + 1, dice)).collect(),
             ..EventTable::of(pick(dice, &TEXTS), place(dice), Vec::new())

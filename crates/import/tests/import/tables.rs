@@ -111,7 +111,7 @@ fn rolls_are_read_however_they_are_written() {
         ("[1] Elk\n[2-3] Owl", "file (d3): 1-1 Elk; 2-3 Owl"),
         ("o\tElk\no\tOwl", "file (d2): 1-1 Elk; 2-2 Owl"),
         ("d100,Event\n01–05,Elk\n06–00,Owl", "file (d100): 1-5 Elk; 6-100 Owl"),
-        ("d12 + d8\tEvent\n2-10\tElk\n11-20\tOwl", "file (2d10): 2-10 Elk; 11-20 Owl"),
+        ("d12 + d8\tEvent\n2-10\tElk\n11-20\tOwl", "file (d12 + d8): 2-10 Elk; 11-20 Owl"),
         ("### 1. Elk\nIt stares.\n### 2. Owl", "file (d2): 1-1 Elk: It stares.; 2-2 Owl"),
         ("## 01-50 Elk\nIt stares.\n## 51-00 Owl", "file (d100): 1-50 Elk: It stares.; 51-100 Owl"),
     ]);

@@ -21,6 +21,7 @@ impl Writer<'_> {
             }
             Input::Ruling(roll) => format!("the ruling on {}’s {} roll", self.name(roll.who), roll.step.name()),
             Input::Boon(boon) => format!("the boon ({})", boon.name()),
+            Input::Check(time) => format!("the encounter check of day {}, {}", time.day, time.hour.name()),
             Input::Scene(ref event) => format!("playing “{}”", titles::event(event)),
             Input::StopHere => "stopping at a scene".into(),
             Input::Recovery(who) => format!("what {} picked to recover", self.name(who)),

@@ -10,7 +10,7 @@ pub(crate) use changes::rest_taken;
 pub use rolls::Row;
 pub(crate) use rolls::verdict_word;
 
-use crate::{Named, amounts, titles, words};
+use crate::{Named, amounts, checks, titles, words};
 use campaign::journal::{Anchor, Changed, Entry, Names, Note, Page, Remark, TextKind};
 use campaign::leg::{SceneOutcome, SceneRecord};
 use campaign::{CharacterId, NoteId, Settings, State};
@@ -107,6 +107,7 @@ impl Writer<'_> {
                 pace.into_iter().chain(speed).map(|text| LineKind::Choice.line(text)).collect()
             }
             Entry::Step(record) => vec![LineKind::Roll.line(self.row(record).sentence())],
+            Entry::Checks(made) => checks::recorded(made).into_iter().map(|day| LineKind::Roll.line(day)).collect(),
             Entry::Scene(scene) => scene_lines(scene),
             Entry::Story(story) => vec![LineKind::Story.line(self.story(story))],
             Entry::Narration(narration) => vec![LineKind::Story.line(self.narration(narration))],

@@ -8,10 +8,10 @@ pub use keypad::{KeypadView, Keys};
 pub use scene::SceneView;
 pub use steps::{Stage, StepId, StepView};
 
-use crate::journal::{Row, Writer};
+use crate::journal::{Row, Writer, scene_setting};
 use crate::words;
 use campaign::journal::Entry;
-use campaign::leg::{Question, Roll, Shortage};
+use campaign::leg::{Question, Roll, SceneId, Shortage};
 use campaign::{Campaign, Library, Moment};
 use rules::{Hardship, LegStep};
 
@@ -22,7 +22,8 @@ pub struct LegView {
     pub steps: Vec<StepView>,
     /// The saves in the party's order, then everything else as it came.
     pub rows: Vec<Row>,
-    pub scenes: Vec<SceneView>,
+    /// The scene that the march ends at, with its day, hour and place.
+    pub stop: Option<(SceneId, String)>,
     /// Everything that there has been to narrate in this leg, in order.
     pub lines: Vec<String>,
     /// A question to put to the players.
@@ -50,12 +51,12 @@ impl LegView {
         let waiting: Vec<_> = waiting.chain(leg.has_new_route.then(|| "the new route".into())).collect();
         let preview = if let Question::Night(night) = &leg.question { night.preview.as_ref() } else { None };
         let rows = rows(moment, &writer);
-        let scenes: Vec<_> = leg.scenes.iter().map(|scene| SceneView::of(scene, moment)).collect();
+        let stop = leg.scenes.iter().find(|scene| scene.is_stop);
         Self {
             number: leg.number,
-            steps: steps::steps(moment, leg, &rows, &scenes),
+            steps: steps::steps(moment, leg, &rows),
             rows,
-            scenes,
+            stop: stop.map(|scene| (scene.id, scene_setting(scene.day, scene.hour, &scene.place))),
             lines: lines.collect(),
             cue: telling.cue.as_ref().map(|cue| writer.cast(cue)),
             set_aside: leg.set_aside.iter().map(|unused| writer.set_aside(unused)).collect(),

@@ -1,80 +1,64 @@
 //! A scene, as the GM reads it out.
 
-use crate::journal::scene_setting;
-use crate::{status, tables, titles};
-use campaign::Moment;
-use campaign::events::{Event, Kind};
+use crate::fight::{Bestiary, FightView};
+use crate::results::{ResultView, Run};
+use crate::{status, words};
+use campaign::Campaign;
+use campaign::events::{Event, Field, Kind};
 use campaign::leg::{Origin, Scene, SceneId};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SceneView {
-    pub id: SceneId,
-    /// Its title, or else how it starts.
-    pub title: String,
     /// Its title, or else a word for it, since its text stands right below.
     pub heading: String,
-    pub kind: Option<Kind>,
-    /// "Day 4, dusk, Thornwood".
-    pub setting: String,
-    /// "General, 17 on d30".
+    /// "Thornwood, 14 on d20", or "Planned".
     pub source: String,
     /// `None` where no table has an event for the ground.
-    pub read_aloud: Option<String>,
-    /// For the GM alone, each after its label.
-    pub notes: Vec<(String, String)>,
-    pub is_over: bool,
+    pub result: Option<ResultView>,
+    pub fight: Option<FightView>,
     /// The party can stop at it, and has not.
     pub offers_stop: bool,
-    pub is_stop: bool,
 }
 
 impl SceneView {
-    pub(super) fn of(scene: &Scene, moment: &Moment) -> Self {
-        let event = scene.event.as_ref().map(|(event, _)| event);
+    /// It has no fight until the `bestiary` has come.
+    pub fn of(scene: &Scene, campaign: &Campaign, bestiary: Option<&Bestiary>) -> Self {
+        let fight = bestiary.and_then(|bestiary| FightView::of(scene, campaign, bestiary));
+        let result = result(scene, campaign, fight.as_ref());
+        let untitled = match scene.id {
+            SceneId::Site(_) => "A site",
+            SceneId::Check(_) => "An encounter",
+            SceneId::Planned(_) | SceneId::Drawn => "An event",
+        };
         Self {
-            id: scene.id,
-            title: event.map_or("An event".into(), titles::event),
-            heading: event
-                .map(|event| event.title.clone())
-                .filter(|title| !title.is_empty())
-                .unwrap_or(if matches!(scene.id, SceneId::Site(_)) { "A site" } else { "An event" }.into()),
-            kind: event.and_then(|event| event.kind),
-            setting: scene_setting(scene.day, scene.hour, &scene.place),
-            source: source(scene),
-            read_aloud: event.map(|event| event.read.clone()),
-            notes: event.map(|event| notes(event, moment)).unwrap_or_default(),
-            is_over: scene.outcome.is_some(),
+            heading: result.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty()).unwrap_or(untitled.into()),
+            source: result.as_ref().map(|result| source(scene, result)).unwrap_or_default(),
+            result,
+            fight,
             offers_stop: scene.can_stop && !scene.is_stop,
-            is_stop: scene.is_stop,
         }
     }
 }
 
-fn source(scene: &Scene) -> String {
-    match &scene.event {
-        Some((_, Origin::Planned(_))) => "Planned".into(),
-        Some((_, Origin::Site(_, number))) => format!("Hex {number}"),
-        Some((_, Origin::Table(row))) => {
-            let waits = match scene.id {
-                SceneId::Planned(_) => ". Your planned event waits for the next leg.",
-                SceneId::Site(_) => ". The site waits for the party’s return.",
-                SceneId::Drawn => "",
-            };
-            format!("{}, {} on {}{waits}", row.table, tables::span(row.low, row.high), row.dice)
-        }
-        Some((_, Origin::Written)) => "Your own".into(),
-        None => String::new(),
-    }
-}
-
-fn notes(event: &Event, moment: &Moment) -> Vec<(String, String)> {
+/// What the fight card says in full is not said again in a note.
+fn result(scene: &Scene, campaign: &Campaign, fight: Option<&FightView>) -> Option<ResultView> {
+    let (moment, (event, _)) = (campaign.moment(), scene.event.as_ref()?);
     let level = moment.party.level();
-    let haste = status::haste_warning(moment).filter(|_| event.kind == Some(Kind::Encounter));
-    let notes = [
-        ("GM".into(), event.gm.as_str()),
-        ("Ground".into(), &event.ground),
-        (format!("Level {level}"), event.foes_for(level).unwrap_or_default()),
-        ("Pace".into(), haste.unwrap_or_default()),
-    ];
-    notes.into_iter().filter(|(_, text)| !text.is_empty()).map(|(label, text)| (label, text.into())).collect()
+    let carded: Vec<&str> = fight.iter().flat_map(|fight| &fight.foes).map(|foe| foe.label.as_str()).collect();
+    let is_on_the_card = words::list(&carded) == scene.as_rolled()?.text(Field::Foes(Event::band_of(level)));
+    let mut result = ResultView::of(event, &scene.counts, scene.source(), Some(level).filter(|_| !is_on_the_card));
+    let haste = status::haste_warning(moment).filter(|_| event.kind == Some(Kind::Encounter) && fight.is_none());
+    result.notes.extend(haste.map(|haste| ("Pace".into(), vec![Run::Text(haste.into())])));
+    Some(result)
+}
+
+fn source(scene: &Scene, result: &ResultView) -> String {
+    match (&scene.event, scene.id) {
+        (Some((_, Origin::Planned(_))), _) => "Planned".into(),
+        (Some((_, Origin::Site(_, number))), _) => format!("Hex {number}"),
+        (Some((_, Origin::Written)) | None, _) => "Your own".into(),
+        (_, SceneId::Planned(_)) => format!("{}. Your planned event waits for the next leg.", result.source),
+        (_, SceneId::Site(_)) => format!("{}. The site waits for the party’s return.", result.source),
+        (_, SceneId::Drawn | SceneId::Check(_)) => result.source.clone(),
+    }
 }

@@ -1,8 +1,7 @@
 //! The leg as a steady list of named steps. All are there from its start, and only scenes are added.
 
-use super::SceneView;
 use crate::journal::Row;
-use crate::{Named, words};
+use crate::{Named, checks, titles, words};
 use campaign::leg::{Question, SceneId, SceneOutcome};
 use campaign::{Moment, OpenLeg};
 use rules::LegStep;
@@ -10,6 +9,7 @@ use rules::LegStep;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepId {
     Step(LegStep),
+    Checks,
     Scene(SceneId),
 }
 
@@ -29,16 +29,19 @@ pub struct StepView {
     pub note: String,
     pub stage: Stage,
     pub rows: Vec<Row>,
+    /// What the encounter checks came to.
+    pub lines: Vec<String>,
 }
 
-pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row], scenes: &[SceneView]) -> Vec<StepView> {
+pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> Vec<StepView> {
     let heads: Vec<LegStep> = leg.steps.iter().copied().filter(|&step| is_named(step)).collect();
     let head_of = |step: LegStep| heads.iter().copied().rfind(|&head| head <= step).or(heads.first().copied());
     let is_at_scene = matches!(leg.step, LegStep::Scenes | LegStep::NightScenes | LegStep::Arrival);
     let mut steps = Vec::new();
     for &step in leg.steps {
         if !heads.contains(&step) {
-            steps.extend(scene_steps(moment, leg, step, scenes));
+            steps.extend(checks_step(moment, leg).filter(|_| step == LegStep::Scenes));
+            steps.extend(scene_steps(moment, leg, step));
             continue;
         }
         let stage = match head_of(leg.step) {
@@ -50,7 +53,7 @@ pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row], scenes: &[Scen
         let is_listed = |row: &&Row| head_of(row.step) == Some(step) && row.step != LegStep::Night;
         let rows: Vec<Row> = rows.iter().filter(is_listed).cloned().collect();
         let note = note(moment, step, stage, &rows);
-        steps.push(StepView { id: StepId::Step(step), name: step.name().into(), note, stage, rows });
+        steps.push(StepView { id: StepId::Step(step), name: step.name().into(), note, stage, rows, lines: Vec::new() });
     }
     steps
 }
@@ -73,26 +76,56 @@ fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
     dc.map(|dc| format!("DC {dc}")).unwrap_or_default()
 }
 
+/// It stands from the leg's start, and goes if the march turns out to pass no check.
+fn checks_step(moment: &Moment, leg: &OpenLeg) -> Option<StepView> {
+    let is_awaited = !moment.settings.rulebook.encounters.daily.is_empty() && !leg.has_moved && !leg.stays_put;
+    let stage = match leg.question {
+        _ if leg.checks.is_empty() && !is_awaited => return None,
+        _ if leg.step < LegStep::Scenes => Stage::ToCome,
+        Question::Checks => Stage::Now,
+        _ => Stage::Done,
+    };
+    let shared = leg.checks.first().filter(|first| leg.checks.iter().all(|check| check.threshold == first.threshold));
+    Some(StepView {
+        id: StepId::Checks,
+        name: "Encounter checks".into(),
+        note: shared.map(|check| format!("{}+ on d{}", check.threshold, check.sides)).unwrap_or_default(),
+        stage,
+        rows: Vec::new(),
+        lines: if stage == Stage::ToCome { Vec::new() } else { checks::lines(leg) },
+    })
+}
+
 /// Until the leg's ground and time are known, one line stands for the scene that is sure to come.
-fn scene_steps(moment: &Moment, leg: &OpenLeg, step: LegStep, views: &[SceneView]) -> Vec<StepView> {
+fn scene_steps(moment: &Moment, leg: &OpenLeg, step: LegStep) -> Vec<StepView> {
     let draws_event = moment.leg_numbers.is_some_and(|it| it.calls_for_event(&moment.settings.rulebook));
     if leg.scenes.is_empty() && step == LegStep::Scenes && draws_event {
         let (id, name) = (StepId::Scene(SceneId::Drawn), step.name().into());
-        return vec![StepView { id, name, note: String::new(), stage: Stage::ToCome, rows: Vec::new() }];
+        return vec![StepView {
+            id,
+            name,
+            note: String::new(),
+            stage: Stage::ToCome,
+            rows: Vec::new(),
+            lines: Vec::new(),
+        }];
     }
-    let scenes = leg.scenes.iter().zip(views).filter(|(scene, _)| scene.step == step);
-    let scenes = scenes.map(|(scene, view)| {
+    let scenes = leg.scenes.iter().filter(|scene| scene.step == step).map(|scene| {
+        let event = scene.as_rolled();
         let (stage, note) = match scene.outcome {
             Some(SceneOutcome::Played) => (Stage::Done, "played"),
             Some(SceneOutcome::PutOff) => (Stage::Done, "put off"),
             Some(SceneOutcome::Skipped) => (Stage::Done, "skipped"),
-            None if leg.question == Question::Scene(scene.id) => (Stage::Now, view.kind.map_or("", Named::name)),
-            None if scene.id == SceneId::Drawn => (Stage::ToCome, ""),
+            None if leg.question == Question::Scene(scene.id) => {
+                (Stage::Now, event.as_ref().and_then(|it| it.kind).map_or("", Named::name))
+            }
+            None if matches!(scene.id, SceneId::Drawn | SceneId::Check(_)) => (Stage::ToCome, ""),
             None if matches!(scene.id, SceneId::Site(_)) => (Stage::ToCome, "site"),
             None => (Stage::ToCome, "planned"),
         };
-        let name = format!("Day {}, {} · {}", scene.day, scene.hour.name(), words::shortened(&view.title, 30));
-        StepView { id: StepId::Scene(scene.id), name, note: note.into(), stage, rows: Vec::new() }
+        let title = event.as_ref().map_or("An event".into(), titles::event);
+        let name = format!("Day {}, {} · {}", scene.day, scene.hour.name(), words::shortened(&title, 30));
+        StepView { id: StepId::Scene(scene.id), name, note: note.into(), stage, rows: Vec::new(), lines: Vec::new() }
     });
     scenes.collect()
 }

@@ -177,6 +177,7 @@ impl<'a> Gate<'a> {
             Entry::Remark(Remark::Corrected { .. } | Remark::Route(_) | Remark::Mode(_) | Remark::HouseRules)
             | Entry::SetOut { .. }
             | Entry::Step(_)
+            | Entry::Checks(_)
             | Entry::Scene(_)
             | Entry::Changed(_)
             | Entry::SetAside(_)

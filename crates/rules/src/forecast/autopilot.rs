@@ -1,8 +1,8 @@
 //! The table that a forecast plays at: it rolls everything and makes the assumed choices.
 
 use crate::{
-    Boon, Check, ConditionId, Damage, Dice, Fact, Fights, Gift, Member, Mood, Outlook, Question, Resource, Rulebook,
-    Sky, Stretch, Table, Test, Verdict, Weather,
+    Boon, Check, ConditionId, Damage, Days, Dice, EncounterChecks, Fact, Fights, Gift, March, Member, Mood, Outlook,
+    Question, Resource, Route, Rulebook, Sky, Stretch, Table, Test, Verdict, Weather,
 };
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,12 @@ pub(super) struct Autopilot {
     /// By mood.
     conditions: [Vec<ConditionId>; 2],
     tonight: Option<ConditionId>,
+    checks: EncounterChecks,
+    thresholds: Vec<(Days, Option<u8>)>,
+    /// Apart from the others, so that switching checks on changes no other figure.
+    check_dice: Dice,
+    /// Those of the present leg, which take the place of its drawn event.
+    encounters: u32,
     pub events: u32,
     pub rolls: u32,
     pub ran_out: bool,
@@ -30,14 +36,40 @@ impl Autopilot {
             weather: None,
             conditions: [of(Mood::Positive), of(Mood::Negative)],
             tonight: None,
+            checks: question.journey.rulebook.encounters.clone(),
+            thresholds: question.thresholds.clone(),
+            check_dice: Dice::keyed(&[]),
+            encounters: 0,
             events: 0,
             rolls: 0,
             ran_out: false,
         }
     }
 
-    pub fn start(&mut self, dealer: Dice, weather: Option<Weather>) {
-        (self.dealer, self.weather, self.events, self.rolls, self.ran_out) = (dealer, weather, 0, 0, false);
+    pub fn start(&mut self, run: u32, question: &Question) {
+        self.dealer = Dice::keyed(&[run.into()]);
+        self.check_dice = Dice::keyed(&[run.into(), 1]);
+        self.weather = question.leg.map(|leg| leg.sky().weather);
+        self.encounters = question.encounters_waiting;
+        self.events = question.encounters_waiting;
+        self.rolls = 0;
+        self.ran_out = false;
+    }
+
+    #[inline(never)]
+    fn make_checks(&mut self, march: &March, route: &Route) {
+        // A party that is lost at a border is on the ground ahead.
+        let step_in = if march.from == march.to { Days::SLACK + Days::SLACK } else { Days::ZERO };
+        self.encounters = 0;
+        for (time, check) in self.checks.during(march, route) {
+            let local = self.thresholds.last().and_then(|last| {
+                let along = march.along_at(route, time.clock()) + step_in;
+                self.thresholds.get(self.thresholds.partition_point(|(end, _)| !end.reaches(along))).unwrap_or(last).1
+            });
+            let face = 1 + self.check_dice.below(self.checks.sides.into());
+            self.encounters += u32::from(face >= check.threshold_on(local).into());
+        }
+        self.events += self.encounters;
     }
 
     #[inline]
@@ -79,9 +111,17 @@ impl Table for Autopilot {
         Some(Boon::Speed)
     }
 
+    #[inline(always)]
+    fn stop_at(&mut self, march: &March, route: &Route) -> Option<Days> {
+        if !self.checks.daily.is_empty() {
+            self.make_checks(march, route);
+        }
+        None
+    }
+
     #[inline]
     fn event(&mut self, due: bool) -> bool {
-        self.events += u32::from(due);
+        self.events += u32::from(due & (self.encounters == 0));
         true
     }
 

@@ -7,7 +7,7 @@ mod tally;
 pub use advice::Alternative;
 pub use tally::{Histogram, Tally};
 
-use crate::{Climate, Days, Dice, Halt, Journey, Leg, LegStep, Season, Sky};
+use crate::{Climate, Days, Halt, Journey, Leg, LegStep, Season, Sky};
 use autopilot::Autopilot;
 use serde::{Deserialize, Serialize};
 
@@ -36,12 +36,19 @@ pub struct Question {
     pub fights: Fights,
     /// Days since the journey began.
     pub deadline: Option<Days>,
+    /// Where ground has an encounter threshold of its own. Each holds up to so many planned days along the route.
+    #[serde(default)]
+    pub thresholds: Vec<(Days, Option<u8>)>,
+    /// The encounters that the leg in play has rolled and has yet to play.
+    #[serde(default)]
+    pub encounters_waiting: u32,
 }
 
 impl Question {
     /// With no fights and no deadline.
     pub fn new(journey: Journey, outlook: Outlook) -> Self {
-        Self { journey, leg: None, outlook, fights: Fights::default(), deadline: None }
+        let (fights, thresholds) = (Fights::default(), Vec::new());
+        Self { journey, leg: None, outlook, fights, deadline: None, thresholds, encounters_waiting: 0 }
     }
 }
 
@@ -87,7 +94,7 @@ impl Forecast {
         journey.party.clone_from_slice(&question.journey.party);
         let start = &question.journey;
         (journey.progress, journey.supplies, journey.orders) = (start.progress, start.supplies, start.orders);
-        autopilot.start(Dice::keyed(&[tally.runs.into()]), question.leg.map(|leg| leg.sky().weather));
+        autopilot.start(tally.runs, question);
         let (mut open, mut legs, mut strained) = (question.leg, 0, 0);
         let arrived = loop {
             autopilot.next_leg();

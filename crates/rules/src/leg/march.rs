@@ -15,6 +15,8 @@ pub struct March {
     /// The clock as it starts and as it ends.
     pub starts: Days,
     pub ends: Days,
+    pub(crate) starts_in_settlement: bool,
+    pub(crate) stays_put: bool,
 }
 
 impl March {
@@ -45,6 +47,12 @@ impl March {
         Some(self.starts + (self.ends - self.starts).share(distance, self.distance))
     }
 
+    /// The planned days from the route's start to where the party is at this time.
+    pub fn along_at(&self, route: &Route, clock: Days) -> Days {
+        let behind = route.days_ahead(Position::default()) - route.days_ahead(self.from);
+        behind + self.distance.share(clock - self.starts, self.ends - self.starts)
+    }
+
     /// The stretch that the party is in at this time. `None` if it covers no ground.
     pub fn stretch_at(&self, route: &Route, clock: Days) -> Option<usize> {
         let entered = (self.from.stretch..=self.to.stretch).filter_map(|at| Some((at, self.time_in(route, at)?)));
@@ -72,7 +80,15 @@ impl Leg {
     #[inline(always)]
     pub(super) fn propose(&self, journey: &Journey, table: &mut impl Table, walk: Walk, time: Days) -> (Walk, Days) {
         let (from, starts) = (journey.progress.position, journey.progress.elapsed);
-        let march = March { from, to: walk.to, distance: walk.distance, starts, ends: starts + time };
+        let march = March {
+            from,
+            to: walk.to,
+            distance: walk.distance,
+            starts,
+            ends: starts + time,
+            starts_in_settlement: journey.progress.in_settlement,
+            stays_put: self.stays_put,
+        };
         match table.stop_at(&march, &journey.route) {
             Some(clock) if walk.to != from && clock < march.ends => {
                 let taken = clock - starts;

@@ -1,7 +1,7 @@
 //! Format 1's tables, which get ids, and the hashes by which it knew their rows.
 
 use super::{items, text, with};
-use campaign::events::Formula;
+use campaign::events::{Formula, How, Lookup};
 use campaign::{Part, RowId, TableId, fingerprint, to_json};
 use serde_json::{Value, json};
 use std::collections::HashSet;
@@ -21,7 +21,9 @@ impl Tables {
                 migrated.rows.push((fingerprint(text(&row["event"]["read"])) & u64::from(u32::MAX), id));
                 with(row, [("id", json!(id))])
             });
-            let table = with(table, [("id", json!(id)), ("rows", rows.collect())]);
+            let places = Vec::from_iter(Some(&table["place"]).filter(|place| *place != "anywhere"));
+            let table =
+                with(table, [("id", json!(id)), ("scope", json!({ "places": places })), ("rows", rows.collect())]);
             migrated.tables.push(table);
         }
         migrated
@@ -48,7 +50,7 @@ impl Tables {
         built_in.into_iter().map(RowId).chain(own).collect()
     }
 
-    /// An event on the table, whose source was the sentence "General, 17 on d30".
+    /// An event on the table, whose source was the sentence "General, 17 on d30", although it was dealt.
     pub fn drawn(&self, old: &Value) -> Value {
         json!({ "event": old["event"], "source": self.source(old) })
     }
@@ -56,10 +58,10 @@ impl Tables {
     fn source(&self, old: &Value) -> Option<Value> {
         let hash = old["key"].as_u64()?;
         let (rest, dice) = text(&old["source"]).rsplit_once(" on ")?;
-        let (table, range) = rest.rsplit_once(", ")?;
-        let (low, high) = range.split_once('–').unwrap_or((range, range));
-        let (low, high): (u32, u32) = (low.parse().ok()?, high.parse().ok()?);
+        let (table, _) = rest.rsplit_once(", ")?;
         let row = self.rows.iter().find(|(own, _)| *own == hash).map_or(RowId(hash), |(_, id)| *id);
-        Some(json!({ "row": row, "table": table, "dice": Formula::parse(dice)?, "low": low, "high": high }))
+        let lookup =
+            Lookup { table: table.into(), dice: Formula::parse(dice)?, how: How::Dealt, row: Some(row), is_card: true };
+        Some(json!({ "lookups": [lookup] }))
     }
 }

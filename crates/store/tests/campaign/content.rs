@@ -28,7 +28,7 @@ fn every_terrain_has_each_kind_and_roads_have_no_discovery() {
     for table in &tables[1..] {
         let [discoveries, encounters, roleplay] = kinds(table);
         assert!(table.rows.len() >= 9 && encounters >= 3 && roleplay >= 3, "{}", table.name);
-        assert_eq!(discoveries == 0, table.place == Place::Road, "{}", table.name);
+        assert_eq!(discoveries == 0, table.scope.places == [Place::Road], "{}", table.name);
     }
 }
 
@@ -148,8 +148,7 @@ fn a_row_that_is_reworded_is_still_the_one_that_was_met() {
     let mut met = BTreeSet::new();
     for leg in 0..6 {
         game.call(&[1]);
-        let Some((_, leg::Origin::Table(source))) = &game.scene().event else { panic!("not from a table") };
-        met.insert(source.low);
+        met.insert(game.scene().source().unwrap().row().unwrap());
         game.choose(SceneChoice::Played);
         let mut table = EventTable::clone(&game.0.state().tables[0]);
         table.rows.iter_mut().for_each(|row| row.event.read = format!("Wording {leg}"));

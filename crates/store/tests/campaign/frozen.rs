@@ -84,6 +84,7 @@ fn open_leg(game: &Game) -> Value {
         Some(Question::Collapse(_)) => "collapse",
         Some(Question::Shortage(_)) => "shortage",
         Some(Question::NoParty) => "no party",
+        Some(Question::Checks) => "checks",
         Some(Question::Over) => "over",
     };
     let rolls = view.rows.iter().filter(|row| row.roll.is_some());

@@ -199,6 +199,7 @@ impl Game {
         Some(match *self.now().question()? {
             Question::Rolls(_) => Command::RollTheRest,
             Question::Boon => Command::Boon(Boon::Speed),
+            Question::Checks => Command::Check(CheckChoice::RollTheRest),
             Question::Scene(id) => Command::Scene(id, SceneChoice::Played),
             Question::Arrival => Command::CampOnArrival(false),
             Question::Night(_) => Command::Night(NightChoice::Done),

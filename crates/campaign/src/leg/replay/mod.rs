@@ -7,7 +7,8 @@ mod ending;
 use super::answers::{Answers, Heard};
 use super::inputs::Intent;
 use super::{
-    Ask, Asked, Cause, Collapse, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene, SceneId, Shortage,
+    Ask, Asked, Cause, Check, Collapse, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene, SceneId,
+    Shortage,
 };
 use crate::journal::{Entry, Names, Remark, Story};
 use crate::limits::Refusal;
@@ -35,6 +36,7 @@ pub(crate) struct Replay<'a> {
     pub names: Names,
     pub asks: Vec<Ask>,
     pub scenes: Vec<Scene>,
+    pub checks: Vec<Check>,
     pub march: Option<March>,
     pub interlude: Option<Interlude>,
     /// The clock as the party set out on the leg.
@@ -84,6 +86,7 @@ impl<'a> Replay<'a> {
             names,
             asks: Vec::new(),
             scenes: Vec::new(),
+            checks: Vec::new(),
             march: None,
             interlude: None,
             starts: state.live.clock,
@@ -172,6 +175,14 @@ impl<'a> Replay<'a> {
 
     /// Writes down the scenes of this step that are over, up to `most` of them, and asks for the first that is not.
     fn finish_scenes(&mut self, step: LegStep, most: usize) -> Option<Question> {
+        if step == LegStep::Scenes && !self.checks.is_empty() {
+            if self.checks.iter().any(|check| check.answer.is_none()) {
+                return Some(Question::Checks);
+            }
+            if !self.entries.iter().any(|entry| matches!(entry, Entry::Checks(_))) {
+                self.entries.push(Entry::Checks(self.checks.clone()));
+            }
+        }
         let scenes = self.scenes.iter().filter(|scene| scene.step == step);
         for scene in scenes.clone().filter(|scene| scene.outcome.is_some()).take(most) {
             if !self.scenes_done.contains(&scene.id) {
@@ -183,7 +194,7 @@ impl<'a> Replay<'a> {
     }
 
     fn ask_the_rules(&mut self, saves: Option<&[CharacterId]>, previews: bool) -> (Result<(), Halt>, Heard) {
-        let Self { state, inputs, in_play, leg: Some(leg), scenes, horizon, .. } = self else {
+        let Self { state, inputs, in_play, leg: Some(leg), scenes, checks, horizon, .. } = self else {
             return (Ok(()), Heard::default());
         };
         let is_route_extended =
@@ -196,6 +207,7 @@ impl<'a> Replay<'a> {
                 party,
                 leg: *leg,
                 scenes,
+                checks,
                 horizon: *horizon,
                 is_route_extended,
                 saves,

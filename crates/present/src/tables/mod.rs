@@ -1,10 +1,16 @@
 //! An event table's ranges, and what is wrong with them.
 
+mod calls;
+mod scope;
+
+pub use calls::Callable;
+pub use scope::{place, scope, summary, why_never};
+
 use crate::words::shortened;
 use campaign::events::{EventTable, Row};
 use std::cmp::Reverse;
 
-pub(crate) fn span(low: u32, high: u32) -> String {
+fn span(low: u32, high: u32) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
 }
 

@@ -1,12 +1,15 @@
-//! The Events screen: planned events, the GM's tables, and the mix.
+//! The Events screen: planned events and the mix, round the panels for tables, checks and creatures.
 
-use crate::components::{Button, Choice, Item, Keyed, Panel, Select, Stepper, Toggle};
-use crate::services::{Dialog, use_campaign, use_content, use_dialogs, use_notices};
+mod checks;
+mod creatures;
+mod tables;
+
+use crate::components::{Button, Item, Keyed, Panel, Stepper, Toggle};
+use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::Command;
-use campaign::events::{EventTable, Kind, Pin, Planned};
+use campaign::events::{Kind, Pin, Planned};
 use leptos::prelude::*;
 use present::{Named, titles, words};
-use std::sync::Arc;
 
 const MOST_WEIGHT: u8 = 9;
 
@@ -15,7 +18,9 @@ pub fn EventsScreen() -> impl IntoView {
     view! {
         <div class="page">
             <PlannedEvents />
-            <Tables />
+            <checks::ChecksPanel />
+            <tables::TablesPanel />
+            <creatures::CreaturesPanel />
             <Mix />
         </div>
     }
@@ -61,79 +66,6 @@ fn PlannedItem(planned: ReadSignal<Planned>) -> impl IntoView {
                 icon="trash-2"
                 spoken=move || format!("Remove {}", name())
                 on_tap=move || campaign.dispatch(Command::RemoveEvent(id))
-            />
-        </Item>
-    }
-}
-
-#[component]
-fn Tables() -> impl IntoView {
-    let (campaign, dialogs, library) = (use_campaign(), use_dialogs(), use_content().library);
-    let notices = use_notices();
-    let tables = campaign.select(|campaign| campaign.state().tables.clone());
-    let built_in = move || {
-        let library = library.read();
-        let names = library.tables().iter().enumerate().map(|(place, table)| (Some(place), table.name.as_str()));
-        Choice::labelled([(None, "Choose…")].into_iter().chain(names))
-    };
-    let copy = move |place: Option<usize>| {
-        let Some(table) = place.and_then(|place| library.read_untracked().tables().get(place).cloned()) else { return };
-        match campaign.take_in(Command::AddTables(vec![table])) {
-            Ok(()) => dialogs.open(Dialog::Table(campaign.now().state().tables.last().map(|table| table.id))),
-            Err(why) => notices.refuse(why),
-        }
-    };
-    let tools = move || {
-        view! {
-            <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
-                "Open a file"
-            </Button>
-            <Button icon="plus" on_tap=move || dialogs.open(Dialog::Table(None))>
-                "New table"
-            </Button>
-        }
-    };
-    view! {
-        <Panel title="Your tables" tools>
-            <p class="hint">
-                "Your tables are drawn from beside the built-in ones, and a little more often. No event repeats until all that fit have been played."
-            </p>
-            <div>
-                <Keyed each=tables key={|table: &Arc<EventTable>| table.id} let(table)>
-                    <TableItem table />
-                </Keyed>
-            </div>
-            <Select label="Start from a built-in table" options=built_in current=Signal::stored(None) on_pick=copy />
-        </Panel>
-    }
-}
-
-#[component]
-fn TableItem(table: ReadSignal<Arc<EventTable>>) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), table.read_untracked().id);
-    let notices = use_notices();
-    let name = move || table.read().name.clone();
-    let detail = move || {
-        let table = table.read();
-        let idle = if table.in_use { "" } else { ", not in use" };
-        format!("{}, {}{idle}", table.dice, words::count(table.rows.len(), "row", "rows"))
-    };
-    let export = move || {
-        let table = table.get_untracked();
-        notices.offer_file(&table.name, "csv", &import::table_csv(&table, &campaign.now().state().settings));
-    };
-    view! {
-        <Item name detail>
-            <Button spoken=move || format!("Edit {}", name()) on_tap=move || dialogs.open(Dialog::Table(Some(id)))>
-                "Edit"
-            </Button>
-            <Button icon="download" spoken=move || format!("CSV of {}", name()) on_tap=export>
-                "CSV"
-            </Button>
-            <Button
-                icon="trash-2"
-                spoken=move || format!("Remove {}", name())
-                on_tap=move || campaign.dispatch(Command::RemoveTable(id))
             />
         </Item>
     }

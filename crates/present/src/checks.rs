@@ -1,0 +1,108 @@
+//! Encounter checks in words: how they are set, and what a leg's came to.
+
+use crate::{titles, words};
+use campaign::OpenLeg;
+use campaign::leg::{Check, SceneId};
+use rules::{EncounterCheck, EncounterChecks, Hour};
+
+/// So many a day, with their usual names and times, and the threshold that the first had.
+pub fn set_count(checks: &mut EncounterChecks, count: usize) {
+    use Hour::{Afternoon, Dusk, Midday, Morning, Night};
+    let whole_day =
+        [("Morning", Morning), ("Midday", Midday), ("Afternoon", Afternoon), ("Dusk", Dusk), ("Night", Night)];
+    let [morning, _, afternoon, dusk, night] = whole_day;
+    let times = match count {
+        0 => Vec::new(),
+        1 => vec![("Day", Midday)],
+        2 => vec![("Day", Midday), night],
+        3 => vec![morning, afternoon, night],
+        4 => vec![morning, afternoon, dusk, night],
+        5 => whole_day.into(),
+        _ => whole_day.into_iter().chain([("Late night", Night)]).collect(),
+    };
+    if checks.daily.is_empty() {
+        *checks = EncounterChecks::default();
+    }
+    if count != checks.daily.len() {
+        let threshold = checks.daily.first().map_or(EncounterCheck::USUAL_THRESHOLD, |first| first.threshold);
+        checks.daily = times.into_iter().map(|(name, hour)| EncounterCheck::new(name, hour, threshold)).collect();
+    }
+}
+
+/// `None` if they differ.
+pub fn shared_threshold(checks: &EncounterChecks) -> Option<u8> {
+    let first = checks.daily.first()?.threshold;
+    checks.daily.iter().all(|check| check.threshold == first).then_some(first)
+}
+
+/// "16 or more on a d20".
+pub fn target(threshold: u8, sides: u8) -> String {
+    match sides.checked_sub(threshold) {
+        None => format!("never on a d{sides}"),
+        Some(0) => format!("{threshold} on a d{sides}"),
+        Some(_) => format!("{threshold} or more on a d{sides}"),
+    }
+}
+
+/// "3 a day, 16 or more on a d20: about 8 encounters in 10 days."
+pub fn setting(checks: &EncounterChecks) -> String {
+    let target = shared_threshold(checks).map_or(format!("on a d{}", checks.sides), |it| target(it, checks.sides));
+    let in_ten_days = (10.0 * checks.expected_in_a_day()).round();
+    format!(
+        "{} a day, {target}: about {} in 10 days.",
+        checks.daily.len(),
+        words::count(in_ten_days, "encounter", "encounters")
+    )
+}
+
+/// "Morning quiet, afternoon quiet, night: 7 zombies", for each day. Quiet days in a row share a line.
+pub(crate) fn lines(leg: &OpenLeg) -> Vec<String> {
+    let outcome = |(place, check): (usize, &Check)| {
+        let name = if place == 0 { check.name.clone() } else { words::uncapitalised(&check.name) };
+        match leg.scenes.iter().find(|scene| scene.id == SceneId::Check(check.time)) {
+            Some(scene) => {
+                format!("{name}: {}", scene.as_rolled().as_ref().map_or("an encounter".into(), titles::event))
+            }
+            None if check.answer.is_none() => format!("{name} to roll"),
+            None => format!("{name} quiet"),
+        }
+    };
+    let day_line = |day: &[Check]| day.iter().enumerate().map(outcome).collect::<Vec<_>>().join(", ");
+    let days: Vec<&[Check]> = leg.checks.chunk_by(|one, next| one.time.day == next.time.day).collect();
+    if let [only] = days[..] {
+        return vec![day_line(only)];
+    }
+    let standing = |day: &[Check]| {
+        let is_eventful = day.iter().any(|check| leg.scenes.iter().any(|it| it.id == SceneId::Check(check.time)));
+        let is_alike = day.iter().all(|check| check.answer.is_none() == day[0].answer.is_none());
+        (!is_eventful && is_alike).then_some(if day[0].answer.is_none() { "to roll" } else { "quiet" })
+    };
+    let line = |run: &[&[Check]]| {
+        let span = words::day_span((run[0][0].time.day, run[run.len() - 1][0].time.day));
+        standing(run[0]).map_or_else(|| format!("{span} · {}", day_line(run[0])), |word| format!("{span} {word}"))
+    };
+    days.chunk_by(|one, next| standing(one).is_some() && standing(one) == standing(next)).map(line).collect()
+}
+
+/// "Day 4, night".
+pub fn title(check: &Check) -> String {
+    format!("Day {}, {}", check.time.day, words::uncapitalised(&check.name))
+}
+
+/// "17: encounter". Empty while it is pending.
+pub fn outcome(check: &Check) -> String {
+    let Some(answer) = check.answer else { return String::new() };
+    let face = answer.face().map(|face| face.to_string()).unwrap_or_default();
+    words::joined(&[face.as_str(), if check.is_hit() { "encounter" } else { "quiet" }], ": ")
+}
+
+/// For the journal: a line for each day.
+pub(crate) fn recorded(checks: &[Check]) -> Vec<String> {
+    let one =
+        |check: &Check| format!("{} {} (needs {})", words::uncapitalised(&check.name), outcome(check), check.threshold);
+    let line = |day: &[Check]| {
+        let all: Vec<String> = day.iter().map(one).collect();
+        format!("Encounter checks on day {}, d{}: {}.", day[0].time.day, day[0].sides, all.join("; "))
+    };
+    checks.chunk_by(|one, next| one.time.day == next.time.day).map(line).collect()
+}
