@@ -9,7 +9,7 @@ import { mapPanning } from "./map.js";
 import { openingSpeed } from "./opening.js";
 import { largePicture } from "./picture.js";
 import { unclosedMarkup } from "./reading.js";
-import { longCampaign, tapToPaint } from "./taps.js";
+import { longCampaign, manyTables, tapToPaint } from "./taps.js";
 
 const [earlierFolder] = process.argv.slice(2);
 const [browser, site] = [await launchChromium(), await serve("dist")];
@@ -20,6 +20,7 @@ for (const part of [
   firstLoad,
   openingSpeed,
   tapToPaint,
+  manyTables,
   forecastSpeed,
   largeFile,
   unclosedMarkup,

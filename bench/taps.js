@@ -1,4 +1,4 @@
-import { planJourney, quantile, slowDown, tap } from "./bench.js";
+import { pick, planJourney, quantile, slowDown, tap } from "./bench.js";
 import { useMap } from "./map.js";
 
 /** @typedef {import("./bench.js").Page} Page */
@@ -43,11 +43,34 @@ async function timedTaps(page) {
   return times;
 }
 
-/** @param {import("./bench.js").Bench} bench */
-export async function timeAJourney(bench) {
+/**
+ * Tables that all apply on the journey, with counts, creatures and "roll twice".
+ * @param {number} count
+ */
+function tablesFile(count) {
+  const texts = ["2d6 wolves", "A pedlar with 3d6 × 10 gp", "1d4 + 2 bandits and 1 thug", "A standing stone"];
+  /** @type {(table: number, row: number) => string} */
+  const line = (table, row) => `| ${row + 1} | ${row < 19 ? `${texts[row % 4]}, at mark ${table}` : "Roll twice"} |`;
+  const rows = (/** @type {number} */ table) => Array.from({ length: 20 }, (_, row) => line(table, row)).join("\n");
+  const table = (/** @type {number} */ at) => `## Wilds ${at}\n\n| d20 | Event |\n|---|---|\n${rows(at)}\n`;
+  return Array.from({ length: count }, (_, at) => table(at)).join("\n");
+}
+
+/**
+ * @param {import("./bench.js").Bench} bench
+ * @param {number} [tables]
+ */
+export async function timeAJourney(bench, tables = 0) {
   const page = await bench.visit();
   await planJourney(page, { mode: "Combined", terrain: "Forest", days: 200 });
   await tap(page, "Set out");
+  if (tables > 0) {
+    await tap(page, "Menu", "Open a file or link");
+    await pick(page, tablesFile(tables));
+    await tap(page, `Add ${tables} tables`);
+    await page.getByRole("link", { name: "Travel" }).press("Enter");
+    await page.locator(".prompt").waitFor();
+  }
   const times = await timedTaps(page);
   await page.context().close();
   return times;
@@ -58,6 +81,20 @@ export async function tapToPaint(bench) {
   const rounds = await bench.turnAbout(3, timeAJourney);
   bench.compare("Tap to paint, median", rounds, (times) => quantile(times, 0.5), 0.6);
   bench.compare("Tap to paint, 95th percentile", rounds, (times) => quantile(times, 0.95), 0.6);
+}
+
+/** @param {import("./bench.js").Bench} bench */
+export async function manyTables(bench) {
+  const [bare, laden] = /** @type {number[][]} */ ([[], []]);
+  for (let round = 0; round < 3; round++) {
+    bare.push(...(await timeAJourney(bench)));
+    laden.push(...(await timeAJourney(bench, 200)));
+  }
+  for (const [name, share] of Object.entries({ median: 0.5, "95th percentile": 0.95 })) {
+    const [none, many] = [bare, laden].map((times) => quantile(times, share));
+    const detail = `${Math.round(many)} ms against ${Math.round(none)} ms`;
+    bench.report(`A tap with 200 tables against one with none, ${name}`, many / none, { atMost: 1.2 }, detail);
+  }
 }
 
 /** @param {import("./bench.js").Bench} bench */

@@ -4,10 +4,19 @@
 //! checksum, which the recovery page and earlier releases read as they lie.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
-use js_sys::Object;
+use js_sys::{JsString, Object};
 use leptos::prelude::window;
 use store::{Store, StoreError};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A storage whose values stay JavaScript's strings.
+    type Uncopied;
+
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &Uncopied, key: &str) -> Result<Option<JsString>, JsValue>;
+}
 
 pub struct WebStorage(Option<web_sys::Storage>);
 
@@ -30,6 +39,12 @@ impl WebStorage {
 impl Store for WebStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    /// Every tap asks this of both heads several times, and copying a whole one into wasm is slow.
+    fn first_line(&self, key: &str) -> Option<String> {
+        let text = self.0.as_ref()?.unchecked_ref::<Uncopied>().get_item(key).ok()??;
+        text.split_limit("\n", 1).get(0).as_string()
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError> {

@@ -1,4 +1,4 @@
-//! The built-in events, narration and creatures. Only the general events are there from the start.
+//! The built-in events, narration and creatures. None of them is in the first load.
 
 use super::Display;
 use crate::browser::files::fetch_text;
@@ -54,7 +54,11 @@ impl Content {
 
     pub fn fetch(self) {
         spawn_local(async move {
-            match (fetch_library().await, self.stage.get_untracked()) {
+            let (events, narration) = (fetch_text("content/events/terrain.json"), fetch_text("content/narration.json"));
+            let fetched = events.await.zip(narration.await);
+            let whole =
+                fetched.and_then(|(events, lines)| self.library.read_untracked().with_fetched(&events, &lines).ok());
+            match (whole, self.stage.get_untracked()) {
                 (_, Stage::Loaded) | (None, Stage::Failed | Stage::DoneWithout) => {}
                 (None, Stage::Awaited) => self.stage.set(Stage::Failed),
                 (Some(whole), _) => {
@@ -63,6 +67,14 @@ impl Content {
                 }
             }
         });
+    }
+
+    /// Call it only from code that loads later, and before any event is drawn.
+    pub fn add_general_events(self) {
+        let library = self.library.get_untracked();
+        if !library.has_general() {
+            self.set_library.set(Arc::new(Library::clone(&library).with_general()));
+        }
     }
 
     /// Call it only from code that loads later. After a failure it tries again.
@@ -90,9 +102,4 @@ impl Content {
     pub fn do_without(self) {
         self.stage.set(Stage::DoneWithout);
     }
-}
-
-async fn fetch_library() -> Option<Library> {
-    let (events, narration) = (fetch_text("content/events/terrain.json"), fetch_text("content/narration.json"));
-    Library::whole(&events.await?, &narration.await?).ok()
 }

@@ -19,7 +19,8 @@ struct Line {
     weather: Vec<Weather>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// It starts empty, and its parts are added as they come.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Library {
     tables: Vec<EventTable>,
     lines: Vec<Line>,
@@ -44,20 +45,25 @@ fn table<'a>(name: &str, place: Place, events: impl Iterator<Item = &'a (Filing,
     table
 }
 
-/// The general table alone, which is all that play needs.
-impl Default for Library {
-    fn default() -> Self {
-        let general = filed_events(include_str!("../../../content/events/general.json"));
-        let general = table("General", Place::Anywhere, general.expect("the general events are tested").iter());
-        Self { tables: vec![general], lines: Vec::new() }
-    }
-}
-
 impl Library {
-    /// With the text of `events/terrain.json` and `narration.json`.
-    pub fn whole(terrain_events: &str, narration: &str) -> serde_json::Result<Self> {
+    /// The general table is compiled in, and is all that play needs. It stands first.
+    pub fn with_general(mut self) -> Self {
+        if !self.has_general() {
+            let general = filed_events(include_str!("../../../content/events/general.json"));
+            self.tables
+                .insert(0, table("General", Place::Anywhere, general.expect("the general events are tested").iter()));
+        }
+        self
+    }
+
+    pub fn has_general(&self) -> bool {
+        self.tables.first().is_some_and(|first| first.scope.places.is_empty())
+    }
+
+    /// From the text of `events/terrain.json` and `narration.json`.
+    pub fn with_fetched(&self, terrain_events: &str, narration: &str) -> serde_json::Result<Self> {
         let events = filed_events(terrain_events)?;
-        let mut library = Self { lines: serde_json::from_str(narration)?, ..Self::default() };
+        let mut library = Self { lines: serde_json::from_str(narration)?, tables: self.tables.clone() };
         for terrain in TerrainId::standard().map(Some).chain([None]) {
             let here = events.iter().filter(|(filing, _)| Terrain::standard_id(&filing.terrain) == terrain);
             let (name, place) =

@@ -2,6 +2,7 @@
 
 use crate::{titles, words};
 use campaign::OpenLeg;
+use campaign::events::Event;
 use campaign::leg::{Check, SceneId};
 use rules::{EncounterCheck, EncounterChecks, Hour};
 
@@ -61,7 +62,7 @@ pub(crate) fn lines(leg: &OpenLeg) -> Vec<String> {
         let name = if place == 0 { check.name.clone() } else { words::uncapitalised(&check.name) };
         match leg.scenes.iter().find(|scene| scene.id == SceneId::Check(check.time)) {
             Some(scene) => {
-                format!("{name}: {}", scene.as_rolled().as_ref().map_or("an encounter".into(), titles::event))
+                format!("{name}: {}", scene.as_rolled().as_ref().map_or("an encounter".into(), in_brief))
             }
             None if check.answer.is_none() => format!("{name} to roll"),
             None => format!("{name} quiet"),
@@ -82,6 +83,13 @@ pub(crate) fn lines(leg: &OpenLeg) -> Vec<String> {
         standing(run[0]).map_or_else(|| format!("{span} · {}", day_line(run[0])), |word| format!("{span} {word}"))
     };
     days.chunk_by(|one, next| standing(one).is_some() && standing(one) == standing(next)).map(line).collect()
+}
+
+/// As far as its first stop, so that a day's line stays short.
+fn in_brief(event: &Event) -> String {
+    let title = titles::event(event);
+    let end = [". ", "; ", ": "].iter().filter_map(|stop| title.find(stop)).min().unwrap_or(title.len());
+    words::shortened(title[..end].trim_end_matches('.'), 36)
 }
 
 /// "Day 4, night".

@@ -78,7 +78,7 @@ impl Status {
         // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
         let time = match scene {
             None if leg.step >= LegStep::Camp => "in camp",
-            None if !leg.has_moved => "",
+            None if !leg.has_moved || leg.question == Question::Checks => "",
             _ => hour.name(),
         };
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);

@@ -24,10 +24,17 @@ pub struct StoreError;
 
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
+    fn first_line(&self, key: &str) -> Option<String> {
+        self.get(key).map(|text| first_line(&text))
+    }
     fn set(&mut self, key: &str, value: &str) -> Result<(), StoreError>;
     fn remove(&mut self, key: &str);
     /// Those that start with this.
     fn keys_under(&self, start: &str) -> Vec<String>;
+}
+
+fn first_line(text: &str) -> String {
+    text.split('\n').take(1).collect()
 }
 
 pub type Memory = BTreeMap<String, String>;

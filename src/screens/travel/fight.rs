@@ -15,7 +15,7 @@ pub fn FightCard(fight: FightView) -> impl IntoView {
                 <span class="hint">{format!(" · {}", facts.join(" · "))}</span>
             </p>
             <ul>{foes.into_iter().map(|foe| view! { <FoeRow foe /> }).collect_view()}</ul>
-            <p class="hint">{working}</p>
+            <p class="hint">{working}" These are not whole stat blocks."</p>
         </section>
     }
 }
@@ -39,11 +39,9 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
                     {(!aside.is_empty()).then(|| view! { <span class="formula">{format!(" ({aside})")}</span> })}
                 </span>
             </button>
-            <span class="figures">{figures.map(|figure| view! { <span>{figure}" "</span> })}</span>
-            <span>
-                {attacks} " "
-                <span class="hint">{if is_known { traits } else { "Not known. Tap its name to give it figures.".into() }}</span>
-            </span>
+            <span class="foe-figures">{figures.map(|figure| view! { <span>{figure}" "</span> })}</span>
+            <span class="hint">{if is_known { traits } else { "Not known. Tap its name to give it figures.".into() }}</span>
+            <span class="attacks">{attacks}</span>
         </li>
     }
 }
@@ -52,10 +50,9 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
 pub fn FightTools(fight: FightView) -> impl IntoView {
     let (dialogs, notices) = (use_dialogs(), use_notices());
     let text = fight.plain_text();
-    let perception =
-        view! { <Button on_tap=move || dialogs.open(Dialog::Perception)>"Add passive Perception"</Button> };
+    let perception = view! { <Button on_tap=move || dialogs.open(Dialog::Perception)>"Add Perception"</Button> };
     view! {
-        <div class="actions fight-tools">
+        <div class="fight-tools">
             <Button icon="copy" on_tap=move || notices.copy(text.clone(), "The fight".into())>
                 "Copy the fight"
             </Button>

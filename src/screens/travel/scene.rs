@@ -28,6 +28,7 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
             <div class="panel-head">
                 <h2>{move || scene.read().heading.clone()}</h2>
                 <span class="hint source">{move || scene.read().source.clone()}</span>
+                {move || fight.get().map(|fight| view! { <FightTools fight /> })}
             </div>
             <Scrolls label="The event" class="told">
                 {move || result.get().map(|result| view! { <ResultText result /> })}
@@ -39,7 +40,6 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                     "The creatures’ figures could not be loaded. They need the network once."
                 </p>
             </Scrolls>
-            {move || fight.get().map(|fight| view! { <FightTools fight /> })}
             <p class="hint" hidden=move || !offers_stop.get() || fight.read().is_some()>
                 "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
             </p>

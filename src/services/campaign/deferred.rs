@@ -23,6 +23,7 @@ pub(super) enum Deferred {
 
 #[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
 fn carry_out(open: OpenCampaign, work: Deferred) -> Result<(), SplitLoaderError> {
+    open.0.content.add_general_events();
     open.0.apply_in_play.set_value(Some(Campaign::apply_in_play));
     match work {
         Deferred::Resume => open.resume(),

@@ -77,6 +77,7 @@ impl OpenCampaign {
 
     /// Call it only from code that loads later.
     pub fn accept_every_command(self) {
+        self.0.content.add_general_events();
         self.0.apply_any.set_value(Some(Campaign::apply));
     }
 

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// Dice after one of these are for someone to roll.
-const ROLLING: &str = "roll rolls rolling reroll add adds subtract subtracts a extra additional";
+const ROLLING: &str = "roll rolls rolling reroll add adds subtract subtracts extra additional";
 /// So are those after one of these, unless they measure time.
-const HARMING: &str = "take takes taking deal deals dealing suffer suffers regain regains heal heals healing restores";
+const ROLLING_OR_LASTING: &str =
+    "a take takes taking deal deals dealing suffer suffers regain regains heal heals healing restores";
 const TIMES: &str = "round rounds minute minutes hour hours day days night nights week weeks month months year years";
 const HARM: &str = "damage dmg hp hit healing table";
 const KINDS_OF_DAMAGE: &str =
@@ -71,7 +72,12 @@ fn purpose_of(first: &Word, before: Option<&Word>, after: &[Word]) -> Purpose {
         || after.first().is_some_and(|word| word.gap.trim() == "+" && word.is_among("str dex con int wis cha"));
     // "Area D4" is a place, where "D4 wolves" opens a row.
     let is_a_label = first.text.starts_with('D') && before.is_some() && first.runs_on();
-    if is_harm || is_part_of_a_figure || is_a_label || follows(ROLLING) || (follows(HARMING) && !leads(0, TIMES)) {
+    if is_harm
+        || is_part_of_a_figure
+        || is_a_label
+        || follows(ROLLING)
+        || (follows(ROLLING_OR_LASTING) && !leads(0, TIMES))
+    {
         Purpose::ToRoll
     } else {
         Purpose::Count

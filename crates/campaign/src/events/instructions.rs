@@ -89,7 +89,7 @@ pub fn instructions<'a>(text: &str, names: &dyn Fn() -> &'a TableNames) -> Vec<I
         return Vec::new();
     }
     let mut found = Vec::new();
-    for sentence in all.chunk_by_mut(|_, next| !next.gap.contains(['.', ';', '!', '?', '\n'])) {
+    for sentence in all.chunk_by_mut(|_, next| !next.gap.contains(['.', ';', '!', '?', ')', '\n'])) {
         let significant: Vec<Word> = sentence.iter().filter(|word| !word.is_among("the")).cloned().collect();
         let reader = Reader { text, names: names(), words: &significant, calls: Vec::new(), order: None, start: None };
         found.extend(reader.read(span(sentence)));

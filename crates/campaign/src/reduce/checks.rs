@@ -21,11 +21,7 @@ impl Reducer<'_> {
 
     /// Checks wait only for a GM who rolls their own.
     pub(super) fn roll_checks_if_due(&mut self) -> Checked {
-        if self.leg()?.question != Question::Checks {
-            return Ok(());
-        }
-        limits::at_most(self.leg()?.checks.len(), limits::INPUTS_IN_A_LEG, "encounter checks in one leg")?;
-        if self.state.settings.gm_rolls_checks {
+        if self.leg()?.question != Question::Checks || self.state.settings.gm_rolls_checks {
             return Ok(());
         }
         self.answer_pending_checks(true)?;

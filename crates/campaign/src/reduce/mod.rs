@@ -19,7 +19,7 @@ mod weather;
 
 use crate::journal::{Page, Remark};
 use crate::leg::{Inputs, Meaning, Point, Question};
-use crate::limits::{Checked, Refusal};
+use crate::limits::{self, Checked, Refusal};
 use crate::{Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
 use dispatch::Reach;
 use rules::LegStep;
@@ -71,7 +71,9 @@ impl<'a> Reducer<'a> {
     /// Does what needs no tap: makes the app's encounter checks, draws the events that are due, and seals a leg that
     /// is over.
     pub fn settle(&mut self) -> Checked {
-        if !self.leg().is_ok_and(|leg| leg.step >= LegStep::Scenes || leg.question == Question::Over) {
+        let Ok(leg) = self.leg() else { return Ok(()) };
+        limits::at_most(leg.checks.len(), limits::CHECKS_IN_A_LEG, "encounter checks in one leg")?;
+        if leg.step < LegStep::Scenes && leg.question != Question::Over {
             return Ok(());
         }
         self.roll_checks_if_due()?;

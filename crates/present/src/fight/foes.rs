@@ -73,12 +73,14 @@ fn believed(mentions: Vec<Mention>, kind: Option<Kind>, field: Field) -> Vec<Men
         let leads_to_one = mentions.get(at + 1).is_some_and(|next| next.joint.is_some() && is_known(next));
         match mention.numbering {
             _ if mention.creature.is_some() => is_known(mention),
-            Numbering::None => false,
+            Numbering::None | Numbering::Definite => false,
             Numbering::Article if mention.is_whole_text => kind == Some(Kind::Encounter) && field != Field::Title,
             Numbering::Article => follows_one && matches!(mention.joint.as_deref(), Some("led by" | "riding")),
             Numbering::Word => follows_one || leads_to_one,
             Numbering::Figure => follows_one || leads_to_one || (may_be_a_fight && mention.opens_a_line),
-            Numbering::Dice => follows_one || leads_to_one || may_be_a_fight,
+            Numbering::Dice => {
+                follows_one || leads_to_one || (may_be_a_fight && (mention.opens_a_line || mention.name.ends_with('s')))
+            }
         }
     };
     mentions.iter().enumerate().filter(is_believed).map(|(_, mention)| mention.clone()).collect()
@@ -93,13 +95,17 @@ fn added_up<'a>(mentions: Vec<Mention<'a>>, bestiary: &'a Bestiary) -> Vec<Foe<'
         let built_in = |it: &Creature| bestiary.creatures().iter().find(|other| lower(&other.name) == lower(&it.name));
         let creature = creature.and_then(|it| if it.is_ignored { built_in(it) } else { Some(it) });
         let is_alternative = mention.joint.as_deref() == Some("or");
-        let brings_more =
-            numbering == Numbering::Dice || mention.opens_a_line || (mention.joint.is_some() && !is_alternative);
+        let brings_more = |known: &Foe| match numbering {
+            Numbering::None | Numbering::Definite | Numbering::Word => false,
+            Numbering::Article => mention.opens_a_line && known.formula.is_empty() && !known.name.ends_with('s'),
+            Numbering::Figure => mention.opens_a_line || (mention.joint.is_some() && !is_alternative),
+            Numbering::Dice => !is_alternative,
+        };
         let foe = Foe { name, number, formula, creature, is_qualified, is_alternative };
         match foes.iter_mut().find(|known| known.is_same_kind(&foe)) {
             None => foes.push(foe),
             Some(known) if known.number.is_none() => *known = foe,
-            Some(known) if brings_more && foe.number.is_some() => {
+            Some(known) if brings_more(known) => {
                 let part = |foe: &Foe| {
                     if foe.formula.is_empty() { foe.number.unwrap_or(0).to_string() } else { foe.formula.clone() }
                 };

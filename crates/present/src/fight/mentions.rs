@@ -17,7 +17,7 @@ const FIGURES: &str = "dc ac cr hp level day hex area room page p table";
 /// With one of these beside its name, it is some other creature.
 const RANKS: &str = "boss bosses captain captains chief chiefs chieftain chieftains warlord warlords shaman shamans \
                      lord lords king queen matriarch alpha champion champions war giant dire young elder greater lesser \
-                     undead zombie zombies skeleton skeletons skeletal spawn cub cubs pup pups";
+                     undead zombie zombies skeleton skeletons skeletal half winged spawn cub cubs pup pups";
 /// These are no creatures, and nor is one whose name they follow.
 const THINGS: &str = "cp sp ep gp pp gold silver copper platinum coin coins gem gems feet foot ft mile miles yards \
                       inches lb lbs pounds gallons round rounds minute minutes hour hours day days night nights week \
@@ -26,6 +26,8 @@ const THINGS: &str = "cp sp ep gp pp gold silver copper platinum coin coins gem 
                       wagon wagons boat boats stones trees items pieces arrows torches tents huts graves tracks \
                       footprints prints pelt pelts hide skin egg eggs nest lair den bones skull skulls corpse corpses \
                       carcass bodies statue statues teeth feathers droppings meat mask masks";
+/// The "carcass of a mammoth" is no fight.
+const REMAINS: &str = "carcass corpse corpses body bodies bones remains skull statue statues tracks lair nest den";
 /// These mean a creature only with a number, or by themselves.
 const EVERYDAY: &str = "shadow shadows nightmare nightmares solar guard guards";
 
@@ -33,6 +35,8 @@ const EVERYDAY: &str = "shadow shadows nightmare nightmares solar guard guards";
 pub(super) enum Numbering {
     /// "Wolves".
     None,
+    /// "The wolf", which may be one that has been counted.
+    Definite,
     /// "A wolf", or a name by itself.
     Article,
     Word,
@@ -60,7 +64,8 @@ struct Number {
     value: u64,
     numbering: Numbering,
     formula: String,
-    /// The place of the word after it.
+    /// The places of its first word, and of the word after it.
+    start: usize,
     end: usize,
 }
 
@@ -97,7 +102,14 @@ impl<'t, 'a> Scanner<'t, 'a> {
                 None if number.is_some() => (None, number),
                 None => self.name_before_number(at).map_or((None, None), |(name, number)| (Some(name), number)),
             };
-            let end = number.iter().map(|it| it.end).chain(name.iter().map(|it| it.words.end)).max().unwrap_or(at + 1);
+            let in_brackets = name.iter().filter(|it| it.named.is_some_and(|named| named.length == 0));
+            let closed = in_brackets
+                .filter_map(|it| Some(it.words.end + self.names.leading(&self.words[it.words.end..])?.length));
+            let end = closed
+                .chain(number.iter().map(|it| it.end))
+                .chain(name.iter().map(|it| it.words.end))
+                .max()
+                .unwrap_or(at + 1);
             if let Some(name) = name.filter(|name| self.is_a_creature(name, number.as_ref())) {
                 found.push(self.mention(at..end, name, number, last_end));
                 last_end = Some(end);
@@ -141,7 +153,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
 
     fn number_at(&self, at: usize) -> Option<Number> {
         let word = self.words.get(at)?;
-        let plain = |value, numbering, length| Number { value, numbering, formula: String::new(), end: at + length };
+        let plain =
+            |value, numbering, length| Number { value, numbering, formula: String::new(), start: at, end: at + length };
         let leads = |place: usize, list| self.running(at + place).is_some_and(|next| next.is_among(list));
         if let Some(count) = self.counts.iter().find(|count| count.at == word.start) {
             let length = self.words[at..].partition_point(|it| it.start < count.place().end);
@@ -162,6 +175,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
             None if !word.is_among(ARTICLES) => None,
             None if leads(1, "pair couple") && leads(2, "of") => Some(plain(2, Numbering::Word, 3)),
             None if leads(1, "dozen") => Some(plain(12, Numbering::Word, 2)),
+            None if word.is_among("the") => Some(plain(1, Numbering::Definite, 1)),
             None => Some(plain(1, Numbering::Article, 1)),
         }
     }
@@ -169,7 +183,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
     /// How many words from this place could be a name.
     fn phrase_at(&self, start: usize) -> usize {
         let is_part = |(place, word): &(usize, &Word)| {
-            (*place == 0 || word.runs_on()) && !word.is_among(SMALL_WORDS) && !word.text.starts_with(char::is_numeric)
+            let is_a_number = word.text.starts_with(char::is_numeric) || word.is_among(NUMBERS);
+            (*place == 0 || word.runs_on()) && !word.is_among(SMALL_WORDS) && !is_a_number
         };
         self.words.iter().skip(start).take(MOST_WORDS_IN_NAME).enumerate().take_while(is_part).count()
     }
@@ -179,7 +194,12 @@ impl<'t, 'a> Scanner<'t, 'a> {
         let start = number.end + usize::from(self.running(number.end).is_some_and(|word| word.is_among("x")));
         self.words.get(start).filter(|word| matches!(word.gap.trim_matches([' ', '\u{a0}']), "" | "×"))?;
         let is_one = number.value == 1 && number.numbering != Numbering::Dice;
-        let phrase = start..start + self.phrase_at(start);
+        let mut phrase = start..start + self.phrase_at(start);
+        // "Smelly, hooting apes".
+        let is_before_a_comma = self.words.get(start + 1).is_some_and(|next| next.gap == ", ");
+        if is_before_a_comma && phrase.len() == 1 && self.words[start].text.ends_with(['y', 'g', 'd', 'l', 'e']) {
+            phrase.end += self.phrase_at(phrase.end);
+        }
         // A plural is the last word of its name: "3 peasants fleeing wolves" counts peasants.
         let head = phrase.clone().find(|&at| looks_plural(&self.words[at]) || self.words[at].is_among(THINGS));
         let known = (start..head.map_or(phrase.end, |head| head + 1)).find_map(|at| self.known_at(start, at, is_one));
@@ -194,17 +214,28 @@ impl<'t, 'a> Scanner<'t, 'a> {
             None => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
         };
         let hides_a_creature = (start..end).any(|at| self.names.leading(&self.words[at..]).is_some());
-        (end > start && !hides_a_creature).then_some(Name { words: start..end, named: None })
+        (end > start && !hides_a_creature).then(|| Name { words: start..end, named: self.in_brackets(end) })
+    }
+
+    /// Whose figures the text says to use: "trappers (commoners)".
+    fn in_brackets(&self, at: usize) -> Option<Named<'a>> {
+        let named = self.words.get(at).filter(|word| word.gap == " (").and(self.names.leading(&self.words[at..]))?;
+        let is_closed = self.text[self.words[at + named.length - 1].end()..].starts_with(')');
+        // None of its own words is in the name that is shown.
+        is_closed.then_some(Named { length: 0, ..named })
     }
 
     /// The name that runs from `start` through a known one at `at`.
     fn known_at(&self, start: usize, at: usize, is_one: bool) -> Option<Name<'a>> {
         let mut named = self.names.leading(&self.words[at..])?;
         let (mut own, mut end) = (at, at + named.length);
-        // Of "shadow mastiffs", the last word says what they are.
+        // "Drow mages" are the tougher of the two, and "shadow mastiffs" are no shadows.
         let next = self.running(end).and_then(|_| self.names.leading(&self.words[end..]));
         if let Some(next) = next.filter(|next| !named.is_plural && next.is_plural != is_one) {
-            (named, own, end) = (next, end, end + next.length);
+            let is_next_meant = next.creature.xp > named.creature.xp || self.words[at].is_among(EVERYDAY);
+            (named, own) =
+                if is_next_meant { (next, end) } else { (Named { is_plural: next.is_plural, ..named }, own) };
+            end += next.length;
         }
         let ranks =
             (end..end + 2).take_while(|&at| self.running(at).is_some_and(|it| it.is_among(RANKS) && !named.is_plural));
@@ -232,9 +263,10 @@ impl<'t, 'a> Scanner<'t, 'a> {
         match number.filter(|it| it.numbering >= Numbering::Figure && self.running(it.end).is_none()) {
             Some(number) if is_known || number.numbering == Numbering::Dice => Some((name, Some(number))),
             _ if name.named.is_some_and(|named| named.is_plural) => Some((name, None)),
-            _ if is_known && self.opens_a_line(at) && self.running(end).is_none() => {
-                Some((name, Some(Number { value: 1, numbering: Numbering::Article, formula: String::new(), end })))
-            }
+            _ if is_known && self.opens_a_line(at) && self.running(end).is_none() => Some((
+                name,
+                Some(Number { value: 1, numbering: Numbering::Article, formula: String::new(), start: at, end }),
+            )),
             _ => None,
         }
     }
@@ -247,11 +279,13 @@ impl<'t, 'a> Scanner<'t, 'a> {
             Some(named) => !named.is_plural && self.running(name.words.end).is_some_and(|it| it.is_among(THINGS)),
             None => own.iter().any(|word| word.is_among(THINGS)),
         };
-        let stands_alone = self.running(name.words.end).is_none()
-            && self.opens_a_line(name.words.start - usize::from(number.is_some_and(|it| it.end == name.words.start)));
-        let is_everyday = number.is_none_or(|it| it.numbering == Numbering::Article)
+        let start = number.map_or(name.words.start, |it| it.start.min(name.words.start));
+        let stands_alone = self.running(name.words.end).is_none() && self.opens_a_line(start);
+        let is_everyday = number.is_none_or(|it| it.numbering <= Numbering::Article)
             && name.named.is_some_and(|named| named.length == 1)
             && own.last().is_some_and(|word| word.is_among(EVERYDAY));
-        !is_owner && !is_thing && (!is_everyday || stands_alone)
+        let is_remains = self.words[start.saturating_sub(1)..name.words.end].iter().any(|it| it.is_among("dead slain"))
+            || matches!(&self.words[..start], [.., thing, of] if of.is_among("of") && thing.is_among(REMAINS));
+        !is_owner && !is_thing && !is_remains && (!is_everyday || stands_alone)
     }
 }

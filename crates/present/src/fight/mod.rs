@@ -90,6 +90,7 @@ impl FightView {
             [] if unsure.is_some() => String::new(),
             [] => "nobody notices them".into(),
             [only] => format!("{only} notices them"),
+            ref all if all.len() == watchers.len() => "they all notice".into(),
             ref all => format!("{} notice them", words::list(all)),
         };
         let needed = words::integer(stealth - i16::from(watch.pace_shift));

@@ -61,10 +61,6 @@ pub struct Saves<S> {
     held: HashMap<String, Held>,
 }
 
-fn header_of(head: &str) -> String {
-    head.lines().take(1).collect()
-}
-
 impl<S: Store> Saves<S> {
     pub fn new(store: S) -> Self {
         Self { store, opened: HashMap::new(), held: HashMap::new() }
@@ -77,7 +73,7 @@ impl<S: Store> Saves<S> {
     }
 
     fn headers(&self, id: &str) -> [Option<String>; 2] {
-        HEADS.map(|head| self.store.get(&key(id, head)).map(|text| header_of(&text)))
+        HEADS.map(|head| self.store.first_line(&key(id, head)))
     }
 
     /// Whether any of the save that this tab last read or wrote has gone from the store.

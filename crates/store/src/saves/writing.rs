@@ -1,10 +1,10 @@
 //! Writing a save. Records go first and a head last, into the older of two slots, so that a save which stops
 //! half-way leaves the last one whole.
 
-use super::{Opened, Saves, header_of};
+use super::{Opened, Saves};
 use crate::head::Head;
 use crate::keys::{ASIDE, HEADS, key};
-use crate::{Store, StoreError};
+use crate::{Store, StoreError, first_line};
 use campaign::{Campaign, fingerprint};
 use std::collections::HashSet;
 
@@ -153,7 +153,7 @@ impl<S: Store> Writer<'_, S> {
     /// Returns its first line.
     fn put_head(&mut self, slot: usize, head: &Head) -> Result<String, StoreError> {
         let text = head.text();
-        self.store.set(&key(self.id, HEADS[slot]), &text).map(|()| header_of(&text))
+        self.store.set(&key(self.id, HEADS[slot]), &text).map(|()| first_line(&text))
     }
 
     fn remove_head(&mut self, slot: usize) {

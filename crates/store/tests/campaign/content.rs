@@ -89,7 +89,7 @@ fn the_gms_rows_come_up_only_on_their_own_ground() {
 #[test]
 fn players_never_get_the_rows_of_a_table_that_is_for_the_gm() {
     for for_gm in [true, false] {
-        let goblins = Event { gm: "They bluff.".into(), ..event("2d4 goblins and 1 boss") };
+        let goblins = Event { gm: "They bluff.".into(), ..event("4 goblins and 1 boss") };
         let mut game = Game::in_forest(TravelMode::JourneyHp);
         game.run(Command::AddTables(vec![EventTable {
             for_gm,
@@ -97,7 +97,7 @@ fn players_never_get_the_rows_of_a_table_that_is_for_the_gm() {
         }]));
         game.set(|it| it.built_in_events = false);
         game.call(&[1]);
-        assert_eq!(game.event().gm, if for_gm { "2d4 goblins and 1 boss\nThey bluff." } else { "They bluff." });
+        assert_eq!(game.event().gm, if for_gm { "4 goblins and 1 boss\nThey bluff." } else { "They bluff." });
         assert!(!(for_gm && game.players_know("goblins")));
         game.finish_leg();
         assert_eq!((game.players_know("goblins"), game.players_know("bluff")), (!for_gm, false));

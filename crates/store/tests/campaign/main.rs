@@ -1,9 +1,14 @@
 //! Whole campaigns, through what the app uses of the campaign, present and store crates.
 
 mod backups;
+mod calls;
 mod content;
 mod corrections;
 mod corrections_property;
+mod dice_in_rows;
+mod encounter_checks;
+mod fights;
+mod foes;
 mod forecasts;
 mod frozen;
 mod handover;
@@ -17,6 +22,7 @@ mod own_rules;
 mod pictures;
 mod play;
 mod random_commands;
+mod rolled_tables;
 mod room;
 mod routes;
 mod saves;
@@ -28,6 +34,7 @@ mod sites;
 mod stores;
 mod supplies;
 mod table;
+mod table_scopes;
 mod table_screen;
 mod tabs;
 mod undo_names;

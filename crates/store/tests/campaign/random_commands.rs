@@ -35,6 +35,23 @@ fn any_map_command(game: &Game, dice: &mut Dice) -> Command {
     }
 }
 
+fn any_encounter_command(game: &Game, scene: leg::SceneId, dice: &mut Dice) -> Command {
+    let times: Vec<_> = game.now().leg.iter().flat_map(|leg| &leg.checks).map(|check| check.time).collect();
+    let table = pick(dice, &[TableKey::BuiltIn(0), TableKey::Own(TableId(1))]);
+    let throw = pick(dice, &[Throw::ByTheApp, Throw::Total(2), Throw::Total(99)]);
+    let answer = pick(dice, &[CheckAnswer::Called(20), CheckAnswer::Called(0), CheckAnswer::Quiet]);
+    match dice.below(5) {
+        0 | 1 if !times.is_empty() => Command::Check(CheckChoice::Answer(pick(dice, &times), answer)),
+        2 => Command::Scene(scene, SceneChoice::Pick(table, throw)),
+        3 => Command::RollTable(table, throw),
+        _ => Command::AddTables(vec![rolled(
+            "Wild",
+            "d4",
+            &["1 2d6 wolves", "2 Roll twice", "3 Roll on the Lost table"],
+        )]),
+    }
+}
+
 /// Half the time the obvious thing, so that journeys get somewhere; otherwise anything, sensible or not.
 pub fn any_command(game: &Game, seed: u64) -> Command {
     let dice = &mut Dice::keyed(&[seed]);
@@ -67,7 +84,9 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         ],
     );
     let mut settings = Settings::clone(&game.0.state().settings);
-    match dice.below(5) {
+    match dice.below(8) {
+        5 | 6 => present::checks::set_count(&mut settings.rulebook.encounters, dice.below(7) as usize),
+        7 => settings.gm_rolls_checks ^= true,
         0 => settings.rulebook.edition = Edition::Y2024,
         1 => settings.rulebook.one_level_a_leg ^= true,
         2 => settings.rulebook.events_in_three_checks ^= true,
@@ -104,7 +123,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Verdict::Total { total: 20, natural_20: true },
     ];
     let crew = Order::Crew(pick(dice, &[Job::Navigate, Job::Camp]), Crew { roller: who, helper: Some(someone(dice)) });
-    match dice.below(35) {
+    match dice.below(38) {
         0..7 => Command::Change(pick(dice, &changes)),
         7..13 => Command::Enter(roll, pick(dice, &verdict), String::new()),
         13..16 => Command::Route(pick(
@@ -120,7 +139,8 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         )),
         16 | 17 => Command::Route(RouteEdit::Add(Stretch::new(terrain, days))),
         18 | 19 => Command::Order(pick(dice, &[Order::Pace(Pace::Fast), Order::LegDays(days), crew])),
-        20 => Command::Settings(Box::new(settings)),
+        33 | 34 => any_encounter_command(game, scene, dice),
+        20 | 35 => Command::Settings(Box::new(settings)),
         21 => Command::Plan(PlanEdit::Mode(pick(dice, TravelMode::ALL))),
         22 => Command::Scene(
             scene,
@@ -223,6 +243,10 @@ pub fn look_at(game: &Game) {
     let has_decimal =
         said.as_bytes().windows(3).any(|it| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit());
     assert!(!has_decimal && !view.lines.concat().contains('{'), "{said}");
+    for scene in now.leg.iter().flat_map(|leg| &leg.scenes) {
+        let card = present::leg::SceneView::of(scene, &game.0, Some(&BESTIARY));
+        assert_eq!(card.result.is_some(), scene.event.is_some());
+    }
     let paces = present::choices::paces(now).into_iter().map(|pace| pace.detail);
     assert_eq!(paces.collect::<HashSet<_>>().len(), 3, "each pace says how it differs");
     assert!(present::choices::jobs(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));

@@ -1,7 +1,7 @@
 //! A GM's table for the tests to sit at.
 
-pub use campaign::events::{Event, Pin, Planned};
-pub use campaign::leg::{CutShort, Fate, Question, Roll};
+pub use campaign::events::{Event, EventTable, Formula, Pin, Place, Planned, TableKey, Throw};
+pub use campaign::leg::{CheckAnswer, CutShort, Fate, Question, Roll};
 pub use campaign::party::{Change, Character, Crew, Follower, Order};
 pub use campaign::*;
 pub use present::journal::LineKind;
@@ -11,20 +11,26 @@ pub use rules::{
 };
 
 use campaign::journal::Page;
+use present::fight::{Bestiary, FightView};
 use present::journal::{Line, Row};
-use present::leg::LegView;
+use present::leg::{LegView, SceneView};
 use present::players::{Gate, PlayerView};
 use proptest::test_runner::{Config, RngSeed};
 use rules::{Check, ClassLevels};
 use std::sync::LazyLock;
 
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    Library::whole(
-        include_str!("../../../../content/events/terrain.json"),
-        include_str!("../../../../content/narration.json"),
-    )
-    .unwrap()
+    Library::default()
+        .with_general()
+        .with_fetched(
+            include_str!("../../../../content/events/terrain.json"),
+            include_str!("../../../../content/narration.json"),
+        )
+        .unwrap()
 });
+
+pub static BESTIARY: LazyLock<Bestiary> =
+    LazyLock::new(|| Bestiary::read(include_str!("../../../../content/creatures.jsonl")).unwrap());
 
 pub const ADA: CharacterId = CharacterId(1);
 pub const BO: CharacterId = CharacterId(2);
@@ -74,6 +80,26 @@ pub fn job_for(job: Job, roller: CharacterId) -> Command {
 
 pub fn event(read: &str) -> Event {
     Event { read: read.into(), ..Default::default() }
+}
+
+/// A rolled table that is read aloud. Each row is its range, a space and its text: "1-14 A quiet day".
+pub fn rolled(name: &str, dice: &str, rows: &[&str]) -> EventTable {
+    let row = |line: &&str| {
+        let (range, text) = line.split_once(' ').unwrap();
+        let (low, high) = range.split_once('-').unwrap_or((range, range));
+        events::Row { low: low.parse().unwrap(), high: high.parse().unwrap(), event: event(text), ..Default::default() }
+    };
+    EventTable {
+        dice: Formula::parse(dice).unwrap(),
+        is_rolled: true,
+        rows: rows.iter().map(row).collect(),
+        ..EventTable::of(name, Place::Anywhere, Vec::new())
+    }
+}
+
+/// One that is only there to be called.
+pub fn sub_table(name: &str, text: &str) -> EventTable {
+    EventTable { in_use: false, ..rolled(name, "d1", &[&format!("1 {text}")]) }
 }
 
 pub fn plan_event(pin: Pin, read: &str) -> Command {
@@ -154,6 +180,28 @@ impl Game {
         self.run(Command::Settings(Box::new(settings)));
     }
 
+    /// With these tables and no built-in events, at the first scene of Journey HP in a forest.
+    pub fn at_scene_from(tables: Vec<EventTable>) -> Self {
+        let mut game = Self::in_forest(TravelMode::JourneyHp);
+        game.use_only(tables);
+        game.call(&[1]);
+        game
+    }
+
+    pub fn use_only(&mut self, tables: Vec<EventTable>) {
+        self.run(Command::AddTables(tables));
+        self.set(|it| it.built_in_events = false);
+    }
+
+    /// So many checks a day at their usual times, on a d20.
+    pub fn set_checks(&mut self, count: usize, threshold: u8, gm_rolls: bool) {
+        self.set(|settings| {
+            present::checks::set_count(&mut settings.rulebook.encounters, count);
+            settings.rulebook.encounters.daily.iter_mut().for_each(|check| check.threshold = threshold);
+            settings.gm_rolls_checks = gm_rolls;
+        });
+    }
+
     /// Switches supplies on, with so many rations of each kind.
     pub fn stock_up(&mut self, rations: u32) {
         let rations = Some(Days::whole(rations));
@@ -174,6 +222,15 @@ impl Game {
     pub fn call(&mut self, totals: &[i16]) {
         for &total in totals {
             self.run(Command::Total(self.now().pending()[0], total));
+        }
+    }
+
+    /// Gives these faces to the pending encounter checks, in order.
+    #[track_caller]
+    pub fn check(&mut self, faces: &[u8]) {
+        for &face in faces {
+            let time = self.leg().checks.iter().find(|check| check.answer.is_none()).unwrap().time;
+            self.run(Command::Check(CheckChoice::Answer(time, CheckAnswer::Called(face))));
         }
     }
 
@@ -293,7 +350,24 @@ impl Game {
 
     #[track_caller]
     pub fn event(&self) -> Event {
-        self.scene().event.clone().unwrap().0
+        self.scene().as_rolled().unwrap()
+    }
+
+    #[track_caller]
+    pub fn card(&self) -> SceneView {
+        SceneView::of(self.scene(), &self.0, Some(&BESTIARY))
+    }
+
+    #[track_caller]
+    pub fn fight(&self) -> FightView {
+        self.card().fight.unwrap()
+    }
+
+    /// As another tab, or this one after a reload, would have it.
+    pub fn reloaded(&self) -> Self {
+        let mut saves = store::Saves::new(store::Memory::new());
+        saves.save("id", &self.0, 0).unwrap();
+        Self(saves.read("id").unwrap())
     }
 
     /// What each planned event that still waits would read aloud.
