@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// Dice after one of these are for someone to roll.
 const ROLLING: &str = "roll rolls rolling reroll add adds subtract subtracts extra additional";
-/// So are those after one of these, unless they measure time.
+/// So are those after one of these, unless they measure time: "takes 2d6" is damage, and "takes 2d6 days" a count.
 const ROLLING_OR_LASTING: &str =
     "a take takes taking deal deals dealing suffer suffers regain regains heal heals healing restores";
 const TIMES: &str = "round rounds minute minutes hour hours day days night nights week weeks month months year years";

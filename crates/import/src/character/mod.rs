@@ -194,7 +194,8 @@ impl Recruit {
             return self.warn(format!("Passive Perception came to {total}, which cannot be right. Type it in."));
         }
         self.member().passive_perception = Some(small(total));
-        self.working.push(format!("Passive Perception {total}: {}", sum.working()));
+        // Its first term is a score, which takes no sign.
+        self.working.push(format!("Passive Perception {total}: {}", sum.working().replacen('+', "", 1)));
     }
 
     /// Files often list one feature in two places, one of them stale. The larger pool stands, or else the more spent.

@@ -11,6 +11,7 @@ mod choices;
 mod foundry;
 mod keys;
 mod maps;
+mod perception;
 mod pictures;
 mod properties;
 mod roll20;

@@ -269,3 +269,13 @@ fn older_encodings_are_read_and_a_doubtful_one_is_named() {
     assert_eq!(russian["tables"][0]["rows"][1]["text"], "Старая телега");
     assert!(russian["warnings"][0].as_str().unwrap().contains("windows-1251"));
 }
+
+#[test]
+fn an_opened_table_is_rolled_and_one_that_is_called_waits_for_its_call() {
+    let text = "# Wilds\n| d12 + d8 | Result |\n|-|-|\n| 2-19 | Roll twice |\n| 20 | Roll on the Salvage table |\n\n\
+                # Salvage\n| d2 | Result |\n|-|-|\n| 1 | Rope |\n| 2 | Nails |";
+    let import::Found::Tables(drafts) = crate::found(text) else { panic!("no tables") };
+    let habits: Vec<_> =
+        drafts.iter().map(|it| (it.table.dice.to_string(), it.table.is_rolled, it.table.in_use)).collect();
+    assert_eq!(habits, [("d12 + d8".into(), true, true), ("d2".into(), true, false)]);
+}

@@ -67,3 +67,9 @@ fn a_feature_grows_and_keeps_what_is_spent_under_any_of_its_names() {
     ash.set_classes(sorcerer(6), Edition::Y2014);
     assert_eq!(ash.member.resources.features, font(4, 6));
 }
+
+#[test]
+fn a_new_passive_perception_is_listed() {
+    let sharper = updated(&wren(), "Name,Level,Passive Perception\nWren,5,18");
+    assert_eq!(changes(&wren(), &sharper), ["Passive Perception: 13 → 18"]);
+}

@@ -1,19 +1,15 @@
-//! Finding creatures and their numbers in one text.
+//! Which words make a creature's name, and whether they mean that it is there.
 
-use super::names::{Named, Names};
-use campaign::Creature;
-use campaign::events::words::{Word, span, words};
-use campaign::events::{Count, Sum};
+use super::Scanner;
+use super::numbers::{NUMBERS, Number, Numbering};
+use crate::fight::names::Named;
+use campaign::events::words::Word;
 use std::ops::Range;
 
 const MOST_WORDS_IN_NAME: usize = 3;
-const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
-const ARTICLES: &str = "a an the";
 /// A name ends before one of these.
 const SMALL_WORDS: &str = "a an the and or of in on at to by for from with without who that which is are was were has \
                            have as if but plus led near under over into each per more times x";
-/// The number after one of these counts nothing.
-const FIGURES: &str = "dc ac cr hp level day hex area room page p table";
 /// With one of these beside its name, it is some other creature.
 const RANKS: &str = "boss bosses captain captains chief chiefs chieftain chieftains warlord warlords shaman shamans \
                      lord lords king queen matriarch alpha champion champions war giant dire young elder greater lesser \
@@ -31,155 +27,33 @@ const REMAINS: &str = "carcass corpse corpses body bodies bones remains skull st
 /// These mean a creature only with a number, or by themselves.
 const EVERYDAY: &str = "shadow shadows nightmare nightmares solar guard guards";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Numbering {
-    /// "Wolves".
-    None,
-    /// "The wolf", which may be one that has been counted.
-    Definite,
-    /// "A wolf", or a name by itself.
-    Article,
-    Word,
-    Figure,
-    Dice,
+pub(super) struct Name<'a> {
+    pub words: Range<usize>,
+    pub named: Option<Named<'a>>,
+    /// Its creature is named in brackets after it, and not by its own words.
+    pub is_in_brackets: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Mention<'a> {
-    /// As it was typed.
-    pub name: String,
-    pub number: Option<u64>,
-    pub numbering: Numbering,
-    pub formula: String,
-    pub creature: Option<&'a Creature>,
-    /// The name says more than its creature's does: "goblin archers".
-    pub is_qualified: bool,
-    pub opens_a_line: bool,
-    pub is_whole_text: bool,
-    /// The words that tie it to the mention before, if they make a list: "and", "led by", or none after a comma.
-    pub joint: Option<String>,
-}
+impl<'a> Name<'a> {
+    fn new(words: Range<usize>, named: Option<Named<'a>>) -> Self {
+        Self { words, named, is_in_brackets: false }
+    }
 
-struct Number {
-    value: u64,
-    numbering: Numbering,
-    formula: String,
-    /// The places of its first word, and of the word after it.
-    start: usize,
-    end: usize,
-}
+    /// The place of the word after it, and after any brackets.
+    pub fn end(&self) -> usize {
+        self.words.end + self.named.filter(|_| self.is_in_brackets).map_or(0, |named| named.length)
+    }
 
-struct Name<'a> {
-    words: Range<usize>,
-    named: Option<Named<'a>>,
-}
-
-pub(super) struct Scanner<'t, 'a> {
-    text: &'t str,
-    words: Vec<Word<'t>>,
-    counts: Vec<&'t Count>,
-    names: &'t Names<'a>,
+    pub fn is_qualified(&self) -> bool {
+        self.is_in_brackets || self.named.is_some_and(|named| named.length < self.words.len())
+    }
 }
 
 fn looks_plural(word: &Word) -> bool {
     word.text.ends_with('s') && !word.text.ends_with("ss") && !word.text.ends_with("us")
 }
 
-impl<'t, 'a> Scanner<'t, 'a> {
-    /// `counts` are those of this text.
-    pub fn new(text: &'t str, counts: Vec<&'t Count>, names: &'t Names<'a>) -> Self {
-        Self { text, words: words(text), counts, names }
-    }
-
-    /// Every creature that it names, and everything else that it counts and that might be one.
-    pub fn mentions(&self) -> Vec<Mention<'a>> {
-        let (mut found, mut at, mut last_end) = (Vec::new(), 0, None);
-        while at < self.words.len() {
-            let number = self.number_at(at);
-            let counted = number.as_ref().and_then(|number| self.name_after(number));
-            let (name, number) = match counted {
-                Some(name) => (Some(name), number),
-                None if number.is_some() => (None, number),
-                None => self.name_before_number(at).map_or((None, None), |(name, number)| (Some(name), number)),
-            };
-            let in_brackets = name.iter().filter(|it| it.named.is_some_and(|named| named.length == 0));
-            let closed = in_brackets
-                .filter_map(|it| Some(it.words.end + self.names.leading(&self.words[it.words.end..])?.length));
-            let end = closed
-                .chain(number.iter().map(|it| it.end))
-                .chain(name.iter().map(|it| it.words.end))
-                .max()
-                .unwrap_or(at + 1);
-            if let Some(name) = name.filter(|name| self.is_a_creature(name, number.as_ref())) {
-                found.push(self.mention(at..end, name, number, last_end));
-                last_end = Some(end);
-            }
-            at = end;
-        }
-        found
-    }
-
-    fn mention(
-        &self,
-        all: Range<usize>,
-        name: Name<'a>,
-        number: Option<Number>,
-        last_end: Option<usize>,
-    ) -> Mention<'a> {
-        let joint = last_end.filter(|&end| self.words[end..=all.start].iter().all(|it| !it.gap.contains(['.', '\n'])));
-        let joint = joint.map(|end| &self.words[end..all.start]);
-        let joint = joint.filter(|between| between.iter().all(|word| word.is_among("and or with plus led by riding")));
-        Mention {
-            name: self.text[span(&self.words[name.words.clone()])].into(),
-            number: number.as_ref().map(|number| number.value),
-            numbering: number.as_ref().map_or(Numbering::None, |number| number.numbering),
-            formula: number.map(|number| number.formula).unwrap_or_default(),
-            creature: name.named.map(|named| named.creature),
-            is_qualified: name.named.is_some_and(|named| named.length < name.words.len()),
-            opens_a_line: self.opens_a_line(all.start),
-            is_whole_text: all == (0..self.words.len()),
-            joint: joint.map(|between| self.text[span(between)].to_ascii_lowercase()),
-        }
-    }
-
-    fn opens_a_line(&self, at: usize) -> bool {
-        at == 0 || self.words[at].gap.contains(['\n', ':'])
-    }
-
-    /// The word at this place, if no mark comes before it.
-    fn running(&self, at: usize) -> Option<&Word<'t>> {
-        self.words.get(at).filter(|word| word.runs_on())
-    }
-
-    fn number_at(&self, at: usize) -> Option<Number> {
-        let word = self.words.get(at)?;
-        let plain =
-            |value, numbering, length| Number { value, numbering, formula: String::new(), start: at, end: at + length };
-        let leads = |place: usize, list| self.running(at + place).is_some_and(|next| next.is_among(list));
-        if let Some(count) = self.counts.iter().find(|count| count.at == word.start) {
-            let length = self.words[at..].partition_point(|it| it.start < count.place().end);
-            return Some(Number {
-                formula: count.formula.clone(),
-                ..plain(count.total, Numbering::Dice, length.max(1))
-            });
-        }
-        if let Ok(value) = word.text.trim_matches('x').parse() {
-            let before = at.checked_sub(1).map(|place| &self.words[place]);
-            // The end of a range, or of dice that are no count.
-            let is_a_tail = word.gap.contains(['-', '–', '+']) && before.is_some_and(|it| Sum::read(it.text).is_some());
-            let is_a_figure = word.runs_on() && before.is_some_and(|it| it.is_among(FIGURES));
-            return (!is_a_tail && !is_a_figure).then(|| plain(value, Numbering::Figure, 1));
-        }
-        match NUMBERS.split(' ').position(|number| word.is_among(number)) {
-            Some(place) => Some(plain(place as u64 + 1, Numbering::Word, 1)),
-            None if !word.is_among(ARTICLES) => None,
-            None if leads(1, "pair couple") && leads(2, "of") => Some(plain(2, Numbering::Word, 3)),
-            None if leads(1, "dozen") => Some(plain(12, Numbering::Word, 2)),
-            None if word.is_among("the") => Some(plain(1, Numbering::Definite, 1)),
-            None => Some(plain(1, Numbering::Article, 1)),
-        }
-    }
-
+impl<'a> Scanner<'_, 'a> {
     /// How many words from this place could be a name.
     fn phrase_at(&self, start: usize) -> usize {
         let is_part = |(place, word): &(usize, &Word)| {
@@ -190,7 +64,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     /// "3 hungry wolves", "2 × Goblin".
-    fn name_after(&self, number: &Number) -> Option<Name<'a>> {
+    pub(super) fn name_after(&self, number: &Number) -> Option<Name<'a>> {
         let start = number.end + usize::from(self.running(number.end).is_some_and(|word| word.is_among("x")));
         self.words.get(start).filter(|word| matches!(word.gap.trim_matches([' ', '\u{a0}']), "" | "×"))?;
         let is_one = number.value == 1 && number.numbering != Numbering::Dice;
@@ -214,15 +88,15 @@ impl<'t, 'a> Scanner<'t, 'a> {
             None => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
         };
         let hides_a_creature = (start..end).any(|at| self.names.leading(&self.words[at..]).is_some());
-        (end > start && !hides_a_creature).then(|| Name { words: start..end, named: self.in_brackets(end) })
+        let named = self.in_brackets(end);
+        (end > start && !hides_a_creature).then(|| Name { words: start..end, named, is_in_brackets: named.is_some() })
     }
 
     /// Whose figures the text says to use: "trappers (commoners)".
     fn in_brackets(&self, at: usize) -> Option<Named<'a>> {
         let named = self.words.get(at).filter(|word| word.gap == " (").and(self.names.leading(&self.words[at..]))?;
         let is_closed = self.text[self.words[at + named.length - 1].end()..].starts_with(')');
-        // None of its own words is in the name that is shown.
-        is_closed.then_some(Named { length: 0, ..named })
+        is_closed.then_some(named)
     }
 
     /// The name that runs from `start` through a known one at `at`.
@@ -247,14 +121,14 @@ impl<'t, 'a> Scanner<'t, 'a> {
             && !named.is_plural
             && self.running(end).filter(is_trade).is_some_and(|it| it.gap == " ");
         let named = Named { is_plural: named.is_plural || has_a_trade, ..named };
-        Some(Name { words: start..end + ranks + usize::from(has_a_trade), named: Some(named).filter(|_| !is_ranked) })
+        Some(Name::new(start..end + ranks + usize::from(has_a_trade), Some(named).filter(|_| !is_ranked)))
     }
 
     /// "Goblins (2d6)", "Wolf x3", "Wolves", or a name on a line of its own.
-    fn name_before_number(&self, at: usize) -> Option<(Name<'a>, Option<Number>)> {
+    pub(super) fn name_before_number(&self, at: usize) -> Option<(Name<'a>, Option<Number>)> {
         let known = self.known_at(at, at, true);
         let is_known = known.is_some();
-        let unknown = Name { words: at..at + self.phrase_at(at), named: None };
+        let unknown = Name::new(at..at + self.phrase_at(at), None);
         let name = known.or(Some(unknown).filter(|name| self.opens_a_line(at) && !name.words.is_empty()))?;
         let end = name.words.end;
         let is_marked = |word: &&Word| matches!(word.gap.trim(), "(" | "×" | ":" | ",") || word.text.starts_with('x');
@@ -271,7 +145,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
         }
     }
 
-    fn is_a_creature(&self, name: &Name, number: Option<&Number>) -> bool {
+    pub(super) fn is_a_creature(&self, name: &Name, number: Option<&Number>) -> bool {
         let (own, next) = (&self.words[name.words.clone()], self.words.get(name.words.end));
         let is_owner =
             next.is_some_and(|it| it.gap.starts_with(['\'', '’']) && (it.text == "s" || it.gap.ends_with(' ')));
