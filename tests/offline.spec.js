@@ -20,6 +20,11 @@ test("with the server stopped, a cold start plays a whole journey and opens ever
   await cold.go("plan");
   expect(await cold.forecast()).toContain("From 20000 runs");
   await cold.go("travel");
+  await cold.playUntil("Stop here");
+  await cold.tap("Pick");
+  await cold.field("Table").selectOption("General (d30)");
+  await cold.tap(/The Bailiffs/);
+  await cold.sees("58 HP");
   await cold.playUntil("Arrived at High Cairn");
   await cold.go("help");
   await cold.sees("Whose rules are whose");

@@ -1,6 +1,7 @@
 // Every screen and the main dialogs, at three sizes and in both themes.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/gm.js";
+import { WILDS } from "./support/tables.js";
 
 const VIEWS = [
   ["light", 1180, 820],
@@ -11,9 +12,10 @@ const VIEWS = [
 
 function layoutFaults() {
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const targets = [...root.querySelectorAll("button, select, nav a, summary, .toggle, input[type=text]")].filter((it) =>
-    it.checkVisibility(),
-  );
+  // Dice inside a sentence are as tall as its line, as a link is.
+  const targets = [
+    ...root.querySelectorAll("button:not(.inline), select, nav a, summary, .toggle, input[type=text]"),
+  ].filter((it) => it.checkVisibility());
   const isSmall = ({ width, height }) => Math.min(width, height) < 43.5;
   return [
     ...targets
@@ -28,34 +30,40 @@ function layoutFaults() {
   ];
 }
 
+async function inspector(gm, info, colorScheme, width, height) {
+  const { page } = gm;
+  test.slow();
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height });
+  const check = async (name) => {
+    await page.screenshot({ path: info.outputPath(`${name}.png`) });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ["violations"] })
+      .setLegacyMode()
+      .analyze();
+    const serious = violations.filter((it) => ["serious", "critical"].includes(it.impact));
+    expect
+      .soft(
+        serious.map((it) => `${it.id}: ${it.nodes[0].html}`),
+        name,
+      )
+      .toEqual([]);
+    expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+  };
+  const checkDialog = async (name, opener) => {
+    await gm.tap(opener);
+    await check(name);
+    await gm.tap("Close");
+  };
+  return { check, checkDialog };
+}
+
 for (const [colorScheme, width, height] of VIEWS) {
   test(`no serious axe violation, small target or missing icon: ${colorScheme}, ${width}×${height}`, async ({
     gm,
     page,
   }, info) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height });
-    const check = async (name) => {
-      await page.screenshot({ path: info.outputPath(`${name}.png`) });
-      const { violations } = await new AxeBuilder({ page })
-        .options({ resultTypes: ["violations"] })
-        .setLegacyMode()
-        .analyze();
-      const serious = violations.filter((it) => ["serious", "critical"].includes(it.impact));
-      expect
-        .soft(
-          serious.map((it) => `${it.id}: ${it.nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
-      expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-    };
-    const checkDialog = async (name, opener) => {
-      await gm.tap(opener);
-      await check(name);
-      await gm.tap("Close");
-    };
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
     await gm.visit();
     await check("start");
     await gm.start("Combined");
@@ -105,6 +113,35 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("arrival");
     await gm.tap("Menu", "Players’ view");
     await check("players");
+  });
+}
+
+for (const [colorScheme, width, height] of VIEWS) {
+  test(`nor has any screen for tables, checks and fights: ${colorScheme}, ${width}×${height}`, async ({ gm }, info) => {
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
+    await gm.start("Three Checks");
+    await gm.paste(WILDS);
+    await check("preview");
+    await gm.tap("Add 2 tables", "3", "My dice");
+    await gm.page.getByText("Each check’s name").click();
+    await check("checks and tables");
+    await gm.tap("Edit Wilds");
+    await check("table");
+    await gm.tap("Edit row 1–8");
+    await check("row");
+    await gm.tap("Back", "Done", "Roll Wilds", "14");
+    await check("rolled");
+    await gm.tap("Close");
+    await gm.go("travel");
+    await gm.tap("14", "14", "14", "14", "14");
+    await check("check");
+    await gm.tap("20", "The rest are quiet", "Pick");
+    await check("pick");
+    await gm.tap("14");
+    await check("fight");
+    await checkDialog("cost", "What it cost");
+    await checkDialog("creature", /give it figures$/);
+    await checkDialog("correction", "Change an encounter check");
   });
 }
 

@@ -41,7 +41,7 @@ fn Runs(runs: Vec<Run>, has_links: bool) -> impl IntoView {
         Run::Text(text) if has_links => view! { <LinkedText text on_link /> }.into_any(),
         Run::Text(text) => text.into_any(),
         Run::Count { total, formula } => view! {
-            {total.to_string()}
+            {present::words::thousands(total)}
             <span class="formula">{format!(" ({formula})")}</span>
         }
         .into_any(),

@@ -11,7 +11,12 @@ use present::fight::challenge_ratings;
 #[component]
 pub fn CreatureDialog(creature: Creature) -> impl IntoView {
     let (dialog, id) = (use_this_dialog(), creature.id);
+    // Under another name, its figures would not reach the fight that it was opened from.
+    let is_built_in = id == CreatureId::default() && creature.xp.is_some();
+    let title =
+        if is_built_in { format!("{}: your own figures", creature.name) } else { "A creature’s figures".into() };
     let draft = dialog.form.draft(creature);
+    let name = view! { <DraftText label="Name, in the singular" draft part=|it: &mut Creature| &mut it.name /> };
     let put = move |is_ignored| Command::PutCreature(Creature { is_ignored, ..draft.get_untracked() });
     let ratings = challenge_ratings().map(|(xp, name)| (Some(xp), name));
     let bonuses = limits::BONUS.0..=limits::BONUS.1;
@@ -21,9 +26,9 @@ pub fn CreatureDialog(creature: Creature) -> impl IntoView {
         </Button>
     };
     view! {
-        <Modal title="A creature’s figures">
+        <Modal title>
             <div class="row fields">
-                <DraftText label="Name, in the singular" draft part=|it: &mut Creature| &mut it.name />
+                {(!is_built_in).then_some(name)}
                 <Select
                     label="Challenge rating"
                     options=Choice::labelled([(None, "Not given".into()), (Some(0), "0 (no XP)".into())].into_iter().chain(ratings))

@@ -3,7 +3,7 @@
 use super::modal::{Modal, SaveButton, use_this_dialog};
 use crate::components::{Choice, DraftText, Select, TextField, WholeField, required};
 use crate::services::use_campaign;
-use campaign::events::{Event, Kind, Pin, Planned};
+use campaign::events::{Event, Field, Kind, Pin, Planned};
 use campaign::leg::SceneId;
 use campaign::{Command, EventId, Moment, SceneChoice, limits};
 use leptos::prelude::*;
@@ -16,14 +16,13 @@ pub fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_
     let band = Event::band_of(level);
     let set_foes = move |foes: String| {
         limits::text(&foes)?;
-        draft.write().foes[band] = foes.trim().into();
+        draft.write().set_foes(band, foes.trim());
         Ok(())
     };
-    // Any other event names its creatures in its text.
-    let foes = (band < draft.read_untracked().foes.len()).then(|| {
-        let label = format!("Creatures, for a party of level {level}");
-        view! { <TextField label value=move || draft.read().foes[band].clone() on_commit=set_foes /> }
-    });
+    let foes_label = match draft.read_untracked().has_foes_by_level() {
+        true => format!("Creatures, for a party of level {level}"),
+        false => "Creatures, in place of those in the text".into(),
+    };
     view! {
         <div class="row fields">
             <DraftText label="Title, for the GM only" draft part=|it: &mut Event| &mut it.title />
@@ -36,7 +35,7 @@ pub fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_
         </div>
         <DraftText label=text_label multiline=true draft part=|it: &mut Event| &mut it.read />
         <DraftText label="For the GM only" multiline=true draft part=|it: &mut Event| &mut it.gm />
-        {foes}
+        <TextField label=foes_label value=move || draft.read().text(Field::Foes(band)).to_owned() on_commit=set_foes />
     }
 }
 
@@ -44,7 +43,7 @@ pub fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_
 pub fn RewriteEventDialog(id: SceneId) -> impl IntoView {
     let event = use_campaign().now().moment().scene(id).and_then(|scene| scene.event.clone());
     let dialog = use_this_dialog();
-    dialog.rely_on_this_leg();
+    dialog.rely_on_scene(id);
     let draft = dialog.form.draft(event.map(|(event, _)| event).unwrap_or_default());
     view! {
         <Modal title="Rewrite the event">

@@ -3,6 +3,7 @@
 use crate::browser::page;
 use crate::components::{Button, Toast};
 use crate::services::{Dialogs, Form, Notices, OpenCampaign, use_campaign, use_dialogs, use_notices};
+use campaign::leg::{Question, SceneId};
 use campaign::{Campaign, Command};
 use leptos::html;
 use leptos::prelude::*;
@@ -68,6 +69,12 @@ impl ThisDialog {
         let leg =
             |campaign: &Campaign| campaign.state().live.journey.as_ref().map(|journey| (journey.started, journey.leg));
         self.rely_on(leg, "That leg is over: play has gone on in another tab.");
+    }
+
+    pub fn rely_on_scene(self, id: SceneId) {
+        self.rely_on_this_leg();
+        let is_open = move |campaign: &Campaign| campaign.moment().question() == Some(&Question::Scene(id));
+        self.rely_on(is_open, "That scene is over: play has gone on in another tab.");
     }
 
     /// Something that the dialog is about. If that goes, as in another tab, the dialog goes on showing it as it was,

@@ -1,12 +1,13 @@
 //! Taking a result from a table by hand: for the scene on the table, or at any other time.
 
 use super::modal::{Modal, use_this_dialog};
-use crate::components::{Button, Choice, ResultText, Select, WholeField, required};
+use crate::components::{Button, Choice, FightCard, FightTools, ResultText, Scrolls, Select, WholeField, required};
 use crate::services::{use_campaign, use_content, use_dialogs, use_notices};
 use campaign::events::{EventTable, Kind, Pin, Planned, Row, TableKey, Throw};
 use campaign::leg::SceneId;
 use campaign::{Command, EventId, SceneChoice};
 use leptos::prelude::*;
+use present::fight::FightView;
 use present::results::ResultView;
 use present::{Named, tables, titles};
 
@@ -18,7 +19,7 @@ const MOST_KEYS: usize = 100;
 #[component]
 pub fn PickEventDialog(id: SceneId) -> impl IntoView {
     let (dialog, now, library) = (use_this_dialog(), use_campaign().now(), use_content().library);
-    dialog.rely_on_this_leg();
+    dialog.rely_on_scene(id);
     let scene = now.moment().scene(id);
     let in_use = scene.and_then(|scene| scene.table_in_use(now.state(), &library.read_untracked()));
     let (chosen, is_on_road) =
@@ -35,10 +36,13 @@ pub fn PickEventDialog(id: SceneId) -> impl IntoView {
 /// With no `table`, it opens on the one that was rolled last.
 #[component]
 pub fn RollTableDialog(table: Option<TableKey>) -> impl IntoView {
-    let (campaign, dialogs, notices, library) = (use_campaign(), use_dialogs(), use_notices(), use_content().library);
+    let (campaign, content, dialogs, notices) = (use_campaign(), use_content(), use_dialogs(), use_notices());
+    content.fetch_creatures();
+    let fight = campaign.select(move |campaign| FightView::of_loose_roll(campaign, content.bestiary.read().as_ref()?));
     let last = campaign.select(|campaign| campaign.state().loose_roll().cloned());
-    let chosen =
-        RwSignal::new(table.unwrap_or_else(|| campaign.now().state().table_rolled_last(&library.read_untracked())));
+    let chosen = RwSignal::new(
+        table.unwrap_or_else(|| campaign.now().state().table_rolled_last(&content.library.read_untracked())),
+    );
     let roll = move |throw| campaign.dispatch(Command::RollTable(chosen.get_untracked(), throw));
     let result = move || {
         let last = last.get()?;
@@ -61,9 +65,11 @@ pub fn RollTableDialog(table: Option<TableKey>) -> impl IntoView {
                 <span class="hint">{result.source.clone()}</span>
             </div>
             <ResultText result />
+            {move || fight.get().map(|fight| view! { <FightCard fight /> })}
             <div class="row">
+                {move || fight.get().map(|fight| view! { <FightTools fight /> })}
                 <Button icon="scroll-text" on_tap=plan>
-                    "Play it as the next scene"
+                    "Keep it for the next event"
                 </Button>
             </div>
         })
@@ -71,9 +77,14 @@ pub fn RollTableDialog(table: Option<TableKey>) -> impl IntoView {
     view! {
         <Modal title="Roll a table">
             <TableChooser chosen on_throw=roll>
-                <div class="told" aria-live="polite">
-                    {result}
-                </div>
+                <Scrolls label="The result" class="told loose-roll">
+                    <div class="told" aria-live="polite">
+                        {result}
+                    </div>
+                    <p class="hint" hidden=move || last.read().is_some()>
+                        "The result shows here."
+                    </p>
+                </Scrolls>
             </TableChooser>
         </Modal>
     }

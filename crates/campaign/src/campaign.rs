@@ -1,5 +1,6 @@
 //! One campaign: its state, its journal and its history, changed only by commands.
 
+use crate::events::LooseRoll;
 use crate::journal::{Journal, Page, Telling};
 use crate::leg::{SceneId, find};
 use crate::map::PictureId;
@@ -111,6 +112,11 @@ impl Campaign {
     pub fn dice_for(&self, scene: SceneId, purpose: &str) -> Dice {
         let inputs = self.state.live.journey.as_ref().and_then(|journey| find(&journey.inputs.scenes, &scene));
         self.state.dice(purpose, scene.dice_key(), inputs.map_or(0, |input| input.swaps))
+    }
+
+    /// The same for a result outside any scene.
+    pub fn dice_for_loose_roll(&self, roll: &LooseRoll, purpose: &str) -> Dice {
+        self.state.dice(purpose, 0, roll.number)
     }
 
     pub fn has_visited(&self, id: SiteId) -> bool {

@@ -92,6 +92,9 @@ pub struct Settings {
     /// Encounter checks wait for the GM's dice. Otherwise the app makes them.
     #[serde(default)]
     pub gm_rolls_checks: bool,
+    /// The encounter checks as they were, while they are off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checks_switched_off: Option<EncounterChecks>,
     /// Ids are places in the lists above, so a removed row keeps its place, and its name for the journal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed_terrains: Vec<TerrainId>,
@@ -110,6 +113,7 @@ impl Default for Settings {
             mix: [1; 3],
             built_in_events: true,
             gm_rolls_checks: false,
+            checks_switched_off: None,
             removed_terrains: Vec::new(),
             removed_conditions: Vec::new(),
         }
@@ -231,7 +235,7 @@ impl Settings {
         limits::within(self.rulebook.slow_shift, -10, 10, "A pace’s shift")?;
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;
         limits::ensure(self.mix != [0; 3], "At least one kind of event must be in the mix.")?;
-        check_encounters(&self.rulebook.encounters)?;
+        self.checks_switched_off.iter().chain([&self.rulebook.encounters]).try_for_each(check_encounters)?;
         check_hex_time(self.hex)
     }
 }

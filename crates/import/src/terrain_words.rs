@@ -2,7 +2,7 @@
 
 use crate::reading::Choices;
 use crate::word_lists::is_among_or_plural;
-use campaign::events::Place;
+use campaign::events::{Light, Place, Scope};
 use campaign::{Terrain, are_namesakes};
 use rules::TerrainId;
 
@@ -31,7 +31,7 @@ const SETTLEMENTS: &str = "thorp hamlet village town city capital metropoli keep
 const DESERTED: &str = "ruin ruined abandoned deserted destroyed";
 /// What a table's name may have beside its terrain.
 const ABOUT_TABLES: &str = "encounter event table random travel wandering monster hazard discovery discoverie weather \
-                            the a in on of for at by day night daytime nighttime level tier cr terrain";
+                            the a and in on of for at by day night daytime nighttime level tier cr terrain";
 /// A map means its ground by these, but a table's name need not.
 const ALSO_NOT_TERRAIN: &str = "dead broken clear tree fir field water snow ice mud bush waste";
 const ROADS: &str = "road trail path track highway bridge";
@@ -76,20 +76,41 @@ pub fn place_in_cell(cell: &str, choices: &Choices) -> Option<Place> {
     match own.or(Terrain::standard_id(&name)) {
         Some(id) => Some(Place::Terrain(id)),
         None if ["", "any", "anywhere", "all"].contains(&name.as_str()) => Some(Place::Anywhere),
-        None if ["road", "roads"].contains(&name.as_str()) => Some(Place::Road),
+        None if ["road", "roads", "roadside"].contains(&name.as_str()) => Some(Place::Road),
         None if ["river", "rivers"].contains(&name.as_str()) => Some(Place::River),
         None if ["cave", "caves"].contains(&name.as_str()) => Some(Place::Terrain(TerrainId::UNDERGROUND)),
         None => terrain(&[name]).filter(|_| is_one_word).map(Place::Terrain),
     }
 }
 
-/// Where a table applies, if its name says nothing else: "Forest", "100 Swamp Encounters (d100)".
-pub fn place_of_table(name: &str, choices: &Choices) -> Option<Place> {
-    let is_among = |words: &str, word: &str| mentions(&[word.to_lowercase()], words);
+/// Where and when a table applies, if its name says nothing else: "Swamp at night".
+pub fn scope_of_table(name: &str, choices: &Choices) -> Option<Scope> {
+    let (place, said) = (place_of_table(name, choices), [name.to_lowercase()]);
+    let by_day = mentions(&said, "daytime") || said[0].contains("by day");
+    let light = match (mentions(&said, "night nighttime"), mentions(&said, "day daytime")) {
+        _ if place.is_none() && !telling_words(name).is_empty() => return None,
+        (true, false) => Light::Night,
+        (false, true) if by_day => Light::Day,
+        _ => return place.map(Into::into),
+    };
+    Some(Scope { light, ..place.unwrap_or_default().into() })
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    mentions(&[word.to_lowercase()], words)
+}
+
+/// A table's name, without what any table's might have.
+fn telling_words(name: &str) -> String {
     let says_something = |word: &&str| {
         !word.is_empty() && !word.contains(|it: char| it.is_ascii_digit()) && !is_among(ABOUT_TABLES, word)
     };
-    let rest = name.split(|it: char| !it.is_alphanumeric()).filter(says_something).collect::<Vec<_>>().join(" ");
+    name.split(|it: char| !it.is_alphanumeric()).filter(says_something).collect::<Vec<_>>().join(" ")
+}
+
+/// Where a table applies, if its name says nothing else: "Forest", "100 Swamp Encounters (d100)".
+pub fn place_of_table(name: &str, choices: &Choices) -> Option<Place> {
+    let rest = telling_words(name);
     let is_vague = !rest.contains(' ') && is_among(ALSO_NOT_TERRAIN, &rest);
     let named = [name, &rest].into_iter().filter(|_| !is_vague).find_map(|name| place_in_cell(name, choices));
     named.filter(|&place| place != Place::Anywhere)

@@ -37,7 +37,8 @@ pub struct ResultView {
 impl ResultView {
     /// With its foes for a party of this level, if one is given.
     pub fn of(event: &Event, counts: &[Count], source: Option<&Source>, level: Option<u8>) -> Self {
-        let foes = level.map(|level| (format!("Level {level}"), Field::Foes(Event::band_of(level))));
+        let label = |level| if event.has_foes_by_level() { format!("Level {level}") } else { "Creatures".into() };
+        let foes = level.map(|level| (label(level), Field::Foes(Event::band_of(level))));
         let notes = [("GM".into(), Field::Gm), ("Ground".into(), Field::Ground)].into_iter().chain(foes);
         let notes = notes.map(|(label, field)| (label, runs(event, field, counts)));
         let lookups = source.map_or(&[][..], |source| &source.lookups);

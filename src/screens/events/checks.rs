@@ -47,7 +47,7 @@ pub fn ChecksPanel() -> impl IntoView {
                 label="Checks a day"
                 options=Choice::labelled([(0, "Off".into())].into_iter().chain(counts))
                 current=move || checks.read().daily.len()
-                on_pick=move |count: usize| editor.set(|checks| checks::set_count(checks, count))
+                on_pick=move |count: usize| campaign.dispatch(campaign.edit_settings(|it| checks::set_count(it, count)))
             />
             <Show when=move || !checks.read().daily.is_empty()>
                 <SharedFields editor />

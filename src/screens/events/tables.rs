@@ -2,10 +2,11 @@
 
 use crate::components::{Button, Choice, Item, Keyed, Panel, Select, Warning};
 use crate::services::{Dialog, use_campaign, use_content, use_dialogs, use_notices};
-use campaign::Command;
 use campaign::events::{EventTable, TableKey};
+use campaign::{Command, TableId};
 use leptos::prelude::*;
-use present::tables;
+use present::tables::{self, Callable};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 #[component]
@@ -13,6 +14,11 @@ pub fn TablesPanel() -> impl IntoView {
     let (campaign, dialogs, library) = (use_campaign(), use_dialogs(), use_content().library);
     let notices = use_notices();
     let tables = campaign.select(|campaign| campaign.state().tables.clone());
+    let broken_calls = Memo::new(move |_| {
+        let (tables, library, now) = (tables.read(), library.read(), campaign.now());
+        let callable = Callable::new(now.state(), &library);
+        tables.iter().filter_map(|table| Some((table.id, callable.missing(table).next()?))).collect()
+    });
     let built_in = move || {
         let library = library.read();
         let names = library.tables().iter().enumerate().map(|(place, table)| (Some(place), table.name.as_str()));
@@ -42,7 +48,7 @@ pub fn TablesPanel() -> impl IntoView {
             </p>
             <div>
                 <Keyed each=tables key={|table: &Arc<EventTable>| table.id} let(table)>
-                    <TableItem table />
+                    <TableItem table broken_calls />
                 </Keyed>
             </div>
             <Select label="Start from a built-in table" options=built_in current=Signal::stored(None) on_pick=copy />
@@ -51,12 +57,13 @@ pub fn TablesPanel() -> impl IntoView {
 }
 
 #[component]
-fn TableItem(table: ReadSignal<Arc<EventTable>>) -> impl IntoView {
+fn TableItem(table: ReadSignal<Arc<EventTable>>, broken_calls: Memo<HashMap<TableId, String>>) -> impl IntoView {
     let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), table.read_untracked().id);
     let notices = use_notices();
     let name = move || table.read().name.clone();
     let detail = campaign.select(move |campaign| tables::summary(&table.read(), campaign));
-    let warning = campaign.select(move |campaign| tables::why_never(&table.read(), campaign));
+    let why_never = campaign.select(move |campaign| tables::why_never(&table.read(), campaign));
+    let warnings = move || why_never.get().into_iter().chain(broken_calls.read().get(&id).cloned());
     let export = move || {
         let table = table.get_untracked();
         notices.offer_file(&table.name, "csv", &import::table_csv(&table, &campaign.now().state().settings));
@@ -80,6 +87,6 @@ fn TableItem(table: ReadSignal<Arc<EventTable>>) -> impl IntoView {
                 on_tap=move || campaign.dispatch(Command::RemoveTable(id))
             />
         </Item>
-        {move || warning.get().map(|warning| view! { <Warning>{warning}</Warning> })}
+        {move || warnings().map(|warning| view! { <Warning>{warning}</Warning> }).collect_view()}
     }
 }

@@ -2,7 +2,6 @@
 
 mod asides;
 mod checks;
-mod fight;
 mod focus;
 mod keypad;
 mod night;

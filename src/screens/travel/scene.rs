@@ -1,7 +1,6 @@
 //! The scene that is being played.
 
-use super::fight::{FightCard, FightTools};
-use crate::components::{Button, ResultText, Scrolls};
+use crate::components::{Button, FightCard, FightTools, ResultText, Scrolls};
 use crate::services::{Dialog, use_campaign, use_content, use_dialogs};
 use campaign::leg::SceneId;
 use campaign::{Command, SceneChoice};

@@ -55,8 +55,8 @@ pub enum Snag {
 }
 
 impl Source {
-    pub fn row(&self) -> Option<RowId> {
-        self.lookups.first()?.row
+    pub fn first_card(&self) -> Option<RowId> {
+        self.lookups.first().filter(|lookup| lookup.is_card)?.row
     }
 
     pub(crate) fn cards(&self) -> impl Iterator<Item = RowId> + '_ {

@@ -13,7 +13,7 @@ const FILLERS: &str = "a an again once twice thrice two three four times more al
 /// These may follow a call and add nothing that Waymark does not do.
 const REMARKS: &str = "combine combining use using keep both results result rolls ignore ignoring rerolling further \
                        duplicates this these of on table";
-const CONDITIONS: &str = "if when whenever unless should must may can";
+const CONDITIONS: &str = "if when whenever unless should must may can chance";
 /// With one of these, "roll twice" is about some other roll.
 const OTHER_ROLLS: &str = "higher lower highest lowest better worse advantage disadvantage damage save for each every";
 

@@ -83,6 +83,19 @@ impl Event {
         [5, 11, 17].iter().filter(|&&first| level >= first).count()
     }
 
+    /// A list that was the same for every level stays so, and an event that had none gets one for all.
+    pub fn set_foes(&mut self, band: usize, foes: &str) {
+        if self.has_foes_by_level() && band < self.foes.len() {
+            self.foes[band] = foes.into();
+        } else {
+            self.foes = vec![foes.into(); if foes.is_empty() { 0 } else { Self::band_of(limits::LEVEL) + 1 }];
+        }
+    }
+
+    pub fn has_foes_by_level(&self) -> bool {
+        self.foes.windows(2).any(|pair| pair[0] != pair[1])
+    }
+
     pub fn text(&self, field: Field) -> &str {
         match field {
             Field::Title => &self.title,

@@ -58,13 +58,14 @@ impl Reducer<'_> {
         self.choose(scene.id, drawn)
     }
 
-    /// Returns whether there was an event to draw. It is not the scene's own again, nor a card that the leg has dealt.
+    /// Returns whether there was an event to draw. It is no card that the leg has dealt, the scene's own included. A
+    /// rolled row may come again, or Swap would bend its table's odds.
     fn draw(&mut self, scene: &Scene) -> Checked<bool> {
         let swaps = self.inputs()?.scene_mut(scene.id).swaps;
         let laid_out: Vec<SceneId> = self.leg()?.scenes.iter().map(|other| other.id).collect();
         let others = self.inputs()?.scenes.iter().filter(|(id, _)| *id != scene.id && laid_out.contains(id));
         let sources = others.filter_map(|(_, input)| input.drawn.as_ref()?.source.as_ref());
-        let own = scene.source().and_then(Source::row);
+        let own = scene.source().and_then(Source::first_card);
         let ruled_out: Vec<_> = sources.flat_map(Source::cards).chain(own).collect();
         let dice = &mut self.state.dice("event", scene.id.dice_key(), swaps);
         let deck = Deck::new(&self.state, self.library, scene.spot, scene.occasion());

@@ -28,7 +28,7 @@ use crate::grid::{Cells, Sheet};
 use crate::json::Json;
 use crate::markup::is_foundry_id;
 use crate::reading::Reader;
-use crate::terrain_words::place_of_table;
+use crate::terrain_words::scope_of_table;
 use crate::{Read, wrong};
 use campaign::events::{EventTable, Scope};
 use campaign::limits;
@@ -135,7 +135,7 @@ fn finish(tables: Vec<Rough>, file_name: &str, reader: &mut Reader) -> Read<Vec<
     name(&mut tables, file_name);
     calls::resolve(&mut tables, &reader.choices.tables);
     for table in &mut tables {
-        table.scope = table.scope.take().or_else(|| place_of_table(&table.name, reader.choices).map(Into::into));
+        table.scope = table.scope.take().or_else(|| scope_of_table(&table.name, reader.choices));
         table.take_dice_that_fit(file_name);
     }
     tables.into_iter().map(Rough::finish).collect()

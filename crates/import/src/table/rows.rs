@@ -10,7 +10,7 @@ use crate::grid::{Cells, Sheet, cell_at};
 use crate::json::slug;
 use crate::markup::{self, Said};
 use crate::reading::Reader;
-use crate::terrain_words::{place_in_cell, place_of_table};
+use crate::terrain_words::{place_in_cell, scope_of_table};
 use crate::{LONGEST_MARKUP, Read, TEXT_TOO_LONG, wrong};
 use campaign::events::Row;
 use campaign::limits;
@@ -147,7 +147,7 @@ impl<'a> Part<'a> {
         let mut table = Rough {
             name: if block.is_exact { sheet.title.clone() } else { markup::plain(&sheet.title) },
             id: block.id.clone(),
-            scope: block.scope.clone().or_else(|| place_of_table(&heading, reader.choices).map(Into::into)),
+            scope: block.scope.clone().or_else(|| scope_of_table(&heading, reader.choices)),
             is_dealt: block.is_dealt,
             is_only_called: block.is_only_called,
             heading,

@@ -279,3 +279,21 @@ fn an_opened_table_is_rolled_and_one_that_is_called_waits_for_its_call() {
         drafts.iter().map(|it| (it.table.dice.to_string(), it.table.is_rolled, it.table.in_use)).collect();
     assert_eq!(habits, [("d12 + d8".into(), true, true), ("d2".into(), true, false)]);
 }
+
+#[test]
+fn a_name_gives_a_table_its_time_of_day() {
+    use campaign::events::Light::{Any, Day, Night};
+    for (name, places, light) in [
+        ("Swamp at night", 1, Night),
+        ("Night encounters", 0, Night),
+        ("Roadside, by day", 1, Day),
+        ("Forest, day and night", 1, Any),
+        ("Night hag’s wares", 0, Any),
+        ("Day 3", 0, Any),
+    ] {
+        let import::Found::Tables(drafts) = crate::found(&format!("# {name}\n1. Elk\n2. Owl")) else {
+            panic!("{name}")
+        };
+        assert_eq!((drafts[0].table.scope.places.len(), drafts[0].table.scope.light), (places, light), "{name}");
+    }
+}

@@ -2,17 +2,19 @@
 
 mod bestiary;
 mod foes;
+mod meeting;
 mod mentions;
 mod names;
 
 pub use bestiary::Bestiary;
-pub use foes::{Foe, foes};
+pub use foes::{Doubt, Foe, foes};
 
 use crate::journal::scene_setting;
 use crate::{Named, titles, words};
-use campaign::leg::{Scene, SceneId};
+use campaign::leg::Scene;
 use campaign::{Campaign, Creature};
-use rules::{CheckTime, Difficulty, Hour, Watch, XP_BY_CHALLENGE};
+use meeting::Meeting;
+use rules::{Difficulty, XP_BY_CHALLENGE};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FightView {
@@ -47,60 +49,31 @@ pub struct FoeView {
 impl FightView {
     /// `None` for a scene that names no creature.
     pub fn of(scene: &Scene, campaign: &Campaign, bestiary: &Bestiary) -> Option<Self> {
-        let (moment, (event, _)) = (campaign.moment(), scene.event.as_ref()?);
-        let foes = foes(event, &scene.counts, moment.party.level(), &campaign.state().creatures, bestiary);
-        foes.first()?;
-        let budgets = Difficulty::budgets(moment.party.travellers().map(|it| it.member.level()));
-        let (difficulty, working) = difficulty(&foes, budgets);
-        let mut view = Self {
-            title: titles::event(&scene.as_rolled()?),
-            setting: scene_setting(scene.day, scene.hour, &scene.place),
-            difficulty,
-            working,
-            facts: vec![distance(scene, campaign)],
-            foes: foes.iter().map(FoeView::of).collect(),
-            lacks_perception: false,
-        };
-        view.add_watch(scene, campaign, &foes);
-        Some(view)
+        Self::at(&Meeting::in_scene(scene, campaign)?, campaign, bestiary)
     }
 
-    fn add_watch(&mut self, scene: &Scene, campaign: &Campaign, foes: &[Foe]) -> Option<()> {
-        let (moment, names) = (campaign.moment(), words::brief_names(&campaign.moment().names()));
-        let nth = if let SceneId::Check(time) = scene.id { time.nth } else { 0 };
-        let watch =
-            Watch::at(CheckTime { day: scene.day, hour: scene.hour, nth }, &moment.leg_numbers?, &moment.numbers);
-        let watchers: Vec<_> = watch.watchful.iter().map(|&place| &moment.party.characters[place]).collect();
-        let listed = |is_listed: &dyn Fn(Option<u8>) -> bool| -> Vec<&str> {
-            watchers.iter().filter(|it| is_listed(it.member.passive_perception)).map(|it| names.of(it.id)).collect()
-        };
-        let watching = match listed(&|_| true)[..] {
-            [] => "nobody is watching".into(),
-            [only] if scene.hour == Hour::Night => format!("{only}’s watch"),
-            ref all => format!("{} watching", words::list(all)),
-        };
-        let pace = (watch.pace_shift != 0).then(|| format!(" at {} for the pace", words::signed(watch.pace_shift)));
-        self.facts.push(format!("{}, {watching}{}", words::capitalised(scene.hour.name()), pace.unwrap_or_default()));
+    /// For the result that the GM last took from a table, met here and now.
+    pub fn of_loose_roll(campaign: &Campaign, bestiary: &Bestiary) -> Option<Self> {
+        Self::at(&Meeting::with_loose_roll(campaign)?, campaign, bestiary)
+    }
 
-        let bonus = foes.iter().filter(|foe| !foe.is_alternative).filter_map(|foe| foe.creature?.stealth).min()?;
-        let stealth = 1 + campaign.dice_for(scene.id, "stealth").below(20) as i16 + i16::from(bonus);
-        let unsure = watchers.iter().find(|watcher| watcher.member.passive_perception.is_none());
-        self.lacks_perception = unsure.is_some();
-        let verdict = match listed(&|passive| passive.is_some_and(|it| watch.notices(it, stealth)))[..] {
-            [] if unsure.is_some() => String::new(),
-            [] => "nobody notices them".into(),
-            [only] => format!("{only} notices them"),
-            ref all if all.len() == watchers.len() => "they all notice".into(),
-            ref all => format!("{} notice them", words::list(all)),
-        };
-        let needed = words::integer(stealth - i16::from(watch.pace_shift));
-        let others = unsure
-            .map(|_| format!("{} with passive Perception {needed} or more", words::list(&listed(&|it| it.is_none()))));
-        let others =
-            others.map(|who| if verdict.is_empty() { format!("noticed by {who}") } else { format!("so would {who}") });
-        let outcome = words::joined(&[verdict, others.unwrap_or_default()], ", and ");
-        self.facts.push(format!("Stealth {} (d20 {}): {outcome}", words::integer(stealth), words::signed(bonus)));
-        Some(())
+    fn at(meeting: &Meeting, campaign: &Campaign, bestiary: &Bestiary) -> Option<Self> {
+        let (party, own) = (&campaign.moment().party, &campaign.state().creatures);
+        let foes = foes(&meeting.event, meeting.counts, party.level(), own, bestiary);
+        foes.first()?;
+        let (difficulty, working) =
+            difficulty(&foes, Difficulty::budgets(party.travellers().map(|it| it.member.level())));
+        let stealth = foes.iter().filter(|foe| foe.doubt.is_none()).filter_map(|foe| foe.creature?.stealth).min();
+        let (facts, lacks_perception) = meeting.facts(stealth, campaign);
+        Some(Self {
+            title: titles::event(&meeting.event.with_counts(meeting.counts)),
+            setting: scene_setting(meeting.time.day, meeting.time.hour, &meeting.place),
+            difficulty,
+            working,
+            facts,
+            foes: foes.iter().map(FoeView::of).collect(),
+            lacks_perception,
+        })
     }
 
     /// For a tracker or a chat: a line for each kind of creature.
@@ -129,7 +102,12 @@ fn label(foe: &Foe) -> String {
         _ => foe.name.clone(),
     };
     let number = foe.number.map(|number| number.to_string()).unwrap_or_default();
-    words::joined(&[if foe.is_alternative { "or" } else { "" }, &number, &name], " ")
+    let doubt = match foe.doubt {
+        Some(Doubt::Alternative) => "or",
+        Some(Doubt::Chance) => "perhaps",
+        None => "",
+    };
+    words::joined(&[doubt, &number, &name], " ")
 }
 
 impl FoeView {
@@ -161,7 +139,8 @@ pub fn summary(creature: &Creature) -> String {
 
 fn difficulty(foes: &[Foe], budgets: [u64; 3]) -> (String, String) {
     let worth = |foe: &Foe| match (foe.number, foe.creature.and_then(|creature| creature.xp)) {
-        _ if foe.is_alternative => Err("an alternative"),
+        _ if foe.doubt == Some(Doubt::Alternative) => Err("an alternative"),
+        _ if foe.doubt == Some(Doubt::Chance) => Err("a chance"),
         (_, None) => Err("no challenge rating"),
         (None, _) => Err("no number"),
         (Some(number), Some(xp)) => Ok(number.saturating_mul(xp.into())),
@@ -173,19 +152,12 @@ fn difficulty(foes: &[Foe], budgets: [u64; 3]) -> (String, String) {
         return ("Difficulty unknown".into(), leaves_out);
     };
     let name = Difficulty::of(xp, budgets).name();
-    let may_be_harder = foes.iter().any(|foe| worth(foe).is_err() && !foe.is_alternative);
+    let may_be_harder = foes.iter().any(|foe| worth(foe).is_err() && foe.doubt != Some(Doubt::Alternative));
     let [xp, low, moderate, high] = [xp, budgets[0], budgets[1], budgets[2]].map(words::thousands);
     (
         format!("{}{name} for this party", if may_be_harder { "At least " } else { "" }),
         words::joined(&[format!("{xp} XP: Low to {low}, Moderate to {moderate}, High to {high}."), leaves_out], " "),
     )
-}
-
-fn distance(scene: &Scene, campaign: &Campaign) -> String {
-    let (count, die) = campaign.state().settings.terrain(scene.spot.terrain).look.encounter_distance();
-    let mut dice = campaign.dice_for(scene.id, "distance");
-    let tens: u32 = (0..count).map(|_| u32::from(dice.roll(die))).sum();
-    format!("{} feet away ({count}d{} × 10)", 10 * tens, die.sides())
 }
 
 /// Each challenge rating's XP, and "¼ (50 XP)".

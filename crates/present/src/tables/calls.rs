@@ -4,7 +4,7 @@ use super::range;
 use crate::results::{bad_formula, faulty_dice};
 use crate::words;
 use campaign::events::{EventTable, RowCalls, TableNames, Target};
-use campaign::{Library, State};
+use campaign::{Library, State, are_namesakes};
 
 const MOST_LISTED: usize = 3;
 
@@ -42,18 +42,25 @@ impl<'a> Callable<'a> {
         self.called_by(table).into_iter().map(phrase).collect()
     }
 
-    /// Missing tables, a loop with no way out, and dice that cannot be rolled: a sentence each.
-    pub fn faults(&self, table: &'a EventTable) -> Vec<String> {
+    /// A sentence for each call to a table that is not there.
+    pub fn missing(&self, table: &'a EventTable) -> impl Iterator<Item = String> + use<'a> {
         let calls = table.rows.iter().zip(self.called_by(table));
         let missing = calls.flat_map(|(row, called)| called.into_iter().filter_map(move |it| Some((row, it.err()?))));
-        let missing =
-            missing.map(|(row, name)| format!("Row {} calls “{name}”, and there is no such table.", range(row)));
+        missing.map(|(row, name)| format!("Row {} calls “{name}”, and there is no such table.", range(row)))
+    }
+
+    /// Missing tables, a name that is taken, a loop with no way out, and dice that cannot be rolled: a sentence each.
+    pub fn faults(&self, table: &'a EventTable) -> Vec<String> {
+        let namesake = self.state.tables.iter().find(|other| are_namesakes(&other.name, &table.name));
+        let namesake = namesake
+            .filter(|first| first.id != table.id)
+            .map(|_| "An earlier table has this name, so calls go to that one.".into());
         let faulty = table.rows.iter().flat_map(|row| faulty_dice(&row.event).map(move |formula| (row, formula)));
         let faulty = faulty.map(|(row, formula)| format!("Row {}: {}", range(row), bad_formula(&formula)));
         let endless = self
             .never_ends(table)
             .then(|| "Every row leads into a loop of calls, so no result is ever reached.".into());
-        missing.take(MOST_LISTED).chain(endless).chain(faulty.take(MOST_LISTED)).collect()
+        self.missing(table).take(MOST_LISTED).chain(namesake).chain(endless).chain(faulty.take(MOST_LISTED)).collect()
     }
 
     /// A table ends if it has a row whose calls all do.

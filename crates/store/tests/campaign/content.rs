@@ -148,7 +148,7 @@ fn a_row_that_is_reworded_is_still_the_one_that_was_met() {
     let mut met = BTreeSet::new();
     for leg in 0..6 {
         game.call(&[1]);
-        met.insert(game.scene().source().unwrap().row().unwrap());
+        met.insert(game.scene().source().unwrap().first_card().unwrap());
         game.choose(SceneChoice::Played);
         let mut table = EventTable::clone(&game.0.state().tables[0]);
         table.rows.iter_mut().for_each(|row| row.event.read = format!("Wording {leg}"));

@@ -78,7 +78,7 @@ fn a_day_in_place_has_its_checks() {
         game.check(&[20, 1, 1]);
         assert_eq!(
             (game.scene().hour, game.fight().facts[1].as_str()),
-            (Hour::Morning, "Morning, Ada and Bo watching")
+            (Hour::Morning, "Morning: Ada and Bo watching")
         );
     }
 }
@@ -211,11 +211,30 @@ fn the_forecast_counts_the_scenes_of_checks() {
 
 #[test]
 fn another_die_keeps_the_chance() {
-    let mut checks = rules::EncounterChecks::default();
-    present::checks::set_count(&mut checks, 2);
+    let mut settings = campaign::Settings::default();
+    present::checks::set_count(&mut settings, 2);
+    let mut checks = settings.rulebook.encounters;
     let after = |sides| {
         checks.change_die(sides);
         checks.daily[0].threshold
     };
     assert_eq!([100, 20, 6, 4].map(after), [86, 18, 6, 4]);
+}
+
+#[test]
+fn another_number_of_checks_keeps_what_the_gm_has_typed() {
+    fn recount(settings: &mut campaign::Settings, count: usize) -> Vec<String> {
+        present::checks::set_count(settings, count);
+        settings.rulebook.encounters.daily.iter().map(|it| format!("{} {}", it.name, it.threshold)).collect()
+    }
+    let settings = &mut campaign::Settings::default();
+    assert_eq!(recount(settings, 2), ["Day 18", "Night 18"]);
+    assert_eq!(recount(settings, 3), ["Morning 18", "Afternoon 18", "Night 18"]);
+    let daily = &mut settings.rulebook.encounters.daily;
+    (daily[0].threshold, daily[1].name) = (12, "Second watch".into());
+    let four = ["Morning 12", "Second watch 18", "Dusk 18", "Night 18"];
+    assert_eq!(recount(settings, 4), four);
+    assert_eq!((recount(settings, 0), recount(settings, 0)), (vec![], vec![]));
+    assert_eq!(recount(settings, 4), four);
+    assert_eq!(recount(settings, 2), four[..2]);
 }

@@ -53,7 +53,7 @@ fn the_copied_fight_has_all_that_the_card_has() {
     let lines: Vec<&str> = text.lines().collect();
     assert!(lines[0].starts_with("7 wolves and 1 young red dragon (Day 1, ") && lines[0].ends_with(", Forest)"));
     assert_eq!(lines[1], "Beyond High for this party. 6,250 XP: Low to 1,000, Moderate to 1,500, High to 2,200.");
-    assert!(lines[2].ends_with("0 feet away (2d8 × 10)") && lines[3].ends_with(", Bo watching"));
+    assert!(lines[2].ends_with("0 feet away (2d8 × 10)") && lines[3].ends_with(": Bo watching"));
     assert!(lines[4].ends_with("(d20 +4): Bo notices them"));
     assert_eq!(
         lines[5..],
@@ -104,7 +104,7 @@ fn the_night_watch_passes_round_the_party() {
         game.finish_leg();
         watch
     };
-    assert_eq!([1, 2, 3].map(watch), ["Night, Ada’s watch", "Night, Bo’s watch", "Night, Ada’s watch"]);
+    assert_eq!([1, 2, 3].map(watch), ["Night: Ada’s watch", "Night: Bo’s watch", "Night: Ada’s watch"]);
 }
 
 #[test]
@@ -144,4 +144,41 @@ fn the_card_stays_the_same_until_it_is_swapped_and_players_get_none_of_it() {
         }
         game.finish_leg();
     }
+}
+
+#[test]
+fn a_creature_that_comes_by_chance_is_shown_and_not_counted() {
+    let fight = facing("4 bandits (50% chance of a bandit captain)").fight();
+    assert_eq!(
+        (fight.difficulty.as_str(), fight.foes[1].label.as_str()),
+        ("At least Low for this party", "perhaps 1 bandit captain")
+    );
+    assert!(fight.working.starts_with("100 XP") && fight.working.ends_with("Left out: bandit captain (a chance)."));
+}
+
+#[test]
+fn a_list_of_creatures_takes_the_place_of_those_in_the_text() {
+    let mut game = facing("Hunters, and 2 wolves");
+    let mut rewritten = event("Hunters, and 2 wolves");
+    rewritten.set_foes(1, "3d1 scouts and a beholder");
+    game.choose(SceneChoice::Rewrite(rewritten.clone()));
+    assert_eq!(Vec::from_iter(game.fight().foes.into_iter().map(|foe| foe.label)), ["3 scouts", "1 beholder"]);
+    rewritten.set_foes(3, "");
+    assert_eq!(rewritten, event("Hunters, and 2 wolves"));
+}
+
+#[test]
+fn a_table_rolled_by_hand_has_a_fight_card() {
+    let mut game = facing("3d1 ogres");
+    game.run(Command::RollTable(TableKey::Own(TableId(1)), Throw::ByTheApp));
+    let card = |game: &Game| present::fight::FightView::of_loose_roll(&game.0, &BESTIARY).unwrap();
+    assert_eq!((card(&game).difficulty, card(&game).facts.len()), ("Moderate for this party".into(), 3));
+    assert_eq!(card(&game.reloaded()), card(&game));
+    game.run(Command::CutShort(CutShort::Abandon));
+    assert_eq!((card(&game).foes[0].label.as_str(), card(&game).facts), ("3 ogres", vec![]));
+}
+
+#[test]
+fn an_average_beside_the_dice_is_no_second_number() {
+    assert_eq!(facing("3d1 (7) cultists").fight().foes[0].label, "3 cultists");
 }

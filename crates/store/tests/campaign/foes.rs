@@ -2,7 +2,7 @@
 
 use crate::table::*;
 use campaign::events::Kind;
-use present::fight::foes;
+use present::fight::{Doubt, foes};
 
 /// Each foe's number and its creature, or its name with a question mark.
 fn found(event: &Event) -> String {
@@ -10,7 +10,7 @@ fn found(event: &Event) -> String {
         let name = foe.creature.map_or(format!("{}?", foe.name), |creature| creature.name.clone());
         format!(
             "{}{} {name}",
-            if foe.is_alternative { "or " } else { "" },
+            foe.doubt.map_or("", |doubt| if doubt == Doubt::Chance { "perhaps " } else { "or " }),
             foe.number.map_or("some".into(), |it| it.to_string())
         )
     });
@@ -48,6 +48,23 @@ fn names_and_numbers_are_read_as_tables_write_them() {
         ("5 wolves. They flee once 3 wolves are down.", "5 Wolf"),
         ("3 wolves\n2 wolves", "5 Wolf"),
         ("4 bandits with a cart and 3 barrels", "4 Bandit"),
+        ("7 wolves. They want the mule.", "7 Wolf"),
+        ("They meet the ogre", "1 Ogre"),
+        ("4 goblins. The ogre leads them.", "4 Goblin, 1 Ogre"),
+        ("A troll and a displacer beast", "1 Troll, 1 displacer beast?"),
+        ("4 goblins and a goblin boss", "4 Goblin, 1 goblin boss?"),
+        ("An ancient dragon circles overhead", "1 ancient dragon?"),
+        ("5 kuo-toa and 1 kuo-toa whip", "5 kuo-toa?, 1 kuo-toa whip?"),
+        ("3 harpies, 2 cyclopes and 4 oxen", "3 Harpy, 2 cyclopes?, 4 oxen?"),
+        ("7 gnolls and 1 gnoll pack lord", "7 Gnoll, 1 gnoll pack lord?"),
+        ("2 fire giants and 1 fire giant dreadnought", "2 Fire Giant, 1 Fire Giant"),
+        ("An ogre eats giant snails", "1 Ogre"),
+        ("Twenty-five skeletons and thirteen zombies", "25 Skeleton, 13 Zombie"),
+        ("**5 _goblins_**", "5 Goblin"),
+        ("3 wolves; on a 6 add a dire wolf", "3 Wolf, perhaps 1 Dire Wolf"),
+        ("50% chance of 3 wolves", "3 Wolf"),
+        ("A green hag disguised as a commoner", "1 Green Hag"),
+        ("No wolves tonight", ""),
         ("Wolf tracks, and an owlbear’s nest", ""),
         ("A shadow falls across the road. Stay on guard.", ""),
         ("100 gold coins, 30 feet down. DC 13 Athletics.", ""),
@@ -61,7 +78,7 @@ fn names_and_numbers_are_read_as_tables_write_them() {
 fn a_title_or_a_note_that_speaks_of_them_again_adds_none() {
     let event =
         Event { title: "Wolves".into(), gm: "3 wolves. The wolves want the mule.".into(), ..event("Three wolves.") };
-    assert!(found(&event).starts_with("3 Wolf"));
+    assert_eq!(found(&event), "3 Wolf");
 }
 
 #[test]
@@ -70,6 +87,7 @@ fn an_event_that_is_no_encounter_needs_a_figure() {
     assert_eq!(of_kind(Kind::Roleplay, "A knight asks the way"), "");
     assert_eq!(of_kind(Kind::Roleplay, "If they refuse: 2 knights"), "2 Knight");
     assert_eq!(of_kind(Kind::Encounter, "A beholder"), "1 beholder?");
+    assert_eq!(of_kind(Kind::Encounter, "A waterfall"), "");
 }
 
 #[test]

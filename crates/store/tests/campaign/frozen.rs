@@ -157,15 +157,9 @@ fn as_stored(backup: &str) -> (Memory, String) {
 
 #[test]
 fn a_table_of_format_1_stays_dealt_and_keeps_its_place() {
-    let mut backup: Value = serde_json::from_str(FORMAT_1[3].0).unwrap();
-    for (_, head) in backup["records"].as_object_mut().unwrap().iter_mut().filter(|(key, _)| key.contains("/head-")) {
-        let body = head.as_str().unwrap().split_once('\n').unwrap().1;
-        let body = body.replace(r#""place":"anywhere","in_use":true"#, r#""place":"road","in_use":true"#);
-        *head = format!("waymark 1 {:016x}\n{body}", campaign::fingerprint(&body)).into();
-    }
-    let campaign = read_backup(&backup.to_string()).unwrap().0.remove(0).opening.campaign;
+    let campaign = read_backup(FORMAT_1[3].0).unwrap().0.remove(0).opening.campaign;
     let tables: Vec<_> = campaign.state().tables.iter().map(|it| (it.is_rolled, it.scope.places.clone())).collect();
-    assert_eq!(tables, [(false, vec![Place::Road]), (false, vec![])]);
+    assert_eq!(tables, [(false, vec![]), (false, vec![Place::Road])]);
 }
 
 #[test]

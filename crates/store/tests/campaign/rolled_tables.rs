@@ -100,13 +100,13 @@ fn a_real_roll_gives_its_row_and_says_so() {
 }
 
 #[test]
-fn swap_gives_another_row_however_likely_this_one_is() {
+fn swap_rolls_again_at_the_tables_own_odds() {
     let mut game = Game::at_scene_from(vec![rolled("Wilds", "d20", &["1-19 Quiet", "20 Owl"])]);
-    for _ in 0..6 {
-        let before = game.event();
+    let brings_the_owl = |_: &u32| {
         game.choose(SceneChoice::Swap);
-        assert_ne!(game.event(), before);
-    }
+        game.card().source == "Wilds, 20 on d20"
+    };
+    assert!((8..=35).contains(&(0..400).filter(brings_the_owl).count()));
 }
 
 #[test]

@@ -196,7 +196,7 @@ impl Game {
     /// So many checks a day at their usual times, on a d20.
     pub fn set_checks(&mut self, count: usize, threshold: u8, gm_rolls: bool) {
         self.set(|settings| {
-            present::checks::set_count(&mut settings.rulebook.encounters, count);
+            present::checks::set_count(settings, count);
             settings.rulebook.encounters.daily.iter_mut().for_each(|check| check.threshold = threshold);
             settings.gm_rolls_checks = gm_rolls;
         });

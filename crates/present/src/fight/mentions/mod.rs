@@ -13,6 +13,9 @@ use numbers::Number;
 use phrases::Name;
 use std::ops::Range;
 
+const KINDS_OF_CREATURE: &str = "dragon wyrmling drake wyrm giant beast monster horror demon devil fiend elemental \
+                                 golem hag ooze slime worm serpent hound spirit";
+
 #[derive(Clone, Debug)]
 pub(super) struct Mention<'a> {
     /// As it was typed.
@@ -23,7 +26,12 @@ pub(super) struct Mention<'a> {
     pub creature: Option<&'a Creature>,
     /// The name says more than its creature's does: "goblin archers".
     pub is_qualified: bool,
+    /// It is not known, and its name ends as a creature's does: "green dragon".
+    pub sounds_like_one: bool,
     pub opens_a_line: bool,
+    pub opens_a_sentence: bool,
+    /// Its sentence has spoken of a chance.
+    pub is_by_chance: bool,
     pub is_whole_text: bool,
     /// The words that tie it to the mention before, if they make a list: "and", "led by", or none after a comma.
     pub joint: Option<String>,
@@ -34,6 +42,11 @@ pub(super) struct Scanner<'t, 'a> {
     words: Vec<Word<'t>>,
     counts: Vec<&'t Count>,
     names: &'t Names<'a>,
+}
+
+/// "On a 6".
+fn is_on_a_roll(words: &[Word]) -> bool {
+    words[0].is_among("on") && words[1].is_among("a an") && words[2].text.parse::<u8>().is_ok()
 }
 
 impl<'t, 'a> Scanner<'t, 'a> {
@@ -73,6 +86,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
         let joint = last_end.filter(|&end| self.words[end..=all.start].iter().all(|it| !it.gap.contains(['.', '\n'])));
         let joint = joint.map(|end| &self.words[end..all.start]);
         let joint = joint.filter(|between| between.iter().all(|word| word.is_among("and or with plus led by riding")));
+        let opening = self.words[..=all.start].iter().rposition(|it| it.gap.contains(['.', ';', '!', '?', '\n']));
+        let said_before = &self.words[opening.unwrap_or(0)..all.start];
         Mention {
             name: self.text[span(&self.words[name.words.clone()])].into(),
             number: number.as_ref().map(|number| number.value),
@@ -80,7 +95,11 @@ impl<'t, 'a> Scanner<'t, 'a> {
             formula: number.map(|number| number.formula).unwrap_or_default(),
             creature: name.named.map(|named| named.creature),
             is_qualified: name.is_qualified(),
+            sounds_like_one: name.named.is_none() && self.words[name.words.end - 1].is_among(KINDS_OF_CREATURE),
             opens_a_line: self.opens_a_line(all.start),
+            opens_a_sentence: said_before.is_empty(),
+            is_by_chance: said_before.iter().any(|word| word.is_among("chance"))
+                || said_before.windows(3).any(is_on_a_roll),
             is_whole_text: all == (0..self.words.len()),
             joint: joint.map(|between| self.text[span(between)].to_ascii_lowercase()),
         }

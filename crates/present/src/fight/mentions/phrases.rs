@@ -1,12 +1,14 @@
 //! Which words make a creature's name, and whether they mean that it is there.
 
 use super::Scanner;
-use super::numbers::{NUMBERS, Number, Numbering};
+use super::numbers::{Number, Numbering, spelled};
 use crate::fight::names::Named;
 use campaign::events::words::Word;
 use std::ops::Range;
 
 const MOST_WORDS_IN_NAME: usize = 3;
+/// Spaces, Markdown's emphasis, and the bracket that closes an average.
+const BEFORE_A_NAME: [char; 5] = [' ', '\u{a0}', '_', '*', ')'];
 /// A name ends before one of these.
 const SMALL_WORDS: &str = "a an the and or of in on at to by for from with without who that which is are was were has \
                            have as if but plus led near under over into each per more times x";
@@ -21,7 +23,9 @@ const THINGS: &str = "cp sp ep gp pp gold silver copper platinum coin coins gem 
                       scrolls dose doses barrel barrels crate crates chest chests sack sacks bottle bottles cart carts \
                       wagon wagons boat boats stones trees items pieces arrows torches tents huts graves tracks \
                       footprints prints pelt pelts hide skin egg eggs nest lair den bones skull skulls corpse corpses \
-                      carcass bodies statue statues teeth feathers droppings meat mask masks";
+                      carcass bodies statue statues teeth feathers droppings meat mask masks stone tree river stream ford \
+                      waterfall pool well bridge cave camp campsite ruin ruins shrine tower cairn grave landslide \
+                      rockfall storm fog rain road path trail sign clearing box map letter trap";
 /// The "carcass of a mammoth" is no fight.
 const REMAINS: &str = "carcass corpse corpses body bodies bones remains skull statue statues tracks lair nest den";
 /// These mean a creature only with a number, or by themselves.
@@ -53,11 +57,16 @@ fn looks_plural(word: &Word) -> bool {
     word.text.ends_with('s') && !word.text.ends_with("ss") && !word.text.ends_with("us")
 }
 
+/// After the name of one creature: "waits", "hunting".
+fn looks_like_a_verb(word: &Word) -> bool {
+    looks_plural(word) || word.text.ends_with("ing")
+}
+
 impl<'a> Scanner<'_, 'a> {
     /// How many words from this place could be a name.
     fn phrase_at(&self, start: usize) -> usize {
         let is_part = |(place, word): &(usize, &Word)| {
-            let is_a_number = word.text.starts_with(char::is_numeric) || word.is_among(NUMBERS);
+            let is_a_number = word.text.starts_with(char::is_numeric) || spelled(word).is_some();
             (*place == 0 || word.runs_on()) && !word.is_among(SMALL_WORDS) && !is_a_number
         };
         self.words.iter().skip(start).take(MOST_WORDS_IN_NAME).enumerate().take_while(is_part).count()
@@ -66,7 +75,7 @@ impl<'a> Scanner<'_, 'a> {
     /// "3 hungry wolves", "2 × Goblin".
     pub(super) fn name_after(&self, number: &Number) -> Option<Name<'a>> {
         let start = number.end + usize::from(self.running(number.end).is_some_and(|word| word.is_among("x")));
-        self.words.get(start).filter(|word| matches!(word.gap.trim_matches([' ', '\u{a0}']), "" | "×"))?;
+        self.words.get(start).filter(|word| matches!(word.gap.trim_matches(BEFORE_A_NAME), "" | "×"))?;
         let is_one = number.value == 1 && number.numbering != Numbering::Dice;
         let mut phrase = start..start + self.phrase_at(start);
         // "Smelly, hooting apes".
@@ -81,7 +90,7 @@ impl<'a> Scanner<'_, 'a> {
             // "The wolves" and "a farmer fights wolves" give no number.
             return Some(name).filter(|name| !is_one || name.named.is_none_or(|named| !named.is_plural));
         }
-        let is_verb = |&at: &usize| looks_plural(&self.words[at]) || self.words[at].text.ends_with("ing");
+        let is_verb = |&at: &usize| looks_like_a_verb(&self.words[at]);
         let end = match head {
             _ if is_one => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
             Some(head) => head + 1,
@@ -111,17 +120,26 @@ impl<'a> Scanner<'_, 'a> {
                 if is_next_meant { (next, end) } else { (Named { is_plural: next.is_plural, ..named }, own) };
             end += next.length;
         }
-        let ranks =
-            (end..end + 2).take_while(|&at| self.running(at).is_some_and(|it| it.is_among(RANKS) && !named.is_plural));
-        let ranks = ranks.count();
+        // "Gnoll pack lord".
+        let after = if named.is_plural || self.running(end).is_none() { 0 } else { self.phrase_at(end).min(2) };
+        let nouns = self.words[end..end + after].iter().take_while(|it| it.is_among(RANKS) || !looks_like_a_verb(it));
+        let ranks = nouns.enumerate().filter(|(_, it)| it.is_among(RANKS)).last().map_or(0, |(place, _)| place + 1);
         let is_ranked = ranks > 0 || self.words[start..own].iter().any(|word| word.is_among(RANKS));
         let is_trade = |word: &&Word| looks_plural(word) && !word.is_among(SMALL_WORDS) && !word.is_among(THINGS);
         let has_a_trade = ranks == 0
             && !is_one
             && !named.is_plural
             && self.running(end).filter(is_trade).is_some_and(|it| it.gap == " ");
+        // "1 fire giant dreadnought".
+        let has_a_title = ranks == 0
+            && is_one
+            && self.words[..start].last().is_some_and(|number| number.text == "1")
+            && after == 1
+            && !looks_like_a_verb(&self.words[end])
+            && !self.words[end].is_among(THINGS);
         let named = Named { is_plural: named.is_plural || has_a_trade, ..named };
-        Some(Name::new(start..end + ranks + usize::from(has_a_trade), Some(named).filter(|_| !is_ranked)))
+        let end = end + ranks + usize::from(has_a_trade || has_a_title);
+        Some(Name::new(start..end, Some(named).filter(|_| !is_ranked)))
     }
 
     /// "Goblins (2d6)", "Wolf x3", "Wolves", or a name on a line of its own.
@@ -160,6 +178,8 @@ impl<'a> Scanner<'_, 'a> {
             && own.last().is_some_and(|word| word.is_among(EVERYDAY));
         let is_remains = self.words[start.saturating_sub(1)..name.words.end].iter().any(|it| it.is_among("dead slain"))
             || matches!(&self.words[..start], [.., thing, of] if of.is_among("of") && thing.is_among(REMAINS));
-        !is_owner && !is_thing && !is_remains && (!is_everyday || stands_alone)
+        // "No wolves tonight", "disguised as a commoner".
+        let is_absent = self.running(start).and(self.words[..start].last()).is_some_and(|it| it.is_among("no as like"));
+        !is_owner && !is_thing && !is_remains && !is_absent && (!is_everyday || stands_alone)
     }
 }

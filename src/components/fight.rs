@@ -1,6 +1,6 @@
-//! The fight card, under the text of a scene that names creatures.
+//! The fight card, under the text of a result that names creatures.
 
-use crate::components::Button;
+use super::Button;
 use crate::services::{Dialog, use_dialogs, use_notices};
 use leptos::prelude::*;
 use present::fight::{FightView, FoeView};
@@ -12,7 +12,7 @@ pub fn FightCard(fight: FightView) -> impl IntoView {
         <section class="fight" aria-label="The fight">
             <p>
                 <b>{difficulty}</b>
-                <span class="hint">{format!(" · {}", facts.join(" · "))}</span>
+                {facts.into_iter().map(|fact| format!(" · {fact}")).collect::<String>()}
             </p>
             <ul>{foes.into_iter().map(|foe| view! { <FoeRow foe /> }).collect_view()}</ul>
             <p class="hint">{working}" These are not whole stat blocks."</p>
@@ -32,7 +32,7 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
                 type="button"
                 class="foe"
                 aria-label=spoken
-                on:click=move |_| dialogs.open(Dialog::Creature(Box::new(creature.clone())))
+                on:click=move |_| dialogs.push(Dialog::Creature(Box::new(creature.clone())))
             >
                 <span>
                     <b>{label}</b>
@@ -50,13 +50,13 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
 pub fn FightTools(fight: FightView) -> impl IntoView {
     let (dialogs, notices) = (use_dialogs(), use_notices());
     let text = fight.plain_text();
-    let perception = view! { <Button on_tap=move || dialogs.open(Dialog::Perception)>"Add Perception"</Button> };
+    let perception = view! { <Button on_tap=move || dialogs.push(Dialog::Perception)>"Add Perception"</Button> };
     view! {
         <div class="fight-tools">
             <Button icon="copy" on_tap=move || notices.copy(text.clone(), "The fight".into())>
                 "Copy the fight"
             </Button>
-            <Button on_tap=move || dialogs.open(Dialog::Cost)>"What it cost"</Button>
+            <Button on_tap=move || dialogs.push(Dialog::Cost)>"What it cost"</Button>
             {fight.lacks_perception.then_some(perception)}
         </div>
     }
