@@ -111,7 +111,7 @@ fn fields(headings: &[String]) -> Vec<Field> {
     fields
 }
 
-fn is_header(headings: &[String]) -> bool {
+pub(crate) fn is_header(headings: &[String]) -> bool {
     let fields = fields(headings);
     let has_class = fields.contains(&Field::Class);
     // A character may have a weight, or be from somewhere.

@@ -1,6 +1,7 @@
 //! A key in cells. There may be notes above its header, or no header.
 
 use super::{KeyEntry, NO_HEX, are_hexes, one_line, sight_named};
+use crate::character::spreadsheet;
 use crate::grid::{self, Cells, DELIMITERS};
 use crate::reading::{self, FileKind, Reader};
 use crate::table::names_rolls;
@@ -156,7 +157,9 @@ impl<'a> Sheet<'a> {
         let is_numeric =
             |(_, cells): &Cells| cells.iter().any(|cell| hex_number(cell, false).is_some() || small(cell).is_some());
         let start = rows.iter().take(ROWS_ABOVE_HEADER).position(is_numeric)?;
-        if rows[..start].iter().any(|(_, cells)| cells.iter().any(|cell| names_rolls(cell))) {
+        let heads_something_else =
+            |(_, cells): &Cells| cells.iter().any(|cell| names_rolls(cell)) || spreadsheet::is_header(cells);
+        if rows[..start].iter().any(heads_something_else) {
             return None;
         }
         let width = rows.iter().map(|(_, cells)| cells.len()).max()?;

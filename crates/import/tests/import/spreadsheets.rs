@@ -90,3 +90,10 @@ fn one_party_reads_the_same_in_any_layout() {
     }
     assert_eq!(crate::lines_left_out(&read("Name,Level\nBay,1\nAsh,3\nbay,4\nTotal,8")), [2, 5]);
 }
+
+#[test]
+fn a_party_whose_first_columns_are_numbers_is_no_hex_key() {
+    let party = read("Passive Perception,Level,Name\n16,5,Rook\n13,5,Bren");
+    assert_eq!(party["characters"], read("Name,Level,Passive Perception\nRook,5,16\nBren,5,13")["characters"]);
+    assert_eq!(party["characters"][0]["name"], "Rook");
+}
