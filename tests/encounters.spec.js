@@ -35,7 +35,7 @@ test("a table is rolled at any time, and its result outlasts a reload and comes 
   expect(await gm.button("10").boundingBox()).toEqual(key);
   await gm.tap("10");
   const result = gm.dialog.getByRole("group", { name: "The result" });
-  await expect(result).toContainText(/Wilds, 10 on d20.*A body\..*with \d+0 \(\dd6 × 10\) gp/);
+  await expect(result).toContainText(/Wilds, 10 on d20.*A body\..*with \d+0 \(\dd6 × 10\) gp/s);
   const told = await result.textContent();
   await gm.stored();
   await page.reload();

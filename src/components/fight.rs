@@ -40,7 +40,9 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
                 </span>
             </button>
             <span class="foe-figures">{figures.map(|figure| view! { <span>{figure}" "</span> })}</span>
-            <span class="hint">{if is_known { traits } else { "Not known. Tap its name to give it figures.".into() }}</span>
+            <span class="hint">
+                {if is_known { traits } else { "Not known. Tap its name to give it figures.".into() }}
+            </span>
             <span class="attacks">{attacks}</span>
         </li>
     }

@@ -72,7 +72,13 @@ pub fn ScopeFields(#[prop(into)] scope: Signal<Scope>, #[prop(into)] on_change: 
                 label="When"
                 options=Choice::named(&[Light::Any, Light::Day, Light::Night])
                 current=move || scope.read().light
-                on_pick=move |light: Light| on_change.run(Scope { light, ..scope.get_untracked() })
+                on_pick=move |light: Light| {
+                    on_change
+                        .run(Scope {
+                            light,
+                            ..scope.get_untracked()
+                        })
+                }
             />
         </div>
     }

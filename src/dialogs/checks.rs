@@ -37,7 +37,11 @@ pub fn ChecksDialog() -> impl IntoView {
             />
             <p class="hint">
                 {move || format!("An encounter: {}.", checks::target(check.read().threshold, check.read().sides))}
-                {move || is_played.get().then_some(" Its scene has been played, and stays whatever you enter. Undo takes it back.")}
+                {move || {
+                    is_played
+                        .get()
+                        .then_some(" Its scene has been played, and stays whatever you enter. Undo takes it back.")
+                }}
             </p>
             <CheckKeys check on_answer=answer />
             <div class="row">

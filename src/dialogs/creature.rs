@@ -31,7 +31,9 @@ pub fn CreatureDialog(creature: Creature) -> impl IntoView {
                 {(!is_built_in).then_some(name)}
                 <Select
                     label="Challenge rating"
-                    options=Choice::labelled([(None, "Not given".into()), (Some(0), "0 (no XP)".into())].into_iter().chain(ratings))
+                    options=Choice::labelled(
+                        [(None, "Not given".into()), (Some(0), "0 (no XP)".into())].into_iter().chain(ratings),
+                    )
                     current=move || draft.read().xp
                     on_pick=move |xp| draft.write().xp = xp
                 />
@@ -65,7 +67,9 @@ pub fn CreatureDialog(creature: Creature) -> impl IntoView {
             <DraftText label="Speed" draft part=|it: &mut Creature| &mut it.speed />
             <DraftText label="Attacks" multiline=true draft part=|it: &mut Creature| &mut it.attacks />
             <DraftText label="Traits" multiline=true draft part=|it: &mut Creature| &mut it.traits />
-            <p class="hint">"Any figure may be left empty. Yours are kept under Events, for every fight of this campaign."</p>
+            <p class="hint">
+                "Any figure may be left empty. Yours are kept under Events, for every fight of this campaign."
+            </p>
             <div class="row">
                 <SaveButton command=move || put(false) />
                 <Button on_tap=move || dialog.submit(|| put(true))>"Not a creature"</Button>

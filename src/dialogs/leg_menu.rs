@@ -33,7 +33,11 @@ pub fn LegMenuDialog() -> impl IntoView {
                 <Button icon="dices" on_tap=move || dialogs.open(Dialog::RollTable(None))>
                     "Roll a table"
                 </Button>
-                <Button icon="users" detail="Everyone’s Hit Dice, slots and features" on_tap=move || dialogs.open(Dialog::Cost)>
+                <Button
+                    icon="users"
+                    detail="Everyone’s Hit Dice, slots and features"
+                    on_tap=move || dialogs.open(Dialog::Cost)
+                >
                     "What a fight cost"
                 </Button>
                 <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>

@@ -94,12 +94,7 @@ fn CallFields(calls: RwSignal<Vec<String>>) -> impl IntoView {
     view! {
         <div class="row fields">
             {move || calls.get().into_iter().enumerate().map(chip).collect_view()}
-            <Select
-                label="Also roll on"
-                options
-                current=Signal::stored(None)
-                on_pick=add
-            />
+            <Select label="Also roll on" options current=Signal::stored(None) on_pick=add />
         </div>
     }
 }

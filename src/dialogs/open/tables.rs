@@ -63,7 +63,10 @@ fn TableCard(candidate: Candidate, warnings: Vec<String>) -> impl IntoView {
                 <TextField label="Table" value=move || draft.read().name.clone() on_commit=rename />
                 <Toggle label=size is_on=is_wanted on_switch=move |is_on: bool| is_wanted.set(is_on) />
             </div>
-            <ScopeFields scope=move || draft.read().scope.clone() on_change=move |scope: Scope| draft.write().scope = scope />
+            <ScopeFields
+                scope=move || draft.read().scope.clone()
+                on_change=move |scope: Scope| draft.write().scope = scope
+            />
             <Toggle
                 label="It comes up by itself, and not only when called"
                 is_on=move || draft.read().in_use

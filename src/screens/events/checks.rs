@@ -75,7 +75,12 @@ fn SharedFields(editor: Editor) -> impl IntoView {
     };
     view! {
         <div class="row fields">
-            <Select label="An encounter on" options=move || editor.thresholds(threshold.get()) current=threshold on_pick=set_threshold />
+            <Select
+                label="An encounter on"
+                options=move || editor.thresholds(threshold.get())
+                current=threshold
+                on_pick=set_threshold
+            />
             <Select
                 label="Die"
                 options=Choice::labelled(DICE.map(|sides| (sides, format!("d{sides}"))))
