@@ -47,6 +47,7 @@ test("house rules, supplies, a table and a planned event all reach the table", a
   await gm.type("Read aloud", "=A glass tree rings.");
   await gm.tap("Save");
   await gm.sees("Gap: no row for 2–6.");
+  await gm.field("It is").selectOption("Dealt, with none");
   await gm.tap("Done", "Plan an event");
   await gm.type("Read aloud", "The courier arrives.");
   await gm.tap("Save");

@@ -113,7 +113,9 @@ test("a ruling, a natural 20, an event and a fight all reach the journal", async
   await gm.start("Journey HP");
   await gm.tap("GM ruling", "a guide", "Advantage", "Apply", /^Nat 20/, "7");
   await gm.sees(/6d\d+ \+3/);
-  await gm.tap("20", "Pick", /^17\. /, "Rewrite");
+  await gm.tap("20", "Pick");
+  await gm.field("Table").selectOption("General (d30)");
+  await gm.tap(/^17\. /, "Rewrite");
   await gm.type("Read aloud", "A bear in a hat.");
   await gm.tap("Save");
   await gm.click(page.locator(".card").first());

@@ -38,10 +38,10 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                 <p class="hint" hidden=move || !content.lacks_creatures()>
                     "The creatures’ figures could not be loaded. They need the network once."
                 </p>
+                <p class="hint at-foot" hidden=move || !offers_stop.get()>
+                    "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
+                </p>
             </Scrolls>
-            <p class="hint" hidden=move || !offers_stop.get() || fight.read().is_some()>
-                "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
-            </p>
             <div class="actions">
                 <Button on_tap=move || choose(SceneChoice::Swap)>"Swap"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::PickEvent(id))>"Pick"</Button>
