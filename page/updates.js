@@ -1,6 +1,7 @@
 // The page's side of the service worker: installing for use offline, and moving on to a newer build.
 // `src/browser/updates.rs` calls these.
 var waymarkUpdates = (() => {
+  const QUIET_MILLISECONDS = 600;
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
 
@@ -37,8 +38,29 @@ var waymarkUpdates = (() => {
     }
   }
 
-  /** If no build is waiting, another tab has accepted it already. */
-  const accept = () => (registration?.waiting ? registration.waiting.postMessage("accept") : location.reload());
+  /** @returns {Promise<void>} Settles once no fetch has ended for a while. */
+  function fetchesAreOver() {
+    return new Promise((done) => {
+      const finish = () => {
+        observer.disconnect();
+        done();
+      };
+      let timer = setTimeout(finish, QUIET_MILLISECONDS);
+      const observer = new PerformanceObserver(() => {
+        clearTimeout(timer);
+        timer = setTimeout(finish, QUIET_MILLISECONDS);
+      });
+      observer.observe({ type: "resource" });
+    });
+  }
+
+  async function accept() {
+    // If no build is waiting, another tab has accepted it already.
+    if (!registration?.waiting) return location.reload();
+    // In Chromium, a fetch during the handover wakes the old worker, and the new one is left waiting.
+    await fetchesAreOver();
+    registration.waiting?.postMessage("accept");
+  }
 
   return { accept, watch };
 })();

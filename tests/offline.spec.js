@@ -82,6 +82,15 @@ test("an update installs whole or not at all, and waits for the GM", async ({ pa
   await gm.sees("A new version of Waymark is ready.");
   await page.reload();
   expect(await help()).toBe(old);
+  // The tap may come while the page is still fetching its later parts.
+  await gm.button("Update now").evaluate((button) =>
+    button.addEventListener("click", async () => {
+      for (let fetches = 0; fetches < 40; fetches++) {
+        await (await fetch("content/help.html")).text();
+        await new Promise((done) => setTimeout(done, fetches % 4));
+      }
+    }),
+  );
   await Promise.all([page.waitForEvent("load"), gm.tap("Update now")]);
   await expect(gm.button(/correct 12$/)).toBeVisible();
   expect(await help()).toBe("<p>The second build</p>");
