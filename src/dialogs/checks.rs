@@ -36,7 +36,7 @@ pub fn ChecksDialog() -> impl IntoView {
                 on_pick=move |time: CheckTime| chosen.set(time)
             />
             <p class="hint">
-                {move || format!("An encounter: {}.", checks::target(check.read().threshold, check.read().sides))}
+                {move || checks::stakes(&check.read())}
                 {move || {
                     is_played
                         .get()

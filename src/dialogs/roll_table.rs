@@ -3,7 +3,7 @@
 use super::modal::{Modal, use_this_dialog};
 use crate::components::{Button, Choice, FightCard, FightTools, ResultText, Scrolls, Select, WholeField, required};
 use crate::services::{use_campaign, use_content, use_dialogs, use_notices};
-use campaign::events::{EventTable, Kind, Pin, Planned, Row, TableKey, Throw};
+use campaign::events::{EventTable, Kind, Planned, Row, TableKey, Throw};
 use campaign::leg::SceneId;
 use campaign::{Command, EventId, SceneChoice};
 use leptos::prelude::*;
@@ -49,15 +49,11 @@ pub fn RollTableDialog(table: Option<TableKey>) -> impl IntoView {
         let level = campaign.now().moment().party.level();
         let result = ResultView::of(&last.drawn.event, &last.counts, last.drawn.source.as_ref(), Some(level));
         let plan = move || {
-            let mut event = last.drawn.event.with_counts(&last.counts);
-            event.cut_to_limits();
-            campaign.dispatch_then(
-                Command::PlanEvent(Planned { id: EventId::default(), pin: Pin::Next, event }),
-                || {
-                    dialogs.close();
-                    notices.tell("It is the next planned event.");
-                },
-            );
+            let planned = Planned::next(EventId::default(), last.drawn.event.with_counts(&last.counts));
+            campaign.dispatch_then(Command::PlanEvent(planned), || {
+                dialogs.close();
+                notices.tell("It is the next planned event.");
+            });
         };
         Some(view! {
             <div class="panel-head">

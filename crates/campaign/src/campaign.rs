@@ -2,7 +2,7 @@
 
 use crate::events::LooseRoll;
 use crate::journal::{Journal, Page, Telling};
-use crate::leg::{SceneId, find};
+use crate::leg::SceneId;
 use crate::map::PictureId;
 use crate::reduce::Reducer;
 use crate::reduce::dispatch::Reach;
@@ -110,8 +110,7 @@ impl Campaign {
 
     /// For the figures of a scene's fight, which are the same whenever they are asked for, until it is swapped.
     pub fn dice_for(&self, scene: SceneId, purpose: &str) -> Dice {
-        let inputs = self.state.live.journey.as_ref().and_then(|journey| find(&journey.inputs.scenes, &scene));
-        self.state.dice(purpose, scene.dice_key(), inputs.map_or(0, |input| input.swaps))
+        self.state.scene_dice(scene, purpose, 0)
     }
 
     /// The same for a result outside any scene.

@@ -58,12 +58,17 @@ pub fn shared_threshold(checks: &EncounterChecks) -> Option<u8> {
 }
 
 /// "16 or more on a d20".
-pub fn target(threshold: u8, sides: u8) -> String {
+fn target(threshold: u8, sides: u8) -> String {
     match sides.checked_sub(threshold) {
         None => format!("never on a d{sides}"),
         Some(0) => format!("{threshold} on a d{sides}"),
         Some(_) => format!("{threshold} or more on a d{sides}"),
     }
+}
+
+/// "An encounter: 16 or more on a d20."
+pub fn stakes(check: &Check) -> String {
+    format!("An encounter: {}.", target(check.threshold, check.sides))
 }
 
 /// "3 a day, 16 or more on a d20: about 8 encounters in 10 days."

@@ -25,9 +25,7 @@ pub fn ChecksQuestion() -> impl IntoView {
             <div class="asking">
                 <h2 aria-live="polite">{move || checks::title(&check.read())}</h2>
                 <span class="dc">{move || format!("d{}", check.read().sides)}</span>
-                <p class="hint">
-                    {move || format!("An encounter: {}.", checks::target(check.read().threshold, check.read().sides))}
-                </p>
+                <p class="hint">{move || checks::stakes(&check.read())}</p>
             </div>
             <CheckKeys check on_answer=answer />
             <div class="actions">

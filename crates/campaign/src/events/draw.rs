@@ -63,7 +63,7 @@ impl<'a> Deck<'a> {
     }
 
     fn allows(&self, row: &Row) -> bool {
-        row.place.holds(&self.spot, &self.state.settings) && row.event.kind.is_none_or(|it| self.mix[it as usize] > 0)
+        row.can_come_up(&self.spot, self.mix, &self.state.settings)
     }
 
     fn dealt(&self) -> impl Iterator<Item = (&'a EventTable, u32)> + Clone + '_ {

@@ -155,9 +155,8 @@ impl<'a> Follower<'a> {
         let is_free = |row: &Row| self.open.iter().all(|(_, open)| !std::ptr::eq(*open, row));
         let is_here = |row: &Row| self.spot.is_none_or(|spot| row.place.holds(&spot, &self.state.settings));
         let seen: Vec<_> = self.state.seen.rows.iter().copied().chain(self.source.cards()).collect();
-        let turned = table.turn_to(&|row| is_free(row) && is_here(row), &seen, self.dice);
         let (row, how) =
-            turned.or_else(|| table.turn_to(&is_free, &seen, self.dice)).ok_or_else(|| self.dead_end(table))?;
+            table.turn_to_preferring(&is_here, &is_free, &seen, self.dice).ok_or_else(|| self.dead_end(table))?;
         Ok((table, row, how))
     }
 

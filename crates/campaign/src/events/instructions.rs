@@ -84,12 +84,12 @@ impl TableNames {
 
 /// `names` is asked for only if the text has a word that could start a call.
 pub fn instructions<'a>(text: &str, names: &dyn Fn() -> &'a TableNames) -> Vec<Instruction> {
-    let mut all = words(text);
+    let all = words(text);
     if !all.iter().any(|word| word.is_among(ROLLS) || word.is_among(POINTERS)) {
         return Vec::new();
     }
     let mut found = Vec::new();
-    for sentence in all.chunk_by_mut(|_, next| !next.gap.contains(['.', ';', '!', '?', ')', '\n'])) {
+    for sentence in all.chunk_by(|_, next| !next.gap.contains(['.', ';', '!', '?', ')', '\n'])) {
         let significant: Vec<Word> = sentence.iter().filter(|word| !word.is_among("the")).cloned().collect();
         let reader = Reader { text, names: names(), words: &significant, calls: Vec::new(), order: None, start: None };
         found.extend(reader.read(span(sentence)));
@@ -173,8 +173,8 @@ impl Reader<'_> {
         let is_title = |word: &Word| word.text.starts_with(char::is_uppercase);
         let titled =
             (order.verb == 0 && rest.len() <= MOST_WORDS_IN_NAME && rest.iter().all(is_title)).then_some(rest.len());
-        let runs = (1..=MOST_WORDS_IN_NAME).take_while(|&length| rest.get(length).is_some_and(Word::runs_on));
-        let written = runs.into_iter().find(|&length| is_before_table(length)).or(titled).filter(|_| may_name);
+        let mut runs = (1..=MOST_WORDS_IN_NAME).take_while(|&length| rest.get(length).is_some_and(Word::runs_on));
+        let written = runs.find(|&length| is_before_table(length)).or(titled).filter(|_| may_name);
         // "The Dead Explorer table" is not the table called "Dead".
         let is_longer =
             |length: usize| written.is_some_and(|all| rest[length.min(all)..all].iter().all(is_title) && all > length);
@@ -194,8 +194,7 @@ impl Reader<'_> {
     fn take_times(&mut self, at: usize) -> Option<usize> {
         let (order, word) = (self.order.as_mut()?, &self.words[at]);
         let is_times = |place: usize| self.words.get(place).is_some_and(|next| next.is_among("times more"));
-        let place_in = |list: &str| list.split(' ').position(|it| word.is_among(it)).map(|place| place as u64 + 1);
-        let (times, length) = match (place_in("once twice thrice"), place_in("one two three four five six")) {
+        let (times, length) = match (word.place_in("once twice thrice"), word.place_in("one two three four five six")) {
             (Some(times), _) => (Sum::number(times), 1),
             (_, Some(times)) if is_times(at + 1) => (Sum::number(times), 1),
             _ if word.is_among("again") => (order.times.take().unwrap_or(Sum::number(1)), 1),

@@ -87,8 +87,7 @@ impl State {
         let is_here = |row: &Row| spot.is_none_or(|spot| row.place.holds(&spot, &self.settings));
         let (row, how) = match throw {
             Throw::ByTheApp => {
-                let seen = &self.seen.rows;
-                let turned = table.turn_to(&is_here, seen, dice).or_else(|| table.turn_to(&|_| true, seen, dice));
+                let turned = table.turn_to_preferring(&is_here, &|_| true, &self.seen.rows, dice);
                 turned.ok_or(Refusal::Because("That table has no rows."))?
             }
             Throw::Total(total) => {

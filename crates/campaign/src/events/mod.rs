@@ -125,7 +125,7 @@ impl Event {
     }
 
     /// For one that the app has put together. Returns whether anything was too long.
-    pub fn cut_to_limits(&mut self) -> bool {
+    fn cut_to_limits(&mut self) -> bool {
         let mut has_cut = false;
         for field in self.fields() {
             let limit = if field == Field::Title { limits::NAME } else { limits::TEXT };

@@ -25,6 +25,12 @@ pub struct Planned {
 }
 
 impl Planned {
+    /// A result that is kept for the next event. Its totals may have made it too long.
+    pub fn next(id: EventId, mut event: Event) -> Self {
+        event.cut_to_limits();
+        Self { id, pin: Pin::Next, event }
+    }
+
     pub(crate) fn check(&self) -> Checked {
         if let Pin::Day(day, _) = self.pin {
             limits::within(day, 1, 2 * i64::from(limits::CAMPAIGN_DAYS), "A day")?;

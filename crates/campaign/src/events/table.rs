@@ -1,8 +1,8 @@
 //! A table of events, and rolling or dealing one of its rows.
 
-use super::{Event, Formula, How, Place, Scope};
+use super::{Event, Formula, How, Place, Scope, Spot};
 use crate::limits::{self, Checked};
-use crate::{RowId, TableId};
+use crate::{RowId, Settings, TableId};
 use rules::Dice;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -39,6 +39,13 @@ pub struct EventTable {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub for_gm: bool,
     pub rows: Vec<Row>,
+}
+
+impl Row {
+    /// Whether it is for this ground, and of a kind that the mix has.
+    pub fn can_come_up(&self, spot: &Spot, mix: [u32; 3], settings: &Settings) -> bool {
+        self.place.holds(spot, settings) && self.event.kind.is_none_or(|kind| mix[kind as usize] > 0)
+    }
 }
 
 impl EventTable {
@@ -80,6 +87,17 @@ impl EventTable {
         let seen: HashSet<RowId> = seen.iter().copied().collect();
         let unseen = self.deal(&|row| is_open(row) && !seen.contains(&row.id), dice);
         Some((unseen.or_else(|| self.deal(is_open, dice)), How::Dealt))
+    }
+
+    /// The same, among the open rows that are `preferred` if there are any.
+    pub(super) fn turn_to_preferring(
+        &self,
+        preferred: &dyn Fn(&Row) -> bool,
+        is_open: &dyn Fn(&Row) -> bool,
+        seen: &[RowId],
+        dice: &mut Dice,
+    ) -> Option<(Option<&Row>, How)> {
+        self.turn_to(&|row| is_open(row) && preferred(row), seen, dice).or_else(|| self.turn_to(is_open, seen, dice))
     }
 
     /// A row with a wider range tends to come sooner.

@@ -18,7 +18,12 @@ impl Word<'_> {
 
     /// `list` has words in lower case, with spaces between them.
     pub fn is_among(&self, list: &str) -> bool {
-        list.split(' ').any(|listed| listed.eq_ignore_ascii_case(self.text))
+        self.place_in(list).is_some()
+    }
+
+    /// Counted from 1, so that a list of numbers gives its value.
+    pub fn place_in(&self, list: &str) -> Option<u64> {
+        (1..).zip(list.split(' ')).find(|(_, listed)| listed.eq_ignore_ascii_case(self.text)).map(|(place, _)| place)
     }
 
     /// Whether no mark parts it from the word before. A hyphen or an apostrophe does not.

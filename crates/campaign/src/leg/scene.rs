@@ -5,7 +5,7 @@ use super::{Check, Inputs, find};
 use crate::events::{Count, Deck, Drawn, Event, Occasion, Pin, Planned, Source, Spot, TableKey};
 use crate::map::{Hex, Number};
 use crate::{EventId, Library, SiteId, State};
-use rules::{CheckTime, Days, Hour, Leg, LegStep, March, Route};
+use rules::{CheckTime, Days, Dice, Hour, Leg, LegStep, March, Route};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -32,6 +32,14 @@ impl SceneId {
                 u64::from(day) << 32 | 1 << 31 | (hour as u64) << 8 | u64::from(nth)
             }
         }
+    }
+}
+
+impl State {
+    /// They are the same until the scene is swapped. `key` tells apart several for one purpose.
+    pub(crate) fn scene_dice(&self, scene: SceneId, purpose: &str, key: u64) -> Dice {
+        let input = self.live.journey.as_ref().and_then(|journey| find(&journey.inputs.scenes, &scene));
+        self.dice(purpose, key ^ scene.dice_key(), input.map_or(0, |input| input.swaps))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::Reducer;
 use crate::events::{Deck, LooseRoll, Occasion, Source, Spot, TableKey, Throw, reshuffle};
-use crate::leg::{Question, Scene, SceneId, find};
+use crate::leg::{Question, Scene, SceneId};
 use crate::limits::{self, Checked};
 use std::sync::Arc;
 
@@ -26,8 +26,7 @@ impl Reducer<'_> {
                 None if self.draw(&scene)? => self.inputs()?.scene_mut(scene.id).drawn.clone().map(|it| it.event),
                 None => continue,
             };
-            let swaps = self.swaps(scene.id)?;
-            let dice_for = |key: u64| self.state.dice("count", key ^ scene.id.dice_key(), swaps);
+            let dice_for = |key: u64| self.state.scene_dice(scene.id, "count", key);
             let counts = event.map(|event| event.roll_counts(&dice_for)).unwrap_or_default();
             if counts != scene.counts {
                 self.inputs()?.scene_mut(scene.id).counts = counts;
@@ -36,14 +35,10 @@ impl Reducer<'_> {
         if self.inputs()?.scenes == before { Ok(()) } else { self.refresh() }
     }
 
-    fn swaps(&mut self, id: SceneId) -> Checked<u32> {
-        Ok(find(&self.inputs()?.scenes, &id).map_or(0, |input| input.swaps))
-    }
-
-    fn count_swap(&mut self, id: SceneId) -> Checked<u32> {
+    fn count_swap(&mut self, id: SceneId) -> Checked {
         let input = self.inputs()?.scene_mut(id);
         input.swaps = input.swaps.wrapping_add(1);
-        Ok(input.swaps)
+        Ok(())
     }
 
     pub(super) fn swap(&mut self, scene: &Scene) -> Checked {
@@ -52,8 +47,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn pick(&mut self, scene: &Scene, table: TableKey, throw: Throw) -> Checked {
-        let swaps = self.count_swap(scene.id)?;
-        let dice = &mut self.state.dice("event", scene.id.dice_key(), swaps);
+        self.count_swap(scene.id)?;
+        let dice = &mut self.state.scene_dice(scene.id, "event", 0);
         let drawn = self.state.take_from((table, throw), self.library, Some(scene.spot), dice)?;
         self.choose(scene.id, drawn)
     }

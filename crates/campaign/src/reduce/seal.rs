@@ -77,9 +77,8 @@ impl Reducer<'_> {
                 (Some(_), Some(outcome)) => {
                     let deck = Some((scene.spot, scene.occasion()));
                     scene.source().into_iter().for_each(|source| self.mark_seen(source, deck));
-                    if let Some(mut event) = scene.as_rolled().filter(|_| outcome == SceneOutcome::PutOff) {
-                        event.cut_to_limits();
-                        let planned = Planned { id: self.state.live.ids.event(), pin: Pin::Next, event };
+                    if let Some(event) = scene.as_rolled().filter(|_| outcome == SceneOutcome::PutOff) {
+                        let planned = Planned::next(self.state.live.ids.event(), event);
                         Arc::make_mut(&mut self.state.planned).push(planned);
                     }
                 }

@@ -3,9 +3,8 @@
 use super::Bestiary;
 use super::mentions::{Mention, Numbering, Scanner};
 use super::names::{Names, singular};
-use crate::words::lower;
-use campaign::Creature;
 use campaign::events::{Count, Event, Field, Kind};
+use campaign::{Creature, are_namesakes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Foe<'a> {
@@ -36,7 +35,7 @@ impl Foe<'_> {
     }
 
     fn is_same_kind(&self, other: &Self) -> bool {
-        lower(&self.kind()) == lower(&other.kind())
+        are_namesakes(&self.kind(), &other.kind())
     }
 }
 
@@ -111,7 +110,7 @@ fn added_up<'a>(mentions: Vec<Mention<'a>>, bestiary: &'a Bestiary) -> Vec<Foe<'
     for mention in mentions {
         let Mention { name, number, numbering, formula, creature, is_qualified, .. } = mention;
         // A word that the GM has ruled out of prose is still a creature in a list of foes.
-        let built_in = |it: &Creature| bestiary.creatures().iter().find(|other| lower(&other.name) == lower(&it.name));
+        let built_in = |it: &Creature| bestiary.creatures().iter().find(|other| are_namesakes(&other.name, &it.name));
         let creature = creature.and_then(|it| if it.is_ignored { built_in(it) } else { Some(it) });
         let doubt = match mention.joint.as_deref() {
             Some("or") => Some(Doubt::Alternative),

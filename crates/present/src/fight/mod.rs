@@ -12,7 +12,7 @@ pub use foes::{Doubt, Foe, foes};
 use crate::journal::scene_setting;
 use crate::{Named, titles, words};
 use campaign::leg::Scene;
-use campaign::{Campaign, Creature};
+use campaign::{Campaign, Creature, are_namesakes};
 use meeting::Meeting;
 use rules::{Difficulty, XP_BY_CHALLENGE};
 
@@ -92,11 +92,7 @@ impl FightView {
 
 fn label(foe: &Foe) -> String {
     let name = match foe.creature {
-        Some(creature)
-            if foe.number == Some(1)
-                && !foe.is_qualified
-                && words::lower(&foe.name) != words::lower(&creature.name) =>
-        {
+        Some(creature) if foe.number == Some(1) && !foe.is_qualified && !are_namesakes(&foe.name, &creature.name) => {
             words::lower(&creature.name)
         }
         _ => foe.name.clone(),

@@ -4,7 +4,7 @@ mod calls;
 mod scope;
 
 pub use calls::Callable;
-pub use scope::{place, scope, summary, why_never};
+pub use scope::{place, summary, why_never};
 
 use crate::words::shortened;
 use campaign::events::{EventTable, Row};

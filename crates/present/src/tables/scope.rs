@@ -1,7 +1,7 @@
 //! Where a table applies, and why it may never come up.
 
-use crate::words;
-use campaign::events::{EventTable, Kind, Light, Place, Row, Spot};
+use crate::{Named, words};
+use campaign::events::{EventTable, Light, Place, Row, Spot};
 use campaign::{Campaign, Settings, State};
 use rules::Hour;
 
@@ -16,7 +16,7 @@ pub fn place(place: Place, settings: &Settings) -> &str {
 }
 
 /// "Forest or Roads, in Thornwood, by night".
-pub fn scope(table: &EventTable, state: &State) -> String {
+fn scope(table: &EventTable, state: &State) -> String {
     let places: Vec<&str> = table.scope.places.iter().map(|&it| place(it, &state.settings)).collect();
     let regions = state.map.iter().flat_map(|map| map.regions()).filter(|it| table.scope.regions.contains(&it.id));
     let regions: Vec<&str> = regions.map(|region| region.name.as_str()).collect();
@@ -25,13 +25,9 @@ pub fn scope(table: &EventTable, state: &State) -> String {
         (false, true) => "in a region that is gone".into(),
         (false, false) => format!("in {}", regions.join(" or ")),
     };
-    let light = match table.scope.light {
-        Light::Any => "",
-        Light::Day => "by day",
-        Light::Night => "by night",
-    };
+    let light = if table.scope.light == Light::Any { String::new() } else { words::lower(table.scope.light.name()) };
     let ground = if places.is_empty() && within.is_empty() { "Anywhere".into() } else { places.join(" or ") };
-    words::capitalised(&words::joined(&[&ground, &within, light], ", "))
+    words::capitalised(&words::joined(&[&ground, &within, &light], ", "))
 }
 
 /// "d20, 12 rows, rolled · Forest, by night".
@@ -100,8 +96,7 @@ fn spots(table: &EventTable, state: &State) -> Vec<Spot> {
 
 fn has_a_row(table: &EventTable, spot: &Spot, settings: &Settings) -> bool {
     let mix = settings.mix_on(spot.road);
-    let is_allowed =
-        |row: &&Row| row.place.holds(spot, settings) && row.event.kind.is_none_or(|it: Kind| mix[it as usize] > 0);
+    let is_allowed = |row: &&Row| row.can_come_up(spot, mix, settings);
     let totals = if table.is_rolled { table.dice.totals() } else { Vec::new() };
     let is_reached = |row: &Row| {
         totals.get(totals.partition_point(|&(total, _)| total < row.low)).is_some_and(|&(total, _)| total <= row.high)

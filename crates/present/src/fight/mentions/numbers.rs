@@ -35,8 +35,7 @@ pub(super) struct Number {
 
 /// The number that one word spells.
 pub(super) fn spelled(word: &Word) -> Option<u64> {
-    let place_in = |list: &str| list.split(' ').position(|number| word.is_among(number)).map(|place| place as u64);
-    place_in(NUMBERS).map(|place| place + 1).or_else(|| place_in(TENS).map(|place| 10 * (place + 2)))
+    word.place_in(NUMBERS).or_else(|| word.place_in(TENS).map(|place| 10 * (place + 1)))
 }
 
 impl Scanner<'_, '_> {

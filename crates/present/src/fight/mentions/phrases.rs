@@ -92,9 +92,8 @@ impl<'a> Scanner<'_, 'a> {
         }
         let is_verb = |&at: &usize| looks_like_a_verb(&self.words[at]);
         let end = match head {
-            _ if is_one => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
-            Some(head) => head + 1,
-            None => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
+            Some(head) if !is_one => head + 1,
+            _ => phrase.clone().skip(1).find(is_verb).unwrap_or(phrase.end),
         };
         let hides_a_creature = (start..end).any(|at| self.names.leading(&self.words[at..]).is_some());
         let named = self.in_brackets(end);
