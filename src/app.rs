@@ -47,6 +47,11 @@ pub fn App() -> impl IntoView {
         Page { route, campaign: campaign.id(), shows_arrival }
     });
     let framed_screen = Memo::new(move |_| page.read().route.screen().filter(|&screen| screen != Screen::Players));
+    Effect::new(move || {
+        if framed_screen.get().is_some_and(Screen::needs_campaign) && campaign.take_owed_previously() {
+            dialogs.open(Dialog::Previously);
+        }
+    });
     let content = move || {
         view! {
             <Remade key=move || page.get()>

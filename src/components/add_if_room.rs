@@ -25,7 +25,9 @@ pub fn AddIfRoom(
         </div>
         <Show when=is_refused>
             <div role="alert">
-                <Warning>{move || refusal.get()} " Nothing was added. Deleting a campaign for good makes room."</Warning>
+                <Warning>
+                    {move || refusal.get()} " Nothing was added. Deleting a campaign for good makes room."
+                </Warning>
             </div>
             <div class="row">
                 <Button on_tap=add>"Open it anyway, even if it is not saved"</Button>

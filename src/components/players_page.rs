@@ -1,14 +1,13 @@
 //! What players see, live at the table or as a link's snapshot. It is drawn from a `PlayerView` alone.
 
 use super::hex_map::{Chart, HexCanvas};
-use super::{Icon, Panel, PartyCards, ProgressBar, Scenery};
+use super::{DocumentView, Icon, Panel, PartyCards, ProgressBar, Scenery};
 use crate::services::pictures::use_picture;
 use campaign::{CharacterId, limits};
 use leptos::prelude::*;
 use present::card::CardView;
-use present::chronicle::{Passage, Voice};
+use present::chronicle::Passage;
 use present::players::PlayerView;
-use present::words;
 use std::sync::Arc;
 
 const DAYS_TOLD: usize = 100;
@@ -24,6 +23,17 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
     let facts =
         move || view.read().facts.iter().map(|fact| view! { <span class="badge">{fact.clone()}</span> }).collect_view();
     let story = Memo::new(move |_| view.read().story.clone());
+    let own_card = Memo::new(move |_| {
+        let (view, place) = (view.read(), mine.get()?.0 as usize);
+        Some((view.cards.get(place)?.name.clone(), view.own_card(place)?))
+    });
+    let invitation = move || match view.read().duties.is_empty() {
+        true => "Tap your character to pick them out.",
+        false => "Tap your character for your job, your rolls and your conditions.",
+    };
+    let left_out = move || {
+        view.read().left_out().map(|parts| format!("There was no room here for {parts}. Ask your GM for more."))
+    };
     view! {
         <div class="frame players">
             <header>
@@ -34,6 +44,9 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
                 {children()}
             </header>
             <main>
+                <p class="hint" hidden=move || left_out().is_none()>
+                    {left_out}
+                </p>
                 <div class="status">
                     <span class="when">{move || view.read().standing()}</span>
                     <span class="hint">{move || view.read().progress()}</span>
@@ -41,7 +54,16 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
                 <ProgressBar scenery=Memo::new(move |_| Scenery::for_players(&view.read())) />
                 <div class="facts">{facts}</div>
                 <PartyCards cards=Memo::new(move |_| cards(&view.read(), mine.get())) picked=mine on_tap=pick />
-                <p class="hint">"Tap your character to pick them out."</p>
+                <Show
+                    when=move || own_card.read().is_some()
+                    fallback=move || view! { <p class="hint">{invitation}</p> }
+                >
+                    <div class="own-card" aria-live="polite">
+                        <Panel title=move || {
+                            own_card.get().map(|(name, _)| name).unwrap_or_default()
+                        }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>
+                    </div>
+                </Show>
                 <div class="beside">
                     <Show when=move || !story.read().is_empty()>
                         <Panel title="The story so far">
@@ -68,12 +90,12 @@ fn cards(view: &PlayerView, mine: Option<CharacterId>) -> Vec<CardView> {
 pub fn StoryByDay(story: Memo<Vec<Passage>>) -> impl IntoView {
     let paragraph = |run: &[Passage]| {
         let prose: Vec<&str> = run.iter().map(|passage| passage.text.as_str()).collect();
-        view! { <p class=if run[0].voice == Voice::Story { "story" } else { "story apart" }>{prose.join(" ")}</p> }
+        view! { <p class=if run[0].voice.runs_on() { "story" } else { "story apart" }>{prose.join(" ")}</p> }
     };
     let day = move |passages: &[Passage]| {
-        let runs = passages.chunk_by(|a, b| a.voice == Voice::Story && b.voice == Voice::Story);
+        let runs = passages.chunk_by(|a, b| a.voice.runs_on() && b.voice.runs_on());
         view! {
-            <h3>{words::day_span(passages[0].setting.days)}</h3>
+            <h3>{passages[0].setting.when()}</h3>
             {runs.map(paragraph).collect_view()}
         }
     };

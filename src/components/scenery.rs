@@ -84,7 +84,7 @@ impl Scenery {
         let scenery = Self::along(moment.plan.behind.iter().chain(&moment.plan.ahead), &moment.settings);
         Self {
             progress,
-            weather: moment.leg.as_ref().map(|leg| leg.sky.weather),
+            weather: moment.leg.as_ref().map(|leg| moment.settings.climates.counts_as(leg.sky.kind)),
             spoken: present::status::left(moment),
             ..scenery
         }

@@ -3,9 +3,10 @@
 use super::{Button, Choice, Choices, Keyed};
 use crate::services::use_campaign;
 use campaign::events::Place;
+use campaign::weather::WeatherKind;
 use campaign::{Settings, Terrain};
 use leptos::prelude::*;
-use present::{Named, words};
+use present::{Named, weather, words};
 use rules::{Severity, TerrainId, Weather};
 
 /// A tile for each of the campaign's terrains.
@@ -39,18 +40,21 @@ pub fn TerrainSelector(
 #[component]
 pub fn WeatherSelector(
     #[prop(into)] terrain: Signal<rules::Terrain>,
-    #[prop(into)] current: Signal<Weather>,
-    #[prop(into)] on_pick: Callback<Weather>,
+    #[prop(into)] current: Signal<WeatherKind>,
+    #[prop(into)] on_pick: Callback<WeatherKind>,
 ) -> impl IntoView {
+    let settings = use_campaign().settings();
     let band = move |severity: Severity| {
-        let choice = move |kind: Weather| {
-            let typical = if terrain.read().typical.contains(kind) { "typical: +0" } else { "" };
-            Choice::new(kind, kind.name()).icon(weather_icon(kind)).detail(typical)
+        let choice = move |kind: WeatherKind| {
+            let settings = settings.read();
+            let look = settings.climates.counts_as(kind);
+            let typical = if terrain.read().typical.contains(look) { "typical: +0" } else { "" };
+            let choice = Choice::new(kind, weather::name(kind, &settings)).icon(weather_icon(look)).detail(typical);
+            (look.severity() == severity).then_some(choice)
         };
-        let kinds =
-            move || Weather::ALL.into_iter().filter(|kind| kind.severity() == severity).map(choice).collect::<Vec<_>>();
+        let kinds = move || settings.get().climates.kinds().into_iter().filter_map(choice).collect::<Vec<_>>();
         let label = format!("{} {}", severity.name(), words::signed(severity.dc()));
-        view! { <Choices label options=kinds current on_pick=move |weather: Weather| on_pick.run(weather) /> }
+        view! { <Choices label options=kinds current on_pick=move |kind: WeatherKind| on_pick.run(kind) /> }
     };
     view! { <div class="stack">{Severity::ALL.into_iter().map(band).collect_view()}</div> }
 }

@@ -1,13 +1,15 @@
 //! Writing one event: for the scene on the table or for later.
 
 use super::modal::{Modal, SaveButton, use_this_dialog};
-use crate::components::{Choice, DraftText, Select, TextField, WholeField, required};
+use super::timing::TimingFields;
+use crate::components::{Choice, DraftText, Select, TextField};
 use crate::services::use_campaign;
 use campaign::events::{Event, Field, Kind, Pin, Planned};
 use campaign::leg::SceneId;
-use campaign::{Command, EventId, Moment, SceneChoice, limits};
+use campaign::{Command, EventId, SceneChoice, limits};
 use leptos::prelude::*;
-use present::{Named, titles};
+use present::Named;
+use present::timing::Timing;
 
 #[component]
 pub fn EventFields(draft: RwSignal<Event>, #[prop(default = "Read aloud")] text_label: &'static str) -> impl IntoView {
@@ -60,68 +62,22 @@ pub fn RewriteEventDialog(id: SceneId) -> impl IntoView {
 pub fn PlannedEventDialog(id: Option<EventId>, pin: Pin) -> impl IntoView {
     let (form, now) = (use_this_dialog().form, use_campaign().now());
     let known = now.moment().planned.iter().find(|planned| Some(planned.id) == id);
-    let (draft, pin) = (form.draft(known.map(|planned| planned.event.clone()).unwrap_or_default()), form.draft(pin));
+    let draft = form.draft(known.map(|planned| planned.event.clone()).unwrap_or_default());
+    let timing =
+        form.draft(known.filter(|it| !it.is_thread()).map_or(Timing::once(pin), |it| Timing::of(it, now.moment())));
+    let last_time = Some(draft.get_untracked().last_time).filter(|text| !text.is_empty());
     let command = move || {
-        Command::PlanEvent(Planned {
-            id: id.unwrap_or_default(),
-            pin: pin.get_untracked(),
-            event: draft.get_untracked(),
-        })
+        let Timing { pin, schedule } = timing.get_untracked();
+        Command::PlanEvent(Planned { id: id.unwrap_or_default(), pin, schedule, event: draft.get_untracked() })
     };
     view! {
         <Modal title="A planned event">
-            <PinFields pin />
+            <TimingFields timing />
+            {last_time.map(|text| view! { <p class="aside">"Last time: " {text}</p> })}
             <EventFields draft />
             <div class="row">
                 <SaveButton command />
             </div>
         </Modal>
     }
-}
-
-#[component]
-fn PinFields(pin: RwSignal<Pin>) -> impl IntoView {
-    let campaign = use_campaign();
-    let day_and_hour = move || if let Pin::Day(day, hour) = pin.get() { (day, hour) } else { (0, None) };
-    let set_day = move |day: Option<i64>| required(day).map(|day| pin.set(Pin::Day(day as u32, day_and_hour().1)));
-    let hours = || [vec![Choice::new(None, "Any time")], Choice::hours(Some)].concat();
-    view! {
-        <div class="row fields">
-            <Select
-                label="When"
-                options=campaign.select(move |campaign| pins(pin.get(), campaign.moment()))
-                current=pin
-                on_pick=move |picked: Pin| pin.set(picked)
-            />
-            <Show when=move || matches!(pin.get(), Pin::Day(..))>
-                <WholeField
-                    label=move || format!("Day (now {})", campaign.get().moment().day)
-                    value=move || Some(i64::from(day_and_hour().0))
-                    range=1..=i64::from(limits::CAMPAIGN_DAYS)
-                    on_commit=set_day
-                />
-                <Select
-                    label="Time of day"
-                    options=hours()
-                    current=move || day_and_hour().1
-                    on_pick=move |hour| pin.set(Pin::Day(day_and_hour().0, hour))
-                />
-            </Show>
-        </div>
-    }
-}
-
-fn pins(current: Pin, moment: &Moment) -> Vec<Choice<Pin>> {
-    let on_a_day = if let Pin::Day(..) = current { current } else { Pin::Day(moment.day + 1, None) };
-    let mut pins = vec![(Pin::Next, "At the next event".to_owned()), (on_a_day, "On a day".into())];
-    let titles: Vec<&str> = moment.plan.ahead.iter().map(|stretch| stretch.title(&moment.settings)).collect();
-    for (place, (stretch, title)) in moment.plan.ahead.iter().zip(&titles).enumerate() {
-        let has_namesake = titles.iter().filter(|&other| other == title).count() > 1;
-        let which = if has_namesake { format!(" (stretch {})", place + 1) } else { String::new() };
-        pins.push((Pin::Stretch(stretch.id), format!("In {title}{which}")));
-    }
-    if pins.iter().all(|(offered, _)| *offered != current) {
-        pins.push((current, titles::pin(current, moment)));
-    }
-    Choice::labelled(pins)
 }

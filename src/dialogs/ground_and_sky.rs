@@ -1,12 +1,13 @@
 //! The terrain and the weather of the open leg.
 
 use super::modal::{Modal, use_this_dialog};
-use crate::components::{Choice, Select, TerrainSelector, Toggle, WeatherSelector};
+use crate::components::{TerrainSelector, Toggle, WeatherSelector, WeekAhead};
 use crate::services::use_campaign;
 use campaign::Command;
+use campaign::weather::{LegWeather, Temperature, WeatherKind};
 use leptos::prelude::*;
 use present::{Named, route, words};
-use rules::{Sky, TerrainId, Weather};
+use rules::TerrainId;
 
 #[component]
 pub fn GroundDialog() -> impl IntoView {
@@ -38,8 +39,8 @@ pub fn GroundDialog() -> impl IntoView {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Skies {
-    now: Sky,
-    coming: Weather,
+    now: LegWeather,
+    temperature: Temperature,
     terrain: rules::Terrain,
     counts: bool,
 }
@@ -49,42 +50,34 @@ pub fn WeatherDialog() -> impl IntoView {
     let (campaign, dialog) = (use_campaign(), use_this_dialog());
     let skies = dialog.subject(|campaign| {
         let moment = campaign.moment();
+        let (now, terrain) = (moment.leg.as_ref()?.sky, moment.stretch.as_ref()?.terrain);
         Some(Skies {
-            now: moment.leg.as_ref()?.sky,
-            coming: campaign.state().live.journey.as_ref()?.coming,
-            terrain: moment.settings.terrain(moment.stretch.as_ref()?.terrain).numbers,
+            now,
+            temperature: campaign.state().temperature(moment.first_day_of_leg()?, terrain, now.kind),
+            terrain: moment.settings.terrain(terrain).numbers,
             counts: moment.plan.mode.rules().weather_counts,
         })
     })?;
+    let mark_typical =
+        move |typical| campaign.dispatch(Command::Sky(LegWeather { typical, ..skies.get_untracked().now }));
     Some(view! {
         <Modal title="The weather">
+            <h3>{move || format!("This leg is {}", words::lower(skies.get().temperature.name()))}</h3>
             <Show when=move || !skies.get().counts>
                 <p class="hint">"In this mode the weather is description only."</p>
             </Show>
             <WeatherSelector
                 terrain=move || skies.get().terrain
-                current=move || skies.get().now.weather
-                on_pick=move |weather: Weather| dialog.close_with(Command::Sky(weather.into()))
+                current=move || skies.get().now.kind
+                on_pick=move |kind: WeatherKind| dialog.close_with(Command::Sky(kind.into()))
             />
             <Toggle
                 label="It is typical here, and adds nothing"
                 is_on=move || skies.get().now.typical
-                on_switch=move |typical: bool| {
-                    campaign
-                        .dispatch(
-                            Command::Sky(Sky {
-                                typical,
-                                ..skies.get_untracked().now
-                            }),
-                        )
-                }
+                on_switch=mark_typical
             />
-            <Select
-                label="Coming next leg, unless the ground changes"
-                options=Choice::named(&Weather::ALL)
-                current=move || skies.get().coming
-                on_pick=move |weather: Weather| campaign.dispatch(Command::Coming(weather))
-            />
+            <h3>"The next seven days"</h3>
+            <WeekAhead />
         </Modal>
     })
 }

@@ -2,7 +2,7 @@
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
 use super::rests::Rests;
-use crate::components::{Button, Choice, Folded, Select, Stepper, Stock, WholeField, required};
+use crate::components::{Button, Choice, CopyLegButton, Folded, Select, Stepper, Stock, WholeField, required};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::leg::CutShort;
 use campaign::party::Change;
@@ -43,6 +43,7 @@ pub fn LegMenuDialog() -> impl IntoView {
                 <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
                     "Forecast from here"
                 </Button>
+                <CopyLegButton />
                 <Show when=move || campaign.get().moment().party.supplies.tracked>
                     <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>
                         "Forage or shop"

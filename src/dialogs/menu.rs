@@ -1,12 +1,20 @@
-//! Going to the screens that have no tab, and back from the players' view.
+//! Ending the evening, and going to the screens that have no tab or back from the players' view.
 
 use super::modal::Modal;
 use crate::components::Button;
 use crate::services::{Dialog, Route, Screen, use_campaign, use_dialogs, use_router};
+use campaign::Command;
 use leptos::prelude::*;
 
-const SCREENS: [Screen; 6] =
-    [Screen::Players, Screen::Share, Screen::Handout, Screen::Campaigns, Screen::Settings, Screen::Help];
+const SCREENS: [Screen; 7] = [
+    Screen::Calendar,
+    Screen::Players,
+    Screen::Share,
+    Screen::Handout,
+    Screen::Campaigns,
+    Screen::Settings,
+    Screen::Help,
+];
 
 #[component]
 pub fn MenuDialog() -> impl IntoView {
@@ -22,13 +30,24 @@ pub fn MenuDialog() -> impl IntoView {
         dialogs.close();
         campaign.back_up_this();
     };
+    let end_evening = move || campaign.dispatch_then(Command::EndEvening, || dialogs.open(Dialog::EveningEnded));
+    let has_played = campaign.select(|campaign| campaign.moment().leg.is_some() || campaign.state().live.pages > 0);
     view! {
         <Modal title="Menu">
             <div class="menu">
+                <Show when=move || has_played.get()>
+                    <Button icon="moon" on_tap=end_evening>
+                        "End for tonight"
+                    </Button>
+                    <Button icon="history" on_tap=move || dialogs.open(Dialog::Previously)>
+                        "Previously"
+                    </Button>
+                </Show>
                 {SCREENS.into_iter().map(link).collect_view()}
                 <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
                     "Open a file or link"
-                </Button> <Button icon="download" on_tap=back_up>
+                </Button>
+                <Button icon="download" on_tap=back_up>
                     "Back up now"
                 </Button>
             </div>

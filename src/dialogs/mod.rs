@@ -1,12 +1,15 @@
 //! What draws each [`Dialog`]. None of this is in the first load.
 
 mod bonuses;
+mod calendar;
 mod campaigns;
 mod character;
 mod checks;
+mod climate;
 mod condition;
 mod counters;
 mod creature;
+mod evening;
 mod event;
 mod fight;
 mod ground_and_sky;
@@ -28,6 +31,8 @@ mod stretch;
 mod table;
 mod table_row;
 mod terrain;
+mod timing;
+mod town;
 
 use crate::services::{Dialog, use_dialogs};
 use leptos::ev;
@@ -71,7 +76,11 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Bonuses(needed) => view! { <bonuses::BonusesDialog needed /> }.into_any(),
 
         Dialog::Mode => view! { <plan::ModeDialog /> }.into_any(),
-        Dialog::Climate => view! { <plan::ClimateDialog /> }.into_any(),
+        Dialog::Climate => view! { <climate::ClimateDialog /> }.into_any(),
+        Dialog::ClimateOdds => view! { <climate::ClimateOddsDialog /> }.into_any(),
+        Dialog::WeatherKind(place) => view! { <climate::WeatherKindDialog place /> }.into_any(),
+        Dialog::Calendar => view! { <calendar::CalendarDialog /> }.into_any(),
+        Dialog::StayInTown => view! { <town::StayInTownDialog /> }.into_any(),
         Dialog::Forecast => view! { <plan::ForecastDialog /> }.into_any(),
         Dialog::Assumptions => view! { <plan::AssumptionsDialog /> }.into_any(),
         Dialog::Stretch(id) => view! { <stretch::StretchDialog id /> }.into_any(),
@@ -88,6 +97,9 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Ruling(roll) => view! { <roll::RulingDialog roll /> }.into_any(),
         Dialog::NightConditions => view! { <night::NightConditionsDialog /> }.into_any(),
         Dialog::StorySoFar => view! { <story::StoryDialog /> }.into_any(),
+        Dialog::Reword { mark, text, ending } => view! { <story::RewordDialog mark text ending /> }.into_any(),
+        Dialog::EveningEnded => view! { <evening::EveningEndedDialog /> }.into_any(),
+        Dialog::Previously => view! { <evening::PreviouslyDialog /> }.into_any(),
         Dialog::Checks => view! { <checks::ChecksDialog /> }.into_any(),
         Dialog::Perception => view! { <fight::PerceptionDialog /> }.into_any(),
         Dialog::Cost => view! { <fight::CostDialog /> }.into_any(),

@@ -1,12 +1,12 @@
-//! What holds for the whole journey: its mode, its climate, and the forecast with what that assumes.
+//! What holds for the whole journey: its mode, and the forecast with what that assumes.
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
-use crate::components::{Choice, Choices, Forecast, Item, Select, Stepper, WholeField};
+use crate::components::{Choice, Choices, DeadlineFields, Forecast, Item, Stepper};
 use crate::services::use_campaign;
 use campaign::{Command, PlanEdit, limits};
 use leptos::prelude::*;
 use present::{Named, words};
-use rules::{Climate, Fights, Season, TravelMode, Weather};
+use rules::{Fights, TravelMode};
 
 const PERCENT_A_STEP: i8 = 25;
 
@@ -25,42 +25,6 @@ pub fn ModeDialog() -> impl IntoView {
                     on_pick=move |mode: TravelMode| dialog.close_with(Command::Plan(PlanEdit::Mode(mode)))
                 />
             </div>
-        </Modal>
-    }
-}
-
-#[component]
-pub fn ClimateDialog() -> impl IntoView {
-    let campaign = use_campaign();
-    let edit = move |edit| campaign.dispatch(Command::Plan(edit));
-    let fixed = campaign.select(|campaign| campaign.moment().plan.fixed_weather);
-    let mut sources = vec![Choice::new(None, "Drawn from the climate and season")];
-    sources.extend(Weather::ALL.map(|kind| Choice::new(Some(kind), format!("Always {}", kind.name().to_lowercase()))));
-    view! {
-        <Modal title="Weather on the way">
-            <Select
-                label="Each leg’s weather"
-                options=sources
-                current=fixed
-                on_pick=move |it| edit(PlanEdit::FixedWeather(it))
-            />
-            <Show when=move || fixed.get().is_none()>
-                <Choices
-                    label="Climate"
-                    options=Choice::named(&Climate::ALL)
-                    current=move || campaign.get().moment().plan.climate
-                    on_pick=move |climate: Climate| edit(PlanEdit::Climate(climate))
-                />
-                <Choices
-                    label="Season"
-                    options=Choice::named(&Season::ALL)
-                    current=move || campaign.get().moment().plan.season
-                    on_pick=move |season: Season| edit(PlanEdit::Season(season))
-                />
-            </Show>
-            <p class="hint">
-                "You can overrule any leg’s weather on the Travel screen, and see what is coming there."
-            </p>
         </Modal>
     }
 }
@@ -88,9 +52,6 @@ pub fn AssumptionsDialog() -> impl IntoView {
     };
     let shift_cost =
         move |by: i8| assume(Fights { percent_of_legs: share(), hit_dice: cost().saturating_add_signed(by) });
-    let set_deadline = move |day: Option<i64>| {
-        Ok(campaign.try_dispatch(Command::Plan(PlanEdit::Deadline(day.map(|day| day as u32))))?)
-    };
     view! {
         <Modal title="What the forecast assumes">
             <Item name="Fights" detail="The share of legs with one">
@@ -116,12 +77,7 @@ pub fn AssumptionsDialog() -> impl IntoView {
                     </Stepper>
                 </Item>
             </Show>
-            <WholeField
-                label="Deadline: arrive by day (empty for none)"
-                value=move || campaign.get().moment().plan.deadline.map(i64::from)
-                range=1..=i64::from(limits::CAMPAIGN_DAYS)
-                on_commit=set_deadline
-            />
+            <DeadlineFields />
             <p class="hint">
                 "Roles, pace and leg length stay as they are set. A great result picks speed, and conditions are rolled for the whole party. A run ends at arrival, or when anyone reaches exhaustion 6. “Usually” covers eight runs in ten."
             </p>

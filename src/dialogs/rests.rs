@@ -2,7 +2,7 @@
 
 use super::modal::use_this_dialog;
 use crate::components::Button;
-use crate::services::use_campaign;
+use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::Command;
 use campaign::party::Change;
 use leptos::prelude::*;
@@ -16,7 +16,7 @@ const RESTS: [(Rest, &str, &str); 3] = [
 
 #[component]
 pub fn Rests() -> impl IntoView {
-    let dialog = use_this_dialog();
+    let (dialog, dialogs) = (use_this_dialog(), use_dialogs());
     let mode = use_campaign().select(|campaign| campaign.moment().plan.mode);
     let button = move |(rest, name, gives): (Rest, &'static str, &'static str)| {
         view! {
@@ -29,6 +29,13 @@ pub fn Rests() -> impl IntoView {
         <h3>"Rest the party"</h3>
         <div class="menu">
             {move || RESTS.into_iter().filter(|&(rest, ..)| mode.get().allows(rest)).map(button).collect_view()}
+            <Button
+                icon="house"
+                detail="In town, for as long as you say"
+                on_tap=move || dialogs.open(Dialog::StayInTown)
+            >
+                "Let days pass"
+            </Button>
         </div>
     }
 }

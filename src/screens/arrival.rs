@@ -5,6 +5,7 @@ use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::{Campaign, CharacterId, Command, Ending, Stretch};
 use leptos::prelude::*;
 use present::card::CardView;
+use present::dates::{self, Dates};
 use present::{Named, amounts, words};
 
 const EVENTS_NAMED: usize = 12;
@@ -26,6 +27,12 @@ impl Summary {
             Ending::Arrived if past.to.name.is_empty() => "The party has arrived".into(),
             Ending::Arrived => format!("Arrived at {}", past.to.name),
         };
+        let dates = Dates::of(&campaign.state().settings);
+        let deadline = past.deadline.filter(|_| past.ending == Ending::Arrived);
+        let title = words::joined(
+            &[title, deadline.map(|day| dates::punctuality(day, past.last_day())).unwrap_or_default()],
+            ", ",
+        );
         let events = present::journal::event_titles(&campaign.journal().pages(past.pages.clone()));
         let named: Vec<&String> = events.iter().filter(|title| !title.is_empty()).take(EVENTS_NAMED).collect();
         let ground = amounts::ground(past.route.iter().map(Stretch::distance).sum(), &campaign.state().settings);
@@ -33,10 +40,11 @@ impl Summary {
             (words::capitalised(&amounts::days(past.ended - past.started)), format!("for {ground}")),
             (words::count(past.legs, "leg", "legs"), past.mode.name().into()),
         ];
+        figures.extend(deadline.map(|day| (words::capitalised(&dates.day(day)), "was the deadline".into())));
         figures
             .extend((!events.is_empty()).then(|| (words::count(events.len(), "event", "events"), "on the way".into())));
         let events = if named.is_empty() { String::new() } else { format!("{}.", words::list(&named)) };
-        Self { title, day: format!("Day {}", past.last_day()), figures, events }
+        Self { title, day: dates.numbered(past.last_day()), figures, events }
     }
 }
 
@@ -72,6 +80,9 @@ pub fn ArrivalScreen() -> impl IntoView {
                         </Button>
                         <Button icon="undo-2" on_tap=plan_the_way_back>
                             "Plan the way back"
+                        </Button>
+                        <Button icon="house" on_tap=move || dialogs.open(Dialog::StayInTown)>
+                            "Let days pass"
                         </Button>
                         <Button icon="download" on_tap=move || campaign.back_up_this()>
                             "Back up the campaign"

@@ -1,6 +1,7 @@
 //! The screens. None imports another: what two share is a component, and a dialog is opened by its name.
 
 mod arrival;
+mod calendar;
 mod campaigns;
 mod events;
 mod handout;
@@ -35,6 +36,7 @@ pub fn OtherScreen(route: Route) -> impl IntoView {
         Screen::Map => view! { <map::MapScreen /> }.into_any(),
         Screen::Events => view! { <events::EventsScreen /> }.into_any(),
         Screen::Journal => view! { <journal::JournalScreen /> }.into_any(),
+        Screen::Calendar => view! { <calendar::CalendarScreen /> }.into_any(),
         Screen::Share => view! { <share::ShareScreen /> }.into_any(),
         Screen::Players => view! { <players::PlayersScreen /> }.into_any(),
         Screen::Handout => view! { <handout::HandoutScreen /> }.into_any(),

@@ -8,7 +8,7 @@ use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, Stretch, StretchEdit};
 use leptos::prelude::*;
 use present::route::{self, StretchView};
-use present::{Named, amounts, key, words};
+use present::{Named, amounts, key, weather, words};
 use rules::{Days, TerrainId};
 
 const FIRST_LENGTH: Days = Days::whole(3);
@@ -146,9 +146,12 @@ fn Orders() -> impl IntoView {
     let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     let weather = campaign.select(|campaign| {
-        let plan = &campaign.moment().plan;
-        let climate = || format!("{}, {}", plan.climate.name(), plan.season.name().to_lowercase());
-        plan.fixed_weather.map_or_else(climate, |weather| weather.name().into())
+        let moment = campaign.moment();
+        let climate = || format!("{}, {}", moment.plan.climate.name(), words::uncapitalised(weather::season(moment)));
+        words::shortened(
+            &moment.plan.fixed_weather.map_or_else(climate, |it| weather::name(it, &moment.settings).into()),
+            30,
+        )
     });
     let set_out = move || campaign.dispatch_then(Command::SetOut, || router.go(Screen::Travel));
     view! {

@@ -50,7 +50,15 @@ fn NothingToShow() -> impl IntoView {
 fn LeaveButton() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
-        <Button icon="lock" on_tap=move || dialogs.open(Dialog::LeavePlayersView { link: None })>
+        <Button
+            icon="lock"
+            on_tap=move || {
+                dialogs
+                    .open(Dialog::LeavePlayersView {
+                        link: None,
+                    })
+            }
+        >
             "Leave"
         </Button>
     }

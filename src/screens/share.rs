@@ -1,13 +1,14 @@
 //! Sharing: the players' link and what it reveals, and the GM's link.
 
 use crate::browser::{location, platform};
-use crate::components::{Button, Icon, Panel, PlayersMapButtons, Toggle, Warning};
+use crate::components::{Button, CopyLegButton, Icon, Panel, PlayersMapButtons, Toggle, Warning};
 use crate::services::{Route, Screen, use_campaign, use_notices, use_player_view, use_router};
 use campaign::{Command, Secret};
 use leptos::either::Either;
 use leptos::prelude::*;
+use present::players::PlayerView;
 use present::{Named, handover};
-use store::link::{gm_link, player_link, qr_code};
+use store::link::{for_link, for_qr_code, gm_link, pack_view, qr_code};
 
 /// Longer links are cut by chat programs.
 const EASY_LINK: usize = 2_000;
@@ -61,6 +62,7 @@ fn LinkBox(kind: &'static str, #[prop(into)] link: Signal<String>) -> impl IntoV
 fn ForPlayers() -> impl IntoView {
     let (router, view) = (use_router(), use_player_view());
     let second_window = Route::players_of(&use_campaign().id().unwrap_or_default()).fragment().to_owned();
+    let in_link = Memo::new(move |_| for_link(&location::base(), &view.read()));
     let code = move || match qr_code(&location::base(), &view.read()) {
         Some((size, path)) => Either::Left(view! {
             <svg
@@ -76,6 +78,10 @@ fn ForPlayers() -> impl IntoView {
             Either::Right(view! { <Warning>"This address is too long for a QR code. Copy the link instead."</Warning> })
         }
     };
+    let left_out = move |what: &str, fitted: PlayerView| match fitted.left_out() {
+        Some(parts) => format!("The {what} leaves out {parts}, and says so."),
+        None => format!("The {what} has all that players can see."),
+    };
     let tools = move || {
         view! {
             <Button icon="eye" on_tap=move || router.go(Screen::Players)>
@@ -90,11 +96,16 @@ fn ForPlayers() -> impl IntoView {
     view! {
         <Panel title="For the players" tools>
             {code}
-            <LinkBox kind="player" link=Memo::new(move |_| player_link(&location::base(), &view.read())) />
+            <p class="hint">{move || left_out("code", for_qr_code(&location::base(), &view.read()))}</p>
+            <LinkBox kind="player" link=move || pack_view(&location::base(), &in_link.read()) />
+            <p class="hint">{move || left_out("link", in_link.get())}</p>
             <p class="hint">
                 "Both are a read-only snapshot of day " {move || view.read().day}
-                ". The code holds the party’s state, and the link adds the latest story and map. A second window on this device follows this campaign live, and only that shows your map’s own picture."
+                ". A second window on this device follows this campaign live, and only that shows your map’s own picture."
             </p>
+            <div class="row">
+                <CopyLegButton />
+            </div>
             <PlayersMapButtons />
         </Panel>
     }

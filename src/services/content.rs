@@ -5,6 +5,7 @@ use crate::browser::files::fetch_text;
 use campaign::Library;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use present::fight::Bestiary;
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,6 +32,13 @@ pub struct Content {
     bestiary_stage: RwSignal<Option<Stage>>,
 }
 
+/// `None` unless every file has come, and is sound.
+#[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
+fn with_fetched(content: Content, texts: Vec<String>) -> Result<Option<Library>, SplitLoaderError> {
+    let files = texts.iter().map(String::as_str).collect::<Vec<_>>().try_into().ok();
+    Ok(files.and_then(|files| content.library.read_untracked().with_fetched(files).ok()))
+}
+
 impl Content {
     pub(super) fn new(display: Display) -> Self {
         let (library, set_library) = signal(Arc::new(Library::default()));
@@ -54,10 +62,11 @@ impl Content {
 
     pub fn fetch(self) {
         spawn_local(async move {
-            let (events, narration) = (fetch_text("content/events/terrain.json"), fetch_text("content/narration.json"));
-            let fetched = events.await.zip(narration.await);
-            let whole =
-                fetched.and_then(|(events, lines)| self.library.read_untracked().with_fetched(&events, &lines).ok());
+            let mut texts = Vec::new();
+            for request in Library::FETCHED.map(|path| fetch_text(&format!("content/{path}"))) {
+                texts.extend(request.await);
+            }
+            let whole = with_fetched(self, texts).await.ok().flatten();
             match (whole, self.stage.get_untracked()) {
                 (_, Stage::Loaded) | (None, Stage::Failed | Stage::DoneWithout) => {}
                 (None, Stage::Awaited) => self.stage.set(Stage::Failed),

@@ -1,6 +1,7 @@
 //! Every dialog, as a value. A screen opens one by naming it here, and never imports the code that draws it.
 
 use campaign::events::{Pin, Row, TableKey};
+use campaign::journal::Mark;
 use campaign::leg::{Roll, SceneId};
 use campaign::map::{Hex, Number};
 use campaign::{CharacterId, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId};
@@ -34,6 +35,10 @@ pub enum Dialog {
 
     Mode,
     Climate,
+    ClimateOdds,
+    WeatherKind(Option<u8>),
+    Calendar,
+    StayInTown,
     Stretch(StretchId),
     Forecast,
     Assumptions,
@@ -52,6 +57,14 @@ pub enum Dialog {
     Ruling(Roll),
     NightConditions,
     StorySoFar,
+    /// Only a scene has an ending.
+    Reword {
+        mark: Mark,
+        text: String,
+        ending: Option<String>,
+    },
+    EveningEnded,
+    Previously,
     Checks,
     PickEvent(SceneId),
     RewriteEvent(SceneId),
@@ -60,6 +73,7 @@ pub enum Dialog {
     Creature(Box<Creature>),
     RollTable(Option<TableKey>),
 
+    /// The pin is offered for a new event, or a thread.
     PlannedEvent(Option<EventId>, Pin),
     Table(Option<TableId>),
     TableRow {

@@ -2,7 +2,6 @@
 
 use super::{use_campaign, use_forecasts};
 use crate::browser::{page, worker};
-use campaign::Settings;
 use campaign::forecast::{ForecastRequest, Lacking};
 use leptos::prelude::*;
 use present::forecast::{Report, report};
@@ -50,6 +49,14 @@ impl Forecasts {
         }
     }
 
+    /// For the Travel screen.
+    pub fn outlook(self) -> Option<String> {
+        match &*self.state.read() {
+            ForecastState::Known { report, .. } => Some(report.outlook.clone()),
+            _ => None,
+        }
+    }
+
     /// Until the calling component goes, the forecast follows every change at once, and seeks advice.
     pub fn show_in_full(self) {
         *self.shown_in_full.write() += 1;
@@ -90,7 +97,6 @@ pub fn follow_forecast(
     request: Signal<Option<Result<ForecastRequest, Lacking>>>,
     state: RwSignal<ForecastState>,
 ) {
-    let campaign = use_campaign();
     Effect::new(move || {
         let request = match request.get() {
             Some(Ok(request)) => Arc::new(request),
@@ -101,32 +107,26 @@ pub fn follow_forecast(
             ForecastState::Known { is_stale, .. } => *is_stale = true,
             _ => *state = ForecastState::Waiting,
         });
-        let (advises, settings) = (advises.get(), campaign.now().state().settings.clone());
+        let advises = advises.get();
         // It goes when the request next changes.
         let is_current = StoredValue::new(());
         on_cleanup(move || worker::hang_up(channel));
         // The tap that raised the question is painted first.
         page::after_paint(move || {
             if !is_current.is_disposed() {
-                ask(channel, request, settings, advises, state);
+                ask(channel, request, advises, state);
             }
         });
     });
 }
 
-fn ask(
-    channel: u32,
-    request: Arc<ForecastRequest>,
-    settings: Arc<Settings>,
-    advises: bool,
-    state: RwSignal<ForecastState>,
-) {
+fn ask(channel: u32, request: Arc<ForecastRequest>, advises: bool, state: RwSignal<ForecastState>) {
     let question = campaign::to_json(&request.question);
     worker::ask(channel, [&question.into(), &advises.into()], move |answer| {
         let answer = answer.and_then(|answer| serde_json::from_str(&answer).ok());
         state.try_set(answer.map_or(ForecastState::Failed, |answer| ForecastState::Known {
             request: request.clone(),
-            report: Arc::new(report(&request, &answer, &settings)),
+            report: Arc::new(report(&request, &answer)),
             is_stale: false,
         }));
     });

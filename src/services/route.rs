@@ -17,9 +17,10 @@ pub enum Screen {
     Settings,
     Help,
     Start,
+    Calendar,
 }
 
-const SCREENS: [(Screen, &str, &str, &str); 13] = [
+const SCREENS: [(Screen, &str, &str, &str); 14] = [
     (Screen::Plan, "#/plan", "Plan", "route"),
     (Screen::Travel, "#/travel", "Travel", "footprints"),
     (Screen::Party, "#/party", "Party", "users"),
@@ -33,6 +34,7 @@ const SCREENS: [(Screen, &str, &str, &str); 13] = [
     (Screen::Settings, "#/settings", "Settings", "settings"),
     (Screen::Help, "#/help", "Help", "circle-question-mark"),
     (Screen::Start, "#/start", "New campaign", "plus"),
+    (Screen::Calendar, "#/calendar", "Calendar", "calendar"),
 ];
 
 impl Screen {

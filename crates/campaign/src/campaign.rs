@@ -1,7 +1,7 @@
 //! One campaign: its state, its journal and its history, changed only by commands.
 
 use crate::events::LooseRoll;
-use crate::journal::{Journal, Page, Telling};
+use crate::journal::{Journal, Original, Page, Telling};
 use crate::leg::SceneId;
 use crate::map::PictureId;
 use crate::reduce::Reducer;
@@ -9,13 +9,14 @@ use crate::reduce::dispatch::Reach;
 use crate::{Action, Command, History, Library, Moment, Refusal, Report, SiteId, State, Undone};
 use rules::{Dice, TravelMode};
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Cheap to clone: its large parts are shared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     state: State,
-    moment: Arc<Moment>,
+    pub(crate) moment: Arc<Moment>,
     journal: Journal,
     history: History,
 }
@@ -49,6 +50,8 @@ impl Campaign {
         state.live.pages = 0;
         state.notes = Arc::default();
         state.past = Arc::default();
+        state.live.evening = None;
+        Arc::make_mut(&mut state.retold).retain(|retelling| matches!(retelling.original, Original::Open(_)));
         if let Some(journey) = &mut state.live.journey {
             journey.inputs.forget_remarks();
         }
@@ -91,21 +94,35 @@ impl Campaign {
         &self.history
     }
 
-    /// What has happened since the last sealed page, with its narration.
+    /// What has happened since the last sealed page, with its narration and as the GM has retold it.
     pub fn telling(&self, library: &Library) -> Telling {
-        Telling::of(&self.state, &self.moment, library)
+        let mut telling = Telling::of(&self.state, &self.moment, library);
+        telling
+            .pages
+            .iter_mut()
+            .zip(self.state.live.pages..)
+            .for_each(|(page, number)| self.state.retell(number, page));
+        telling
     }
 
     /// The last `most` pages of a past journey, or of the present one with those still open. Each has its number.
     pub fn pages(&self, past: Option<usize>, most: usize, library: &Library) -> Vec<(usize, Page)> {
-        let past = past.and_then(|at| self.state.past.get(at));
-        let range = past.map_or(self.state.current_pages(), |past| past.pages.clone());
+        let (range, is_past) = (self.state.pages_of(past), past.is_some_and(|at| at < self.state.past.len()));
         let first = range.start.max(range.end.saturating_sub(most));
-        let mut pages = self.journal.pages(first..range.end);
-        if past.is_none() {
-            pages.extend(self.telling(library).pages.into_iter().filter(|page| !page.entries.is_empty()));
+        self.pages_within(first..if is_past { range.end } else { usize::MAX }, library)
+    }
+
+    /// Those with these numbers, sealed or open, as the GM has retold them.
+    pub fn pages_within(&self, numbers: Range<usize>, library: &Library) -> Vec<(usize, Page)> {
+        let sealed = self.state.live.pages;
+        let stored = self.journal.pages(numbers.start.min(sealed)..numbers.end.min(sealed));
+        let mut pages: Vec<(usize, Page)> = (numbers.start..).zip(stored).collect();
+        pages.iter_mut().for_each(|(number, page)| self.state.retell(*number, page));
+        if numbers.end > sealed {
+            let open = (sealed..).zip(self.telling(library).pages);
+            pages.extend(open.filter(|(number, page)| numbers.contains(number) && !page.entries.is_empty()));
         }
-        (first..).zip(pages).collect()
+        pages
     }
 
     /// For the figures of a scene's fight, which are the same whenever they are asked for, until it is swapped.
@@ -155,7 +172,7 @@ impl Campaign {
 
     fn apply_within(&mut self, reach: Reach, command: Command, library: &Library) -> Result<Report, Refusal> {
         let action = self.action_of(&command);
-        let mut reducer = Reducer::new(&self.state, self.moment.clone(), library, reach);
+        let mut reducer = Reducer::new(self, library, reach);
         reducer.apply(command)?;
         let has_changed = self.history.remember(action, &self.state, &reducer.state);
         Ok(if has_changed { self.take_over(reducer) } else { reducer.report })
@@ -163,7 +180,7 @@ impl Campaign {
 
     /// Makes the checks and draws that are due, as part of the last step of undo. Returns whether there were any.
     pub fn settle(&mut self, library: &Library) -> bool {
-        let mut reducer = Reducer::new(&self.state, self.moment.clone(), library, Reach::PLAY);
+        let mut reducer = Reducer::new(self, library, Reach::PLAY);
         let has_changed = reducer.settle().is_ok() && reducer.state.live != self.state.live;
         if has_changed {
             self.history.amend(&self.state, &reducer.state, self.journal.len());

@@ -1,21 +1,25 @@
 //! Everything that a GM can do to a campaign.
 
+use crate::calendar::Calendar;
 use crate::events::{Event, EventTable, Planned, TableKey, Throw};
+use crate::journal::Mark;
 use crate::leg::{CheckAnswer, CutShort, Fate, Roll, SceneId};
 use crate::map::{Hex, Map, Paint, Site, Way};
 use crate::party::{Change, Character, Order};
+use crate::weather::{LegWeather, WeatherKind};
 use crate::{
     CharacterId, Creature, CreatureId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId,
 };
 use rules::{
-    Boon, CheckTime, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, Sky, TerrainId, TravelMode, Verdict,
-    Weather,
+    Boon, CheckTime, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, TerrainId, TravelMode, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Rename(String),
     Settings(Box<Settings>),
+    /// Its new months and moons are given ids.
+    Calendar(Option<Box<Calendar>>),
     /// Shows players one kind of secret, or hides it again.
     Reveal(Secret, bool),
     /// A change to the party or its clock, at this moment of play.
@@ -37,9 +41,9 @@ pub enum Command {
     StayPut(bool),
     SetOut,
     /// The weather of the open leg.
-    Sky(Sky),
-    /// The weather of the next leg.
-    Coming(Weather),
+    Sky(LegWeather),
+    /// The weather of a day to come. With none, it is drawn again.
+    WeatherOn(u32, Option<WeatherKind>),
     /// The terrain of the open leg's stretch.
     Terrain(TerrainId),
     /// A called total. Given again, it is a correction, and a natural 20 stays one.
@@ -66,6 +70,8 @@ pub enum Command {
     PlanEvent(Planned),
     RemoveEvent(EventId),
     Note(NoteEdit),
+    Retell(Mark, Retell),
+    EndEvening,
     AddTables(Vec<EventTable>),
     /// Replaces the table with its id.
     EditTable(EventTable),
@@ -101,7 +107,7 @@ pub enum PlanEdit {
     Mode(TravelMode),
     Climate(Climate),
     Season(Season),
-    FixedWeather(Option<Weather>),
+    FixedWeather(Option<WeatherKind>),
     Fights(Fights),
     Deadline(Option<u32>),
 }
@@ -128,6 +134,23 @@ pub enum SceneChoice {
     Rewrite(Event),
     /// Ends the march at this scene, or lets it go on after all.
     StopHere(bool),
+    /// What happened, for the chronicle.
+    Ending(String),
+    /// Whether Played keeps it as a thread.
+    BringBack(bool),
+}
+
+/// For one entry of the story.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Retell {
+    /// Another of the library's lines.
+    Swap,
+    /// Empty text strikes it. Only a scene has an ending.
+    Reword {
+        text: String,
+        ending: String,
+    },
+    AsItWas,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,6 +22,8 @@ ids! {
     SiteId(u32);
     RegionId(u16);
     CreatureId(u32);
+    MonthId(u32);
+    MoonId(u32);
 }
 
 impl CharacterId {
@@ -50,6 +52,10 @@ pub(crate) struct Ids {
     sites: u32,
     #[serde(default)]
     creatures: u32,
+    #[serde(default)]
+    months: u32,
+    #[serde(default)]
+    moons: u32,
 }
 
 fn next(count: &mut u32) -> u32 {
@@ -91,6 +97,14 @@ impl Ids {
 
     pub fn creature(&mut self) -> CreatureId {
         CreatureId(next(&mut self.creatures))
+    }
+
+    pub fn month(&mut self) -> MonthId {
+        MonthId(next(&mut self.months))
+    }
+
+    pub fn moon(&mut self) -> MoonId {
+        MoonId(next(&mut self.moons))
     }
 
     pub fn map(&mut self) -> MapId {

@@ -4,6 +4,7 @@
 //! [`Moment`] is where it leads: the open leg played from its start and its inputs. All of it is typed facts. The
 //! `present` crate puts them into words, and nothing here can read those.
 
+pub mod calendar;
 mod campaign;
 mod command;
 mod creature;
@@ -31,15 +32,17 @@ mod secrets;
 mod settings;
 mod state;
 mod stretch;
+pub mod weather;
 
 pub use campaign::{Campaign, LeftOut};
-pub use command::{CheckChoice, Command, NightChoice, NoteEdit, PlanEdit, SceneChoice};
+pub use command::{CheckChoice, Command, NightChoice, NoteEdit, PlanEdit, Retell, SceneChoice};
 pub use creature::Creature;
 pub use history::{Action, ActionKind, History, Undone};
 pub use ids::{
-    CharacterId, CreatureId, EventId, LineId, MapId, NoteId, RegionId, RowId, SiteId, StretchId, TableId, are_namesakes,
+    CharacterId, CreatureId, EventId, LineId, MapId, MonthId, MoonId, NoteId, RegionId, RowId, SiteId, StretchId,
+    TableId, are_namesakes,
 };
-pub use library::Library;
+pub use library::{Library, Tone};
 pub use limits::Refusal;
 pub use moment::{Moment, OpenLeg};
 pub use notice::{Notice, Report};

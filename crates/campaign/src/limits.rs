@@ -28,6 +28,17 @@ pub const DRAWS: usize = 200;
 pub const CREATURES: usize = 1_000;
 pub const FEATURES: usize = 40;
 pub const TERRAINS: usize = 60;
+pub const KINDS_OF_WEATHER: usize = 40;
+pub const MONTHS: usize = 100;
+pub const MONTH_DAYS: u16 = 1_000;
+pub const WEEKDAYS: usize = 100;
+pub const SEASONS: usize = 20;
+pub const MOONS: usize = 20;
+pub const MOON_DAYS: u32 = 100_000;
+/// Either side of year 0.
+pub const YEAR: i32 = 1_000_000;
+/// Of one planned event.
+pub const REPEATS_IN_A_LEG: usize = 100;
 pub const MAP_SIDE: u8 = 200;
 pub const SITES: usize = 5_000;
 pub const REGIONS: usize = 100;
@@ -80,6 +91,10 @@ pub(crate) fn has_way_ahead(holds: bool) -> Checked {
 
 pub(crate) fn clock(clock: Days) -> Checked {
     whole(clock <= Days::whole(CAMPAIGN_DAYS))
+}
+
+pub(crate) fn year(year: i32) -> Checked {
+    within(year, (-YEAR).into(), YEAR.into(), "The year")
 }
 
 pub(crate) fn rations(rations: Days) -> Checked {

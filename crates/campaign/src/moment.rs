@@ -6,8 +6,9 @@ use crate::leg::{Ask, Check, Itinerary, Question, Replay, Roll, Scene, SceneId, 
 use crate::limits::Refusal;
 use crate::map::Hex;
 use crate::party::{Crew, Order, Party, PartyInPlay};
+use crate::weather::LegWeather;
 use crate::{Journey, Plan, Settings, State, Stretch, Whereabouts};
-use rules::{Days, Job, Leg, LegStep, Ruling, Sky};
+use rules::{Days, Job, Leg, LegStep, Ruling};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,7 @@ pub struct OpenLeg {
     pub steps: &'static [LegStep],
     pub step: LegStep,
     pub question: Question,
-    pub sky: Sky,
+    pub sky: LegWeather,
     pub stays_put: bool,
     /// Nothing has been rolled or played, so the party is still between legs.
     pub is_fresh: bool,
@@ -92,7 +93,8 @@ impl Moment {
         let PartyInPlay { party, journey: mut numbers } = PartyInPlay::at_start_of_leg(state);
         let (clock, next_morning) = (state.live.clock, state.next_morning());
         numbers.progress.elapsed = next_morning;
-        let leg_numbers = Leg::set_out_under(&numbers, state.plan.fixed_weather.unwrap_or_default().into());
+        let sky = state.settings.climates.sky(state.plan.fixed_weather.unwrap_or_default().into());
+        let leg_numbers = Leg::set_out_under(&numbers, sky);
         let Itinerary { plan, sizes, planned, .. } = Itinerary::of(state, &numbers);
         let notes = state.notes.iter().filter(|note| note.anchor == Anchor::NextJourney);
         let entries = notes.map(|note| Entry::Remark(Remark::Note(note.id))).collect();
@@ -146,6 +148,11 @@ impl Moment {
         self.leg.as_ref().map(|leg| &leg.question)
     }
 
+    /// `None` between journeys.
+    pub fn first_day_of_leg(&self) -> Option<u32> {
+        self.leg.as_ref().and(self.pages.last()).map(|page| page.from.floor() + 1)
+    }
+
     /// The rolls that the leg waits for.
     pub fn pending(&self) -> &[Roll] {
         if let Some(Question::Rolls(rolls)) = self.question() { rolls } else { &[] }
@@ -187,6 +194,17 @@ impl Moment {
         let crew = leg.crew_at(&self.numbers, step);
         self.party
             .crew_at(rules::Crew { helper: leg.test_at(&self.numbers, step, crew, Ruling::default()).helper, ..crew })
+    }
+
+    /// The rolls that are still to come in the open leg, on their terms as they stand.
+    pub fn rolls_to_come(&self) -> Vec<Ask> {
+        let (Some(leg), Some(numbers)) = (&self.leg, self.ready_leg()) else { return Vec::new() };
+        let mut asks: Vec<Ask> = self.pending().iter().filter_map(|&roll| self.ask(roll)).cloned().collect();
+        for &step in leg.steps.iter().filter(|&&step| step > leg.step && step.job().and(step.check()).is_some()) {
+            let test = numbers.test_at(&self.numbers, step, numbers.crew_at(&self.numbers, step), Ruling::default());
+            asks.push(Ask::for_test(&test, "", &self.party, &self.settings.rulebook));
+        }
+        asks
     }
 
     /// The party as the next leg will find it: with the orders that wait.
@@ -260,7 +278,7 @@ fn pages(state: &State, leg: &OpenLeg, stretch: &Stretch, replay: &Replay) -> Ve
         Page { from: replay.starts, to: replay.in_play.journey.progress.elapsed, entries: own.into(), ..blank };
     if replay.has_begun() {
         page.leg = Some(leg.number);
-        page.weather = Some(leg.sky.weather);
+        page.weather = Some(leg.sky.kind);
         page.place = stretch.title(&state.settings).into();
         page.short_of_place = (leg.reached.id != stretch.id).then(|| leg.reached.title(&state.settings).into());
     }

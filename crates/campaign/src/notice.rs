@@ -51,7 +51,11 @@ pub enum Notice {
     },
     /// A journey has ended without so many of its planned events, which now have no place.
     EventsMissed(usize),
+    /// So many planned events were set for something that the calendar no longer has ahead, and keep their days.
+    EventsUndated(usize),
+    ThreadKept,
     Rested(Rest),
+    StayedInTown(u32),
     LevelledUp(CharacterId),
     LegOver {
         leg: u32,

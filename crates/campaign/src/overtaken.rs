@@ -16,6 +16,7 @@ impl Command {
             Self::Rename(_)
             | Self::Plan(_)
             | Self::Reveal(..)
+            | Self::WeatherOn(..)
             | Self::AddTables(_)
             | Self::Note(NoteEdit::Add { .. }) => true,
             Self::Note(NoteEdit::Change { id, .. } | NoteEdit::Remove(id)) => same(both, |it| it.state().note(*id)),
@@ -25,7 +26,7 @@ impl Command {
             Self::RemoveTable(id) => same(both, |it| it.state().table(*id)),
             Self::RollTable(..) => same(both, |it| it.state().loose_roll()),
             Self::PutCreature(_) | Self::RemoveCreature(_) => same(both, |it| &it.state().creatures),
-            Self::Settings(_) => same(both, |it| &it.state().settings),
+            Self::Settings(_) | Self::Calendar(_) => same(both, |it| &it.state().settings),
             Self::OpenMap(_) | Self::EditMap(_) | Self::RedrawMap(_) => same(both, |it| &it.state().map),
             Self::Paint(..) | Self::PartyIsAt(_) => same(both, |it| it.state().map.as_ref().map(|map| map.id)),
             Self::PutSites(_) | Self::RemoveSites(_) | Self::MarkVisited(..) => {
@@ -33,7 +34,9 @@ impl Command {
             }
             Self::Change(Change::Refit(_) | Change::LevelUp(..) | Change::Followers(_) | Change::Rest(_))
             | Self::Recruit(_) => same(both, |it| &it.moment().party),
+            Self::Change(Change::StayInTown(_)) => same(both, |it| it.moment().clock),
             Self::Change(_) => true,
+            Self::Retell(..) => same(both, |it| (it.state().live.pages, &it.moment().pages, &it.state().retold)),
             Self::Route(_) | Self::TakeWay { .. } | Self::RollHitPoints(_) | Self::Reverse(_) => {
                 same(both, |it| &it.moment().plan)
             }
@@ -42,7 +45,7 @@ impl Command {
             | Self::StayPut(_)
             | Self::SetOut
             | Self::Sky(_)
-            | Self::Coming(_)
+            | Self::EndEvening
             | Self::Terrain(_)
             | Self::Total(..)
             | Self::Enter(..)

@@ -20,12 +20,13 @@ pub enum Part {
     Past,
     Seen,
     Creatures,
+    Retold,
     Table(TableId),
 }
 
 impl Part {
     /// Those that every state has. Each table is one more.
-    pub const FIXED: [Self; 10] = [
+    pub const FIXED: [Self; 11] = [
         Self::Live,
         Self::Settings,
         Self::Plan,
@@ -36,6 +37,7 @@ impl Part {
         Self::Past,
         Self::Seen,
         Self::Creatures,
+        Self::Retold,
     ];
 
     /// Whether no campaign can be played without it.
@@ -66,6 +68,7 @@ impl State {
             Part::Past => to_json(&self.past),
             Part::Seen => to_json(&self.seen),
             Part::Creatures => to_json(&self.creatures),
+            Part::Retold => to_json(&self.retold),
             Part::Table(id) => to_json(self.table(id)?),
         })
     }
@@ -83,6 +86,7 @@ impl State {
             Part::Past => Arc::ptr_eq(&self.past, &other.past),
             Part::Seen => Arc::ptr_eq(&self.seen, &other.seen),
             Part::Creatures => Arc::ptr_eq(&self.creatures, &other.creatures),
+            Part::Retold => Arc::ptr_eq(&self.retold, &other.retold),
             Part::Table(id) => self.table(id).map(Arc::as_ptr) == other.table(id).map(Arc::as_ptr),
         }
     }
@@ -111,6 +115,7 @@ impl State {
             Part::Past => self.past = serde_json::from_str(json).ok()?,
             Part::Seen => self.seen = serde_json::from_str(json).ok()?,
             Part::Creatures => self.creatures = serde_json::from_str(json).ok()?,
+            Part::Retold => self.retold = serde_json::from_str(json).ok()?,
             Part::Table(id) => self.set_table(id, serde_json::from_str(json).ok()?),
         }
         Some(())

@@ -36,6 +36,8 @@ pub struct Past {
     /// What it set out from.
     #[serde(default)]
     pub start: Stop,
+    #[serde(default)]
+    pub deadline: Option<u32>,
 }
 
 impl Past {

@@ -1,8 +1,12 @@
 //! A campaign's house rules and preferences.
 
+use crate::Tone;
+use crate::calendar::Calendar;
 use crate::limits::{self, Checked, Refusal};
+use crate::weather::Climates;
 use rules::{Condition, ConditionId, Days, EncounterChecks, Rulebook, TerrainId, Unit};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 const TERRAINS: [&str; 14] = [
     "Grassland",
@@ -100,6 +104,15 @@ pub struct Settings {
     pub removed_terrains: Vec<TerrainId>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed_conditions: Vec<ConditionId>,
+    /// Of the built-in events and narration.
+    #[serde(default)]
+    pub tone: Tone,
+    #[serde(default)]
+    pub is_narration_off: bool,
+    #[serde(default)]
+    pub climates: Climates,
+    #[serde(default)]
+    pub calendar: Option<Arc<Calendar>>,
 }
 
 impl Default for Settings {
@@ -116,6 +129,10 @@ impl Default for Settings {
             checks_switched_off: None,
             removed_terrains: Vec::new(),
             removed_conditions: Vec::new(),
+            tone: Tone::default(),
+            is_narration_off: false,
+            climates: Climates::default(),
+            calendar: None,
         }
     }
 }
@@ -236,6 +253,8 @@ impl Settings {
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;
         limits::ensure(self.mix != [0; 3], "At least one kind of event must be in the mix.")?;
         self.checks_switched_off.iter().chain([&self.rulebook.encounters]).try_for_each(check_encounters)?;
+        self.climates.check()?;
+        self.calendar.iter().try_for_each(|calendar| calendar.check())?;
         check_hex_time(self.hex)
     }
 }
@@ -249,7 +268,7 @@ pub(crate) fn check_encounters(checks: &EncounterChecks) -> Checked {
     })
 }
 
-fn put<T>(list: &mut Vec<T>, place: Option<u8>, item: T) {
+pub(crate) fn put<T>(list: &mut Vec<T>, place: Option<u8>, item: T) {
     match place.and_then(|place| list.get_mut(usize::from(place))) {
         Some(old) => *old = item,
         None => list.push(item),

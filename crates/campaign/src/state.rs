@@ -2,15 +2,16 @@
 
 use crate::events::{EventTable, LooseRoll, Planned};
 use crate::ids::Ids;
-use crate::journal::Note;
+use crate::journal::{Evening, Note, Retelling};
 use crate::leg::Inputs;
 use crate::limits::{self, Checked};
 use crate::map::{Hex, Map, Site};
 use crate::party::{Party, PartyInPlay};
+use crate::weather::WeatherKind;
 use crate::{
     Creature, EventId, LineId, NoteId, Part, Past, Plan, Revealed, RowId, Settings, SiteId, TableId, fingerprint,
 };
-use rules::{Days, Dice, Position, TerrainId, TravelMode, Weather};
+use rules::{Days, Dice, Position, TravelMode, Weather};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
@@ -34,6 +35,7 @@ pub struct State {
     pub sites: Arc<Vec<Site>>,
     pub past: Arc<Vec<Past>>,
     pub(crate) seen: Arc<Seen>,
+    pub(crate) retold: Arc<Vec<Retelling>>,
 }
 
 /// What nearly every tap changes. During a journey the clock, the place and the party are as the open leg found them.
@@ -51,6 +53,11 @@ pub struct Live {
     pub pages: usize,
     pub(crate) journeys_ended: u32,
     pub journey: Option<Journey>,
+    /// By the day of the campaign.
+    #[serde(default)]
+    pub(crate) chosen_weather: Vec<(u32, WeatherKind)>,
+    #[serde(default)]
+    pub evening: Option<Evening>,
 }
 
 /// Where the party is.
@@ -75,10 +82,9 @@ pub struct Journey {
     /// Everyone has advantage on the next Travel save.
     pub(crate) good_route: bool,
     pub(crate) in_settlement: bool,
-    /// The next leg's weather.
-    pub coming: Weather,
-    /// The terrain that it was drawn for; `None` if the GM chose it.
-    pub(crate) coming_over: Option<TerrainId>,
+    /// Chosen for the next leg, whichever day that starts on. Only a save of format 1 has any.
+    #[serde(default)]
+    pub(crate) next_weather: Option<Weather>,
     pub(crate) inputs: Inputs,
 }
 
@@ -107,6 +113,7 @@ impl State {
             sites: Arc::default(),
             past: Arc::default(),
             seen: Arc::default(),
+            retold: Arc::default(),
         }
     }
 
@@ -145,6 +152,11 @@ impl State {
         self.past.last().map_or(0, |past| past.pages.end).min(self.live.pages)..self.live.pages
     }
 
+    /// The sealed pages of a past journey, or else of the present one.
+    pub fn pages_of(&self, past: Option<usize>) -> Range<usize> {
+        past.and_then(|at| self.past.get(at)).map_or(self.current_pages(), |past| past.pages.clone())
+    }
+
     /// The last journey, until the party sets out on the next.
     pub fn last_ended(&self) -> Option<&Past> {
         self.past.last().filter(|_| self.live.journey.is_none())
@@ -159,7 +171,9 @@ impl State {
     pub(crate) fn check(&self, checked: Option<&Self>) -> Checked {
         let is_new = |part| checked.is_none_or(|old| !self.shares(old, part));
         limits::name(&self.live.name)?;
-        self.settings.check()?;
+        if is_new(Part::Settings) {
+            self.settings.check()?;
+        }
         self.live.party.check()?;
         if is_new(Part::Plan) {
             self.plan.check(&self.settings)?;
@@ -185,6 +199,9 @@ impl State {
             limits::at_most(self.sites.len(), limits::SITES, "sites")?;
             limits::whole(self.sites.is_sorted_by(|a, b| a.id < b.id))?;
             self.sites.iter().try_for_each(Site::check)?;
+        }
+        if is_new(Part::Retold) {
+            self.retold.iter().try_for_each(Retelling::check)?;
         }
         for past in self.past.iter().filter(|_| checked.is_none()) {
             limits::clock(past.started.max(past.ended))?;

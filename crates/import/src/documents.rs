@@ -1,7 +1,7 @@
 //! JSON files: what kind each is, by its shape.
 
 use crate::reading::Reader;
-use crate::{Found, ImportError, Read, character, table, unreadable};
+use crate::{Found, ImportError, Read, calendar, character, table, unreadable};
 use serde_json::{Deserializer, Value};
 use std::collections::HashSet;
 
@@ -29,6 +29,11 @@ pub(crate) fn read(text: &str, stem: &str, reader: &mut Reader) -> Read<Found> {
     items.iter().try_for_each(unreadable::refuse_json)?;
     if items.is_empty() {
         return Err(ImportError::Empty);
+    }
+    if let [only] = &items[..]
+        && let Some(calendar) = calendar::read_json(only, stem, reader)?
+    {
+        return Ok(Found::Calendar(calendar));
     }
     match table::read_json(&items, stem, reader)? {
         Some(tables) => Ok(Found::Tables(tables)),

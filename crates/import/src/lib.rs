@@ -1,5 +1,6 @@
 //! Internal to Waymark, and free to change: other tools' files, turned into drafts for the GM to confirm.
 
+mod calendar;
 mod character;
 mod documents;
 mod grid;
@@ -21,6 +22,7 @@ pub use reading::{Choices, ColumnReading, FileKind, LeftOut, Reading, SheetReadi
 pub use table::{TableDraft, table_csv};
 pub use text_mapper::{HexDraft, MapDraft};
 
+use campaign::calendar::Calendar;
 use campaign::map::PictureId;
 use campaign::{Refusal, limits};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -35,6 +37,8 @@ pub enum Found {
     Map(MapDraft),
     Picture(PictureDraft),
     Key(KeyDraft),
+    /// Its anchor is the file's current date.
+    Calendar(Calendar),
     /// Waymark's own, as text for the `store` crate to read. A backup's pictures are left in its file.
     Backup(String),
     Link(String),

@@ -16,14 +16,18 @@ pub struct Badge {
 }
 
 impl Badge {
+    /// Those that last.
+    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> {
+        Effect::ALL.into_iter().filter(|&effect| self.effects >> effect as u16 & 1 == 1)
+    }
+
     pub fn effect(&self) -> String {
-        let lasting = Effect::ALL.into_iter().filter(|&effect| self.effects >> effect as u16 & 1 == 1);
         let short = |effect: Effect| match effect {
             Effect::Forget => "disadvantage once",
             Effect::HalfSlots => "half slots back",
             _ => effect.name(),
         };
-        lasting.map(short).collect::<Vec<_>>().join(", ")
+        self.effects().map(short).collect::<Vec<_>>().join(", ")
     }
 }
 

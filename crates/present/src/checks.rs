@@ -1,6 +1,6 @@
 //! Encounter checks in words: how they are set, and what a leg's came to.
 
-use crate::{titles, words};
+use crate::{dates, titles, words};
 use campaign::events::Event;
 use campaign::leg::{Check, SceneId};
 use campaign::{OpenLeg, Settings};
@@ -105,7 +105,7 @@ pub(crate) fn lines(leg: &OpenLeg) -> Vec<String> {
         (!is_eventful && is_alike).then_some(if day[0].answer.is_none() { "to roll" } else { "quiet" })
     };
     let line = |run: &[&[Check]]| {
-        let span = words::day_span((run[0][0].time.day, run[run.len() - 1][0].time.day));
+        let span = dates::heading((run[0][0].time.day, run[run.len() - 1][0].time.day), "");
         standing(run[0]).map_or_else(|| format!("{span} · {}", day_line(run[0])), |word| format!("{span} {word}"))
     };
     days.chunk_by(|one, next| standing(one).is_some() && standing(one) == standing(next)).map(line).collect()

@@ -1,11 +1,11 @@
 //! A journey as a story by day. It has none of the arithmetic, which stays in the journal.
 
+use crate::dates::{self, Dates};
 use crate::document::{Block, Document};
 use crate::journal::{self, LineKind};
-use crate::{Named, titles, words};
+use crate::{titles, weather, words};
 use campaign::journal::Page;
-use campaign::{Campaign, Library};
-use rules::Weather;
+use campaign::{Campaign, Library, Settings};
 use serde::{Deserialize, Serialize};
 
 /// When and where a passage happens.
@@ -13,8 +13,10 @@ use serde::{Deserialize, Serialize};
 pub struct Setting {
     /// The first and the last whole day.
     pub days: (u32, u32),
+    /// Any of these may be empty.
+    pub dates: String,
     pub place: String,
-    pub weather: Option<Weather>,
+    pub weather: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,18 @@ pub enum Voice {
     Note,
     /// The GM's own.
     Aside,
+    /// A line of the library's. It runs on like the story, and is the first to go where room is short.
+    Narration,
+    /// What happened in a scene.
+    Ending,
+    /// What came of a roll.
+    Result,
+}
+
+impl Voice {
+    pub fn runs_on(self) -> bool {
+        matches!(self, Self::Story | Self::Narration)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,16 +50,25 @@ pub struct Passage {
 
 impl Setting {
     /// What took no time between two legs belongs with what came before it.
-    pub(crate) fn of(page: &Page, place: &str, before: Option<&Self>) -> Self {
+    pub(crate) fn of(page: &Page, place: &str, before: Option<&Self>, settings: &Settings) -> Self {
         match before {
             Some(before) if page.leg.is_none() && page.from == page.to => before.clone(),
-            _ => Self { days: page.days(), place: place.into(), weather: page.weather },
+            _ => Self {
+                days: page.days(),
+                dates: Dates::of(settings).span(page.days()),
+                place: place.into(),
+                weather: page.weather.map_or("", |kind| weather::name(kind, settings)).into(),
+            },
         }
     }
 
+    pub fn when(&self) -> String {
+        dates::heading(self.days, &self.dates)
+    }
+
     fn heading(&self) -> String {
-        let weather = self.weather.map_or("", Named::name).to_lowercase();
-        words::joined(&[words::day_span(self.days), words::joined(&[&self.place, &weather], ", ")], ": ")
+        let weather = words::uncapitalised(&self.weather);
+        words::joined(&[self.when(), words::joined(&[&self.place, &weather], ", ")], ": ")
     }
 }
 
@@ -57,10 +80,12 @@ pub(crate) fn document<'a>(title: &str, passages: impl Iterator<Item = (&'a Pass
         if last.is_none_or(|last| last.setting.days != passage.setting.days) {
             blocks.push(Block::Heading(passage.setting.heading()));
         }
-        let (runs_on, text) = (last.is_some_and(|last| last.voice == Voice::Story), passage.text.clone());
+        let (runs_on, text) = (last.is_some_and(|last| last.voice.runs_on()), passage.text.clone());
         match (passage.voice, blocks.last_mut()) {
-            (Voice::Story, Some(Block::Prose(prose))) if runs_on => prose.extend([" ", &text]),
-            (Voice::Story | Voice::Note, _) => blocks.push(Block::Prose(text)),
+            (Voice::Story | Voice::Narration, Some(Block::Prose(prose))) if runs_on => prose.extend([" ", &text]),
+            (Voice::Result, Some(Block::List(results))) => results.push(text),
+            (Voice::Result, _) => blocks.push(Block::List(vec![text])),
+            (Voice::Story | Voice::Narration | Voice::Note | Voice::Ending, _) => blocks.push(Block::Prose(text)),
             (Voice::ReadAloud, _) => blocks.push(Block::Event(title.into(), text)),
             (Voice::Aside, _) => blocks.push(Block::Aside(text)),
         }
@@ -74,10 +99,13 @@ pub fn for_gm(campaign: &Campaign, past: Option<usize>, library: &Library) -> Do
     let state = campaign.state();
     let mut passages: Vec<(Passage, String)> = Vec::new();
     for (number, page) in campaign.pages(past, usize::MAX, library) {
-        let setting = Setting::of(&page, &page.place, passages.last().map(|(passage, _)| &passage.setting));
-        for line in journal::lines(number, &page, state) {
+        let before = passages.last().map(|(passage, _)| &passage.setting);
+        let setting = Setting::of(&page, &page.place, before, &state.settings);
+        let is_told = |line: &journal::Line| !line.text.is_empty() || !line.title.is_empty();
+        for line in journal::lines(number, &page, state).into_iter().filter(is_told) {
             let voice = match line.kind {
                 LineKind::Story => Voice::Story,
+                LineKind::Ending => Voice::Ending,
                 LineKind::Event => Voice::ReadAloud,
                 LineKind::Note { is_public: true, .. } => Voice::Note,
                 LineKind::Note { is_public: false, .. } | LineKind::Hook => Voice::Aside,

@@ -1,21 +1,23 @@
 //! A forecast's answer, in words and figures.
 
+use crate::dates::Dates;
 use crate::words::{self, percent};
 use crate::{Named, amounts};
-use campaign::Settings;
 use campaign::forecast::{Answer, ForecastRequest};
 use rules::{Alternative, Histogram, Job, Outlook, Question, Tally};
 
-pub fn report(request: &ForecastRequest, answer: &Answer, settings: &Settings) -> Report {
+pub fn report(request: &ForecastRequest, answer: &Answer) -> Report {
+    let ForecastRequest { question, days_before, settings, .. } = request;
     let names = request.party.characters.iter().map(|character| character.sheet.name.clone()).collect();
     let places = request.stretches.iter().map(|stretch| stretch.title(settings).into()).collect();
-    Reporter { question: &request.question, days_before: request.days_before, names, places }.report(answer)
+    Reporter { question, days_before: *days_before, dates: Dates::of(settings), names, places }.report(answer)
 }
 
 /// A question, with the names of its places in the party and on the route.
 struct Reporter<'a> {
     question: &'a Question,
     days_before: u32,
+    dates: Dates<'a>,
     names: Vec<String>,
     places: Vec<String>,
 }
@@ -31,23 +33,41 @@ impl Reporter<'_> {
         };
         let advice =
             advice.as_ref().map(|all| all.iter().filter_map(|(it, tried)| self.advice(*it, tally, tried)).collect());
+        let summary = self.summary(tally);
         Report {
             spreads: self.spreads(tally),
             chances: self.chances(tally),
-            bars: bars(tally, self.days_before),
+            bars: bars(tally, self.days_before, self.dates),
             warning: self.warning(tally),
             trails: journey.present().filter(|_| journey.travel_mode().takes_hit_dice()).map(trail).collect(),
             advice,
-            summary: match Spread::of(&tally.arrival_day, self.days_before) {
-                Some(Spread { low, middle, high }) if low < high => {
-                    format!("Arrival around day {middle}, usually {low} to {high}")
-                }
-                Some(Spread { middle, .. }) => format!("Arrival on day {middle}"),
-                None => "No run arrives".into(),
-            },
+            outlook: self.punctuality(tally).map_or(words::uncapitalised_start(&summary), Into::into),
+            summary,
             arrival: Spread::of(&tally.arrival_day, self.days_before).map(|days| (days.middle, days.high)),
             assumptions: self.assumptions(tally.runs),
         }
+    }
+
+    fn summary(&self, tally: &Tally) -> String {
+        match Spread::of(&tally.arrival_day, self.days_before) {
+            Some(Spread { low, middle, high }) if low < high => {
+                format!("Arrival around {}, usually {}", self.dates.day(middle), self.dates.between(low, high))
+            }
+            Some(Spread { middle, .. }) => format!("Arrival on {}", self.dates.day(middle)),
+            None => "No run arrives".into(),
+        }
+    }
+
+    /// Of the runs that arrive at all. `None` with no deadline, or once it has passed.
+    fn punctuality(&self, tally: &Tally) -> Option<&'static str> {
+        let deadline = self.question.deadline?;
+        let arrivals = tally.arrival_day.buckets().map(|(_, runs)| runs).sum::<u32>();
+        let verdict = match f64::from(tally.on_time) / f64::from(arrivals.max(1)) {
+            0.75.. => "likely on time",
+            0.25.. => "may be late",
+            _ => "likely late",
+        };
+        (arrivals > 0 && deadline.reaches(self.question.journey.progress.elapsed)).then_some(verdict)
     }
 
     fn spreads(&self, tally: &Tally) -> Vec<Figure> {
@@ -55,11 +75,13 @@ impl Reporter<'_> {
         let has_events =
             journey.rulebook.draws_events(journey.travel_mode()) || !journey.rulebook.encounters.daily.is_empty();
         let figures = [
-            Spread::of(&tally.arrival_day, self.days_before).map(|days| days.figure(format!("Day {}", days.middle))),
+            Spread::of(&tally.arrival_day, self.days_before)
+                .map(|days| days.figure(words::capitalised(&self.dates.day(days.middle)), self.dates)),
             Spread::of(&tally.events, 0)
                 .filter(|_| has_events)
-                .map(|it| it.figure(words::count(it.middle, "event", "events"))),
-            Spread::of(&tally.rolls, 0).map(|rolls| rolls.figure(words::count(rolls.middle, "roll", "rolls"))),
+                .map(|it| it.figure(words::count(it.middle, "event", "events"), Dates(None))),
+            Spread::of(&tally.rolls, 0)
+                .map(|rolls| rolls.figure(words::count(rolls.middle, "roll", "rolls"), Dates(None))),
         ];
         figures.into_iter().flatten().collect()
     }
@@ -72,7 +94,9 @@ impl Reporter<'_> {
             can_harm.then(|| chance(tally.exhausted, "someone exhausted")),
             can_harm.then(|| chance(tally.deaths, "someone dies")),
             journey.supplies.map(|_| chance(tally.ran_out, "supplies run out")),
-            deadline.map(|days| chance(tally.on_time, &format!("there by day {}", self.days_before + days.ceil()))),
+            deadline.map(|days| {
+                chance(tally.on_time, &format!("there by {}", self.dates.day(self.days_before + days.ceil())))
+            }),
         ];
         figures.into_iter().flatten().collect()
     }
@@ -141,9 +165,10 @@ impl Reporter<'_> {
     }
 
     fn assumptions(&self, runs: u32) -> String {
-        let Question { journey, outlook, fights, .. } = self.question;
+        let Question { journey, outlook, fights, seasons, .. } = self.question;
         let weather = match outlook {
             Outlook::Fixed(sky) => format!("{} weather", sky.weather.name()),
+            Outlook::Drawn(climate, _) if !seasons.is_empty() => format!("{} weather by the date", climate.name()),
             Outlook::Drawn(climate, season) => format!("{} {} weather", climate.name(), season.name()),
         };
         let rests = if journey.travel_mode().rules().long_rests {
@@ -180,13 +205,16 @@ impl Spread {
         Some(Self { low: at(0.1)?, middle: at(0.5)?, high: at(0.9)? })
     }
 
-    fn figure(self, value: String) -> Figure {
+    fn figure(self, value: String, dates: Dates) -> Figure {
         let Self { low, high, .. } = self;
-        Figure { value, note: if low == high { "nearly always".into() } else { format!("usually {low} to {high}") } }
+        Figure {
+            value,
+            note: if low == high { "nearly always".into() } else { format!("usually {}", dates.between(low, high)) },
+        }
     }
 }
 
-fn bars(tally: &Tally, days_before: u32) -> Vec<Bar> {
+fn bars(tally: &Tally, days_before: u32, dates: Dates) -> Vec<Bar> {
     const MOST: u32 = 16;
     let days = &tally.arrival_day;
     let (Some(first), Some(last), Some(Spread { low, high, .. })) =
@@ -197,8 +225,14 @@ fn bars(tally: &Tally, days_before: u32) -> Vec<Bar> {
     let width = (last - first + 1).div_ceil(MOST).next_multiple_of(days.width());
     let bar = |from: u32| {
         let runs = days.buckets().filter(|(day, _)| (from..from + width).contains(day)).map(|(_, runs)| runs).sum();
+        let (first, last) = (days_before + from, days_before + from + width - 1);
         Bar {
-            days: (days_before + from, days_before + from + width - 1),
+            number: dates.number(first),
+            days: match dates.0 {
+                _ if first == last => dates.day(first),
+                Some(_) => dates.between(first, last),
+                None => format!("days {}", dates.between(first, last)),
+            },
             share: tally.share(runs),
             usual: from <= high && from + width > low,
         }
@@ -218,6 +252,8 @@ pub struct Report {
     pub summary: String,
     /// The summary's middle day and its last. `None` if no run arrives.
     pub arrival: Option<(u32, u32)>,
+    /// Whether the deadline will be met or, with none, the summary. For the middle of a line.
+    pub outlook: String,
     pub assumptions: String,
 }
 
@@ -235,9 +271,11 @@ pub struct Figure {
 }
 
 /// The share of runs that arrive on these days.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
-    pub days: (u32, u32),
+    /// Of the first of them.
+    pub number: u32,
+    pub days: String,
     pub share: f64,
     pub usual: bool,
 }

@@ -1,8 +1,10 @@
 //! What each value of an enum is called on the screen.
 
+use campaign::calendar::{MonthKind, Preset};
 use campaign::events::{Kind, Light};
 use campaign::map::{Aim, Sight};
-use campaign::{Ending, Measure, Secret};
+use campaign::weather::Temperature;
+use campaign::{Ending, Measure, Secret, Tone};
 use rules::{
     Biome, Bonus, Boon, Climate, Danger, Difficulty, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill,
     Tier, TravelMode, Weather,
@@ -60,6 +62,13 @@ named! {
         ChecksDown => "−d4 on checks", Slower => "−¼ speed", HalfSlots => "recovers only half of a slot level",
         LoseHitDie => "loses 1 Hit Die",
     }
+    Temperature {
+        Freezing => "Freezing", Cold => "Cold", Cool => "Cool", Mild => "Mild", Warm => "Warm", Hot => "Hot",
+        Scorching => "Scorching",
+    }
+    Preset { Plain => "The plain calendar", Gregorian => "The real calendar", Harptos => "Harptos" }
+    MonthKind { Month => "Month", Festival => "Festival", FestivalInTheWeek => "Festival, with weekdays" }
+    Tone { Wry => "Wry", Serious => "Serious", Both => "Both" }
     Kind { Discovery => "Discovery", Encounter => "Encounter", Roleplay => "Roleplay" }
     Difficulty { Low => "Low", Moderate => "Moderate", High => "High", BeyondHigh => "Beyond High" }
     Light { Any => "Day and night", Day => "By day", Night => "By night" }

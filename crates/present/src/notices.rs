@@ -1,7 +1,9 @@
 //! What the GM is told after a command.
 
+use crate::dates::Dates;
 use crate::journal::{Writer, rest_taken, verdict_word};
 use crate::{status, titles, words};
+use campaign::journal::Story;
 use campaign::{Moment, Notice, Report};
 
 /// `moment` is where the command led. `None` if there is nothing to tell.
@@ -38,6 +40,15 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::EventsMissed(1) => "The party missed a planned event. It waits under Events for a new place.".into(),
         Notice::EventsMissed(count) => {
             format!("The party missed {count} planned events. They wait under Events for a new place.")
+        }
+        Notice::EventsUndated(count) => format!(
+            "The calendar has no date ahead for {}, now set for a day of the campaign instead. Check under Events.",
+            words::count(count, "planned event", "planned events")
+        ),
+        Notice::ThreadKept => "The scene is kept as an open thread, under Events.".into(),
+        Notice::StayedInTown(days) => {
+            let today = Dates::of(&moment.settings).numbered(moment.day);
+            format!("{} It is {}.", writer.story(&Story::StaysInTown(days)), words::uncapitalised_start(&today))
         }
         Notice::Rested(rest) => rest_taken(rest).into(),
         Notice::LevelledUp(who) => {

@@ -1,5 +1,6 @@
 //! Where things stand, in a phrase or a sentence.
 
+use crate::dates::{self, Dates};
 use crate::leg::LegView;
 use crate::{Named, amounts, titles, words};
 use campaign::leg::{Question, Scene};
@@ -61,9 +62,11 @@ fn next_scene(leg: &OpenLeg) -> Option<&Scene> {
 pub struct Status {
     /// "Day 4, leg 2".
     pub day: String,
-    /// "dusk · Thornwood · speed ¾".
+    /// "17 Leafdrop, dusk · full moon tonight · Thornwood · speed ¾".
     pub setting: String,
     pub left: String,
+    /// "due in 12 days". Empty with no deadline.
+    pub due: String,
 }
 
 impl Status {
@@ -84,10 +87,13 @@ impl Status {
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
         let supplies = supplies_left(moment).unwrap_or_default();
+        let dates = Dates::of(&moment.settings);
+        let time = words::joined(&[&dates.date(day), time], ", ");
         Self {
             day: format!("Day {day}, leg {}", leg.number),
-            setting: words::joined(&[time, &words::shortened(place, 30), &speed, &supplies], " · "),
+            setting: words::joined(&[time, dates.moon(day), words::shortened(place, 30), speed, supplies], " · "),
             left: words::capitalised(&left(moment)),
+            due: moment.plan.deadline.map(|deadline| dates::due(deadline, day)).unwrap_or_default(),
         }
     }
 }
@@ -133,7 +139,15 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
     };
     let place = moment.stretch.as_ref()?.title(&moment.settings);
     let (day, place) = next_scene(moment.leg.as_ref()?).map_or((moment.day, place), |scene| (scene.day, &scene.place));
-    Some(format!("Day {day}, in {place}, {}.{} Next: {next}.", left(moment), ailing.collect::<String>()))
+    let day = Dates::of(&moment.settings).numbered(day);
+    Some(format!("{day}, in {place}, {}.{} Next: {next}.", left(moment), ailing.collect::<String>()))
+}
+
+/// `None` with no deadline.
+pub fn deadline(moment: &Moment) -> Option<String> {
+    let deadline = moment.plan.deadline?;
+    let day = Dates::of(&moment.settings).day(deadline);
+    Some(format!("The deadline is {day}, so the party is {}.", dates::due(deadline, moment.day)))
 }
 
 /// The DCs of the open leg: "DC 13, Navigation DC 15".

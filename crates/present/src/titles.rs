@@ -1,11 +1,10 @@
 //! What the things in a campaign are called.
 
-use crate::Named;
 use crate::words::{self, ordinal};
-use campaign::events::{Event, Pin};
+use campaign::events::Event;
 use campaign::map::Site;
 use campaign::party::ResourceName;
-use campaign::{Moment, Past, Plan, Stretch, limits};
+use campaign::{Past, Plan, Stretch, limits};
 use rules::{ClassLevels, Stop};
 use std::collections::HashSet;
 
@@ -61,21 +60,6 @@ pub fn resource(resource: &ResourceName) -> String {
 pub fn event(event: &Event) -> String {
     let first_line = event.heading().trim_start().split('\n').next().unwrap_or_default();
     words::shortened(&Site::without_links(first_line), 60)
-}
-
-/// When a planned event comes.
-pub fn pin(pin: Pin, moment: &Moment) -> String {
-    match pin {
-        Pin::Day(day, hour) => {
-            let overdue = if day <= moment.clock.floor() && day < moment.day { "overdue" } else { "" };
-            words::joined(&[format!("Day {day}").as_str(), hour.map_or("", Named::name), overdue], ", ")
-        }
-        Pin::Stretch(id) if let Some(stretch) = moment.plan.ahead.iter().find(|stretch| stretch.id == id) => {
-            stretch.title(&moment.settings).into()
-        }
-        Pin::Stretch(_) | Pin::Next => "Next".into(),
-        Pin::Unplaced => "Not placed: the party missed it".into(),
-    }
 }
 
 /// The name as it is, if that is not `taken`. Otherwise "Name (copy)", "Name (copy 2)" and so on, for the mark "copy".

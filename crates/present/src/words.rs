@@ -52,12 +52,11 @@ pub fn condition_effect(id: ConditionId, settings: &Settings) -> String {
 
 /// For the Travel screen and its notices, where a name of 200 characters would push everything else aside.
 pub fn brief_names(names: &Names) -> Names {
-    names.map(|name| shortened(name, 24))
+    names.map(brief_name)
 }
 
-/// "Day 4", or "Days 4–7".
-pub fn day_span((first, last): (u32, u32)) -> String {
-    if first == last { format!("Day {first}") } else { format!("Days {first}–{last}") }
+pub fn brief_name(name: &str) -> String {
+    shortened(name, 24)
 }
 
 /// Those that are not empty, with `separator` between them.
@@ -160,6 +159,12 @@ pub fn capitalised(text: &str) -> String {
 /// For the middle of a sentence. A name with more capitals than its first keeps them all.
 pub fn uncapitalised(text: &str) -> String {
     if text.chars().skip(1).any(char::is_uppercase) { text.into() } else { lower(text) }
+}
+
+/// For a sentence of ours that may have names in it.
+pub fn uncapitalised_start(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect()
 }
 
 /// "12,500".

@@ -1,4 +1,4 @@
-//! Drawing the next leg's weather.
+//! Drawing the weather.
 
 use crate::{Dice, Severity, Terrain, Weather};
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ impl Season {
     pub const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
 }
 
-const SEVERE_ONE_IN: u32 = 100;
+const SEVERE_PERCENT: u8 = 1;
 /// The share of legs, in percent, that simply keep the last leg's weather.
 const HOLDS_PERCENT: u32 = 30;
 /// How much likelier it is to drift to related weather than to anything else.
@@ -61,13 +61,33 @@ impl Climate {
     /// The weather after `last`. It suits the season and the terrain, and a terrain with a climate of its own
     /// keeps it. About one leg in a hundred is severe, wherever severe weather can happen.
     pub fn draw(self, season: Season, terrain: &Terrain, last: Option<Weather>, dice: &mut Dice) -> Weather {
-        let usual = &WEIGHTS[terrain.climate.unwrap_or(self) as usize][season as usize];
-        let (severe, holds) = (dice.below(SEVERE_ONE_IN) == 0, dice.below(100) < HOLDS_PERCENT);
+        terrain.climate.unwrap_or(self).odds(season).draw(terrain, last, dice)
+    }
+
+    /// The standard odds.
+    pub fn odds(self, season: Season) -> WeatherOdds {
+        WeatherOdds { weights: WEIGHTS[self as usize][season as usize].map(u16::from), severe_percent: SEVERE_PERCENT }
+    }
+}
+
+/// How likely each kind of weather is, in one climate and season.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WeatherOdds {
+    /// By [`Weather::ALL`]. The severe kinds are weighed only against each other, and so are the rest.
+    pub weights: [u16; 15],
+    pub severe_percent: u8,
+}
+
+impl WeatherOdds {
+    /// The weather after `last`, among the kinds that the terrain allows. It is clear if there is none.
+    pub fn draw(&self, terrain: &Terrain, last: Option<Weather>, dice: &mut Dice) -> Weather {
+        let (severe, holds) = (dice.below(100) < self.severe_percent.into(), dice.below(100) < HOLDS_PERCENT);
         let weights = |severe: bool| {
             Weather::ALL.map(|kind| {
                 let fits = (kind.severity() == Severity::Severe) == severe && !terrain.never.contains(kind);
                 let pull = if last.is_some_and(|last| drifts(last, kind)) { DRIFT_WEIGHT } else { 1 };
-                u32::from(fits) * pull * u32::from(usual[kind as usize])
+                u32::from(fits) * pull * u32::from(self.weights[kind as usize])
             })
         };
         if severe && let Some(index) = dice.weighted(&weights(true)) {

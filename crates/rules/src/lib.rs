@@ -47,7 +47,7 @@ pub use bonus::Bonus;
 pub use bridge::{Mode, Step};
 pub use check::{Check, Edge, Faces, Ruling, Test, Tier, Verdict};
 pub use class::{Casting, ClassLevels, class_features, pact_slots, spell_slots};
-pub use climate::{Climate, Season};
+pub use climate::{Climate, Season, WeatherOdds};
 pub use condition::{Condition, ConditionId, Conditions, Effect, Gift, Mood};
 pub use days::{Days, Unit};
 pub use dice::{Dice, Die};

@@ -35,6 +35,15 @@ impl Rest {
     }
 }
 
+impl Edition {
+    pub fn hit_dice_from_long_rest(self, level: u8) -> u8 {
+        match self {
+            Self::Y2014 => Portion::Half.of(level),
+            Self::Y2024 => level,
+        }
+    }
+}
+
 impl Journey {
     /// Rests every traveller, and moves the clock. A long rest stands for the night's camp, so conditions pass.
     pub fn rest(&mut self, rest: Rest) {
@@ -45,6 +54,15 @@ impl Journey {
                 member.conditions.pass_camp();
             }
         }
+    }
+
+    /// Lets whole days pass in a settlement, which feeds the party. Two or more are a [`Rest::Settlement`].
+    pub fn stay_in_settlement(&mut self, days: u32) {
+        let ends = self.progress.elapsed + Days::whole(days);
+        if Days::whole(days) >= Rest::Settlement.time() {
+            self.rest(Rest::Settlement);
+        }
+        self.progress.elapsed = ends;
     }
 
     /// The rest that a forecast assumes between legs: a long one where that is allowed, since it costs nothing, and
@@ -90,8 +108,7 @@ impl Member {
                 self.resources.short_rest();
             }
             Rest::Long => {
-                let level = self.level();
-                self.hit_dice.recover(if edition == Edition::Y2024 { level } else { Portion::Half.of(level) });
+                self.hit_dice.recover(edition.hit_dice_from_long_rest(self.level()));
                 self.ease();
                 self.resources.restore_all();
             }

@@ -18,6 +18,7 @@ const NAMES: [(Part, &str); Part::FIXED.len()] = [
     (Part::Past, "past"),
     (Part::Seen, "seen"),
     (Part::Creatures, "creatures"),
+    (Part::Retold, "retold"),
 ];
 
 /// A part's name, and then its JSON or what stands for it.

@@ -11,10 +11,7 @@ const HEIGHT: f64 = 40.0;
 #[component]
 pub fn ArrivalChart(bars: Vec<Bar>) -> impl IntoView {
     let tallest = bars.iter().map(|bar| bar.share).fold(f64::MIN_POSITIVE, f64::max);
-    let said = |&Bar { days: (first, last), share, .. }: &Bar| {
-        let days = if first == last { format!("day {first}") } else { format!("days {first} to {last}") };
-        format!("{days}, {}", words::percent(share))
-    };
+    let said = |bar: &Bar| format!("{}, {}", bar.days, words::percent(bar.share));
     let spoken =
         format!("The chance of arriving on each day: {}.", bars.iter().map(said).collect::<Vec<_>>().join("; "));
     let column = |bar: &Bar| {
@@ -24,7 +21,7 @@ pub fn ArrivalChart(bars: Vec<Bar>) -> impl IntoView {
                 <div class="bar-room">
                     <div class=if bar.usual { "bar usual" } else { "bar" } style:height=height />
                 </div>
-                <span class="hint">{bar.days.0}</span>
+                <span class="hint">{bar.number}</span>
             </div>
         }
     };

@@ -106,7 +106,7 @@ fn AdviceItem(advice: ReadSignal<Advice>, is_stale: Memo<bool>) -> impl IntoView
     let (campaign, forecasts) = (use_campaign(), use_forecasts());
     let take = move || {
         if let ForecastState::Known { request, .. } = forecasts.state()
-            && let Some(command) = request.command(advice.get_untracked().alternative, &campaign.now().state().settings)
+            && let Some(command) = request.command(advice.get_untracked().alternative)
         {
             campaign.dispatch(command);
         }

@@ -1,5 +1,6 @@
 //! "Open": one way in for every picked, dropped or pasted file. Nothing changes until its preview is confirmed.
 
+mod calendar;
 mod confirm;
 mod files;
 mod key;
@@ -42,7 +43,7 @@ pub fn OpenDialog() -> impl IntoView {
     view! {
         <Modal title="Open">
             <p>
-                "Characters from Foundry, D&D Beyond, Roll20 or a spreadsheet; event tables; a map, as a picture or from Text Mapper; a hex key; a Waymark backup or link. Nothing leaves this device."
+                "Characters from Foundry, D&D Beyond, Roll20 or a spreadsheet; event tables; a map, as a picture or from Text Mapper; a hex key; a calendar; a Waymark backup or link. Nothing leaves this device."
             </p>
             <label class="drop">
                 <Icon name="folder-open" />

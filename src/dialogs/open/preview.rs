@@ -1,5 +1,6 @@
 //! What was found in the files, each kind in a section of its own.
 
+use super::calendar::CalendarPreview;
 use super::confirm::Unconfirmed;
 use super::files::{File, Files};
 use super::key::KeyPreview;
@@ -71,6 +72,7 @@ fn Findings(files: Vec<File>, has_confirmed: RwSignal<bool>) -> impl IntoView {
                 sections.push(view! { <PicturePreview name id=draft.id file /> }.into_any());
             }
             Found::Key(draft) => keys.push(view! { <KeyPreview draft /> }.into_any()),
+            Found::Calendar(calendar) => sections.push(view! { <CalendarPreview calendar /> }.into_any()),
             Found::Backup(text) => backups.push(BackupFile { name, text, file }),
             Found::Link(text) => sections.push(view! { <LinkPreview text /> }.into_any()),
         }

@@ -1,15 +1,17 @@
-//! The Events screen: planned events and the mix, round the panels for tables, checks and creatures.
+//! The Events screen: planned events, threads, the tone and the mix, round the panels for tables, checks and creatures.
 
 mod checks;
 mod creatures;
 mod tables;
 
-use crate::components::{Button, Item, Keyed, Panel, Stepper, Toggle};
+use crate::components::{
+    Button, Choice, Choices, Item, NarrationToggle, Panel, PlannedList, Stepper, Toggle, use_threads,
+};
 use crate::services::{Dialog, use_campaign, use_dialogs};
-use campaign::Command;
-use campaign::events::{Kind, Pin, Planned};
+use campaign::Tone;
+use campaign::events::{Kind, Pin};
 use leptos::prelude::*;
-use present::{Named, titles, words};
+use present::{Named, words};
 
 const MOST_WEIGHT: u8 = 9;
 
@@ -18,6 +20,8 @@ pub fn EventsScreen() -> impl IntoView {
     view! {
         <div class="page">
             <PlannedEvents />
+            <Threads />
+            <ToneAndNarration />
             <checks::ChecksPanel />
             <tables::TablesPanel />
             <creatures::CreaturesPanel />
@@ -29,7 +33,8 @@ pub fn EventsScreen() -> impl IntoView {
 #[component]
 fn PlannedEvents() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
-    let planned = campaign.select(|campaign| campaign.moment().planned.to_vec());
+    let planned = campaign
+        .select(|campaign| campaign.moment().planned.iter().filter(|it| !it.is_thread()).cloned().collect::<Vec<_>>());
     let add = move || dialogs.open(Dialog::PlannedEvent(None, Pin::Next));
     view! {
         <Panel
@@ -43,31 +48,46 @@ fn PlannedEvents() -> impl IntoView {
             }
         >
             <p class="hint">
-                "A planned event is played once, as a scene of the leg that reaches its stretch or day, and no event is drawn then. Days count from the start of the campaign."
+                "A planned event is a scene of the leg that reaches its stretch or day, and no event is drawn then. It can repeat and, with a calendar, fall on a date, a festival or a full moon."
             </p>
-            <div>
-                <Keyed each=planned key=|planned: &Planned| planned.id let(planned)>
-                    <PlannedItem planned />
-                </Keyed>
-            </div>
+            <PlannedList events=planned />
         </Panel>
     }
 }
 
 #[component]
-fn PlannedItem(planned: ReadSignal<Planned>) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), planned.read_untracked().id);
-    let name = move || titles::event(&planned.read().event);
-    let edit = move || dialogs.open(Dialog::PlannedEvent(Some(id), planned.get_untracked().pin));
+fn Threads() -> impl IntoView {
+    let threads = use_threads();
     view! {
-        <Item name detail=campaign.select(move |campaign| titles::pin(planned.read().pin, campaign.moment()))>
-            <Button icon="pencil" spoken=move || format!("Edit {}", name()) on_tap=edit />
-            <Button
-                icon="trash-2"
-                spoken=move || format!("Remove {}", name())
-                on_tap=move || campaign.dispatch(Command::RemoveEvent(id))
+        <Show when=move || !threads.read().is_empty()>
+            <Panel title="Open threads">
+                <PlannedList events=threads />
+            </Panel>
+        </Show>
+    }
+}
+
+#[component]
+fn ToneAndNarration() -> impl IntoView {
+    let campaign = use_campaign();
+    let settings = campaign.settings();
+    let tones = Tone::ALL.map(|tone| {
+        Choice::new(tone, tone.name()).detail(match tone {
+            Tone::Wry => "Fairy tale, with a smile",
+            Tone::Serious => "From plain adventure to grim",
+            Tone::Both => "Either, as it comes",
+        })
+    });
+    view! {
+        <Panel title="Tone">
+            <Choices
+                label="The built-in events and narration"
+                options=tones.to_vec()
+                current=move || settings.read().tone
+                on_pick=move |tone: Tone| campaign.dispatch(campaign.edit_settings(|it| it.tone = tone))
             />
-        </Item>
+            <NarrationToggle />
+        </Panel>
     }
 }
 

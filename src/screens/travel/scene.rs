@@ -1,6 +1,6 @@
 //! The scene that is being played.
 
-use crate::components::{Button, FightCard, FightTools, ResultText, Scrolls};
+use crate::components::{Button, FightCard, FightTools, ResultText, Scrolls, TextField};
 use crate::services::{Dialog, use_campaign, use_content, use_dialogs};
 use campaign::leg::SceneId;
 use campaign::{Command, SceneChoice};
@@ -22,6 +22,7 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
         (Memo::new(move |_| scene.read().result.clone()), Memo::new(move |_| scene.read().fight.clone()));
     let has_no_event = Memo::new(move |_| result.read().is_none());
     let offers_stop = Memo::new(move |_| scene.read().offers_stop);
+    let comes_back = Memo::new(move |_| scene.read().comes_back);
     view! {
         <div class="question scene">
             <div class="panel-head">
@@ -42,6 +43,20 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                     "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
                 </p>
             </Scrolls>
+            <div class="ending">
+                <TextField
+                    label="What happened? Players will read it"
+                    value=move || scene.read().ending.clone()
+                    on_commit=move |line| Ok(campaign.try_dispatch(Command::Scene(id, SceneChoice::Ending(line)))?)
+                />
+                <Button
+                    pressed=comes_back
+                    disabled=has_no_event
+                    on_tap=move || choose(SceneChoice::BringBack(!comes_back.get_untracked()))
+                >
+                    "Bring this back"
+                </Button>
+            </div>
             <div class="actions">
                 <Button on_tap=move || choose(SceneChoice::Swap)>"Swap"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::PickEvent(id))>"Pick"</Button>

@@ -4,6 +4,7 @@ use crate::components::{Button, Item, Panel};
 use crate::services::{Screen, use_campaign, use_router};
 use campaign::{Campaign, Command};
 use leptos::prelude::*;
+use present::dates::Dates;
 use present::{amounts, titles, words};
 
 #[component]
@@ -35,7 +36,7 @@ pub fn SettingOut() -> impl IntoView {
 
 fn when_and_where(campaign: &Campaign) -> String {
     let moment = campaign.moment();
-    words::joined(&[&format!("Day {}", moment.day), &moment.place.name], ", at ")
+    words::joined(&[&Dates::of(&moment.settings).numbered(moment.day), &moment.place.name], ", at ")
 }
 
 fn party(campaign: &Campaign) -> String {

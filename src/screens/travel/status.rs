@@ -12,8 +12,8 @@ pub fn StatusBar() -> impl IntoView {
     let (campaign, forecasts) = (use_campaign(), use_forecasts());
     let status = campaign.select(|campaign| Status::of(campaign.moment()));
     let are_notes_public = campaign.select(|campaign| campaign.state().live.revealed.contains(Secret::Notes));
-    let outlook = Memo::new(move |_| match forecasts.summary() {
-        Some(summary) if !status.read().day.is_empty() => format!(" · {}", summary.to_ascii_lowercase()),
+    let outlook = Memo::new(move |_| match forecasts.outlook() {
+        Some(outlook) if !status.read().day.is_empty() => format!(" · {outlook}"),
         _ => String::new(),
     });
     view! {
@@ -30,6 +30,7 @@ pub fn StatusBar() -> impl IntoView {
             </Show>
             <div class="ahead">
                 <span class="left">{move || status.read().left.clone()}</span>
+                <span class="hint due">{move || status.read().due.clone()}</span>
                 <span class="hint outlook">{outlook}</span>
             </div>
         </div>

@@ -49,24 +49,23 @@ fn Chips() -> impl IntoView {
     let ground_and_sky = campaign.select(|campaign| {
         let moment = campaign.moment();
         let terrain = moment.settings.terrain(moment.stretch.as_ref()?.terrain);
-        Some((terrain.name.clone(), terrain.look, moment.leg.as_ref()?.sky.weather))
+        let kind = moment.leg.as_ref()?.sky.kind;
+        let weather = present::weather::name(kind, &moment.settings).to_owned();
+        Some((
+            terrain.name.clone(),
+            terrain_icon(terrain.look),
+            weather,
+            weather_icon(moment.settings.climates.counts_as(kind)),
+        ))
     });
     let conditions = move || {
-        let (ground, look, weather) = ground_and_sky.get()?;
+        let (ground, ground_icon, weather, sky_icon) = ground_and_sky.get()?;
         Some(view! {
-            <Button
-                icon=terrain_icon(look)
-                spoken=format!("Ground: {ground}")
-                on_tap=move || dialogs.open(Dialog::Ground)
-            >
+            <Button icon=ground_icon spoken=format!("Ground: {ground}") on_tap=move || dialogs.open(Dialog::Ground)>
                 {ground}
             </Button>
-            <Button
-                icon=weather_icon(weather)
-                spoken=format!("Weather: {}", weather.name())
-                on_tap=move || dialogs.open(Dialog::Weather)
-            >
-                {weather.name()}
+            <Button icon=sky_icon spoken=format!("Weather: {weather}") on_tap=move || dialogs.open(Dialog::Weather)>
+                {weather}
             </Button>
         })
     };

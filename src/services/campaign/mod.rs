@@ -31,6 +31,8 @@ struct Inner {
     campaign: RwSignal<Arc<Campaign>>,
     /// The one that was open last has yet to be read.
     is_opening: RwSignal<bool>,
+    /// It was opened between two evenings, and the GM has yet to be shown what came before.
+    owes_previously: RwSignal<bool>,
     /// Oldest first.
     taps: StoredValue<Vec<Tap>>,
     save_lacks_undo: StoredValue<bool>,
@@ -56,6 +58,7 @@ impl OpenCampaign {
             id: RwSignal::new(None),
             campaign: RwSignal::new(Arc::new(blank())),
             is_opening: RwSignal::new(has_campaigns),
+            owes_previously: RwSignal::default(),
             taps: StoredValue::default(),
             save_lacks_undo: StoredValue::default(),
             warns_of_undo: RwSignal::default(),

@@ -54,7 +54,7 @@ impl OpenCampaign {
 
     /// Returns whether it could be opened.
     pub fn switch_to(self, id: &str) -> bool {
-        let is_open = self.load(id, true);
+        let is_open = self.open_afresh(id, true);
         if is_open {
             self.0.saved.prefer(OPENED_LAST, id);
         }
@@ -76,7 +76,7 @@ impl OpenCampaign {
         let Some(chosen) = chosen else { return self.show(None, blank()) };
         let was_away =
             chosen.listing.as_ref().is_ok_and(|it| clock::now().saturating_sub(it.saved_at) > AWAY_MILLISECONDS);
-        self.load(&chosen.id, was_away);
+        self.open_afresh(&chosen.id, was_away);
     }
 
     /// Goes on with another campaign, if the one with this id is open.
@@ -99,6 +99,17 @@ impl OpenCampaign {
         Effect::watch(move || self.0.router.route(), move |route, _, _| arrive(route), false);
     }
 
+    fn open_afresh(self, id: &str, recaps: bool) -> bool {
+        let is_open = self.load(id, recaps);
+        self.0.owes_previously.set(self.now().is_between_evenings());
+        is_open
+    }
+
+    /// True once after a campaign is opened between two evenings.
+    pub fn take_owed_previously(self) -> bool {
+        self.0.owes_previously.get() && std::mem::take(&mut *self.0.owes_previously.write_untracked())
+    }
+
     pub(super) fn load(self, id: &str, recaps: bool) -> bool {
         let Opening { campaign, damaged, lost_undo } = match self.0.saved.write(|saves| saves.open(id)) {
             Ok(opening) => opening,
@@ -109,7 +120,8 @@ impl OpenCampaign {
                 return false;
             }
         };
-        let leg = recaps.then(|| LegView::of(&campaign, &self.0.content.library.get_untracked()));
+        let leg = (recaps && !campaign.is_between_evenings())
+            .then(|| LegView::of(&campaign, &self.0.content.library.get_untracked()));
         let recap = leg.and_then(|leg| present::status::recap(campaign.moment(), &leg)).unwrap_or_default();
         let told = [if damaged { DAMAGED } else { "" }, if lost_undo { UNDO_LOST } else { "" }, &recap];
         self.0.notices.set_banner(Some(joined(&told, " ")).filter(|told| !told.is_empty()));

@@ -2,7 +2,7 @@
 
 use super::follow::Follower;
 use super::{Drawn, EventTable, How, Kind, Row, Spot};
-use crate::{Library, RowId, State};
+use crate::{Library, RowId, State, Tone};
 use rules::Dice;
 use std::collections::HashSet;
 
@@ -33,9 +33,11 @@ impl<'a> Deck<'a> {
     pub fn new(state: &'a State, library: &'a Library, spot: Spot, occasion: Occasion) -> Self {
         let settings = &state.settings;
         let mut deck = Self { state, library, spot, tables: Vec::new(), mix: settings.mix_on(spot.road) };
-        deck.tables = deck.own_tables().into_iter().map(|table| (table, OWN_WEIGHT)).collect();
+        // With both tones there are twice as many built-in tables, which must not crowd out the GM's.
+        let own_weight = if settings.tone == Tone::Both { 2 * OWN_WEIGHT } else { OWN_WEIGHT };
+        deck.tables = deck.own_tables().into_iter().map(|table| (table, own_weight)).collect();
         if settings.built_in_events && (occasion == Occasion::Event || deck.tables.is_empty()) {
-            let applying = library.tables().iter().filter(|table| table.scope.holds(&spot, settings));
+            let applying = library.tables_in(settings.tone).filter(|table| table.scope.holds(&spot, settings));
             let weight =
                 |table: &EventTable| if table.scope.places.is_empty() { GENERAL_WEIGHT } else { TERRAIN_WEIGHT };
             deck.tables.extend(applying.map(|table| (table, weight(table))));

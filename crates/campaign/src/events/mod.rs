@@ -9,6 +9,7 @@ mod formula;
 mod instructions;
 mod lookup;
 mod planned;
+mod schedule;
 mod scope;
 mod sum;
 mod table;
@@ -23,6 +24,7 @@ pub use instructions::{TableNames, Target};
 pub use lookup::{LooseRoll, TableKey, Throw};
 pub(crate) use planned::repin;
 pub use planned::{Pin, Planned};
+pub use schedule::Schedule;
 pub use scope::{Light, Place, Scope, Spot};
 pub use sum::Sum;
 pub use table::{EventTable, Row};
@@ -70,6 +72,9 @@ pub struct Event {
     /// Creatures for levels 1–4, 5–10, 11–16 and 17–20.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub foes: Vec<String>,
+    /// For a thread, what happened when it was last played.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub last_time: String,
 }
 
 impl Event {

@@ -1,6 +1,7 @@
 //! Events that the GM has planned, and where each waits.
 
-use super::Event;
+use super::{Event, Schedule};
+use crate::calendar::Calendar;
 use crate::limits::{self, Checked};
 use crate::{EventId, Plan, StretchId};
 use rules::{Days, Hour};
@@ -15,6 +16,8 @@ pub enum Pin {
     Day(u32, Option<Hour>),
     /// Its stretch was never reached, or its day passed without it. It waits for the GM to place it again.
     Unplaced,
+    /// A scene that was played on this day, and that the GM means to bring back.
+    Thread(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,19 +25,50 @@ pub struct Planned {
     pub id: EventId,
     pub pin: Pin,
     pub event: Event,
+    /// Only with a pin on a day. One that repeats does so from that day on.
+    #[serde(default)]
+    pub schedule: Option<Schedule>,
 }
 
 impl Planned {
     /// A result that is kept for the next event. Its totals may have made it too long.
     pub fn next(id: EventId, mut event: Event) -> Self {
         event.cut_to_limits();
-        Self { id, pin: Pin::Next, event }
+        Self { id, pin: Pin::Next, event, schedule: None }
+    }
+
+    pub fn repeats(&self) -> bool {
+        self.schedule.is_some_and(Schedule::repeats)
+    }
+
+    pub fn is_thread(&self) -> bool {
+        matches!(self.pin, Pin::Thread(_))
+    }
+
+    /// Its pin, moved on to its first day from this one if it repeats.
+    pub fn pin_from(&self, day: u32, calendar: Option<&Calendar>) -> Pin {
+        match (self.pin, self.days_from(day, calendar).next()) {
+            (Pin::Day(_, hour), Some(next)) => Pin::Day(next, hour),
+            (pin, _) => pin,
+        }
+    }
+
+    /// The days, from this one on, that it is set for.
+    pub fn days_from<'a>(&self, from: u32, calendar: Option<&'a Calendar>) -> impl Iterator<Item = u32> + use<'a> {
+        let pinned = if let Pin::Day(day, _) = self.pin { Some(day) } else { None };
+        let repeating = self.schedule.filter(|schedule| schedule.repeats());
+        let next = move |from: u32| match repeating {
+            Some(schedule) => schedule.next(from.max(pinned?), pinned?, calendar),
+            None => pinned.filter(|&day| day >= from),
+        };
+        std::iter::successors(next(from), move |day| next(day.checked_add(1)?))
     }
 
     pub(crate) fn check(&self) -> Checked {
         if let Pin::Day(day, _) = self.pin {
             limits::within(day, 1, 2 * i64::from(limits::CAMPAIGN_DAYS), "A day")?;
         }
+        self.schedule.into_iter().try_for_each(Schedule::check)?;
         self.event.check()
     }
 }

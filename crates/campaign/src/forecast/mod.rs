@@ -1,13 +1,15 @@
 //! Putting the present plan to the forecast, and taking its advice.
 
 mod job;
+mod weather;
 
 pub use job::{Answer, ForecastJob};
 
 use crate::leg::SceneId;
 use crate::party::{Order, Party};
 use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
-use rules::{Alternative, Bonus, Days, Job, Leg, Outlook, Question, Stop};
+use rules::{Alternative, Bonus, Days, Job, Leg, Question, Stop};
+use std::sync::Arc;
 
 /// Why there is nothing to forecast.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +28,7 @@ pub struct ForecastRequest {
     pub party: Party,
     /// The days of the campaign before the question's first. They are left out so that its tallies stay exact.
     pub days_before: u32,
+    pub settings: Arc<Settings>,
 }
 
 impl ForecastRequest {
@@ -56,9 +59,7 @@ impl ForecastRequest {
         let days_before = started.min(journey.progress.elapsed).floor();
         journey.progress.elapsed = journey.progress.elapsed - Days::whole(days_before);
         party.give_orders_to(&mut journey);
-        let outlook =
-            plan.fixed_weather.map_or(Outlook::Drawn(plan.climate, plan.season), |it| Outlook::Fixed(it.into()));
-        let mut question = Question::new(journey, outlook);
+        let mut question = weather::question(journey, state, days_before);
         question.leg = leg;
         question.fights = plan.fights;
         question.thresholds = state.thresholds_along(&stretches);
@@ -80,13 +81,13 @@ impl ForecastRequest {
                 missing.into_iter().map(|(at, bonus)| (party.characters[at].id, bonus)).collect(),
             ));
         }
-        Ok(Self { question, stretches, party, days_before })
+        Ok(Self { question, stretches, party, days_before, settings: state.settings.clone() })
     }
 
     /// The one command that takes this advice.
-    pub fn command(&self, alternative: Alternative, settings: &Settings) -> Option<Command> {
+    pub fn command(&self, alternative: Alternative) -> Option<Command> {
         let with_rule = |switch_on: fn(&mut rules::Rulebook)| {
-            let mut settings = settings.clone();
+            let mut settings = Settings::clone(&self.settings);
             switch_on(&mut settings.rulebook);
             Command::Settings(Box::new(settings))
         };

@@ -26,6 +26,9 @@ pub enum ActionKind {
     Terrains,
     Conditions,
     EventMix,
+    Tone,
+    Calendar,
+    Climates,
     EncounterChecks,
     Measure,
     Reveal,
@@ -44,6 +47,7 @@ pub enum ActionKind {
     ShortRest,
     LongRest,
     SettlementRest,
+    StayInTown,
     Supplies,
     Followers,
     Clock,
@@ -53,6 +57,7 @@ pub enum ActionKind {
     Mode,
     Climate,
     Assumptions,
+    Deadline,
     Route,
     AddStretch,
     EditStretch,
@@ -80,6 +85,8 @@ pub enum ActionKind {
     RewriteScene,
     StopAtScene,
     GoOnFromScene,
+    SceneEnding,
+    BringBack,
     CampFirst,
     NightChoice,
     EndLeg,
@@ -92,6 +99,8 @@ pub enum ActionKind {
     AddNote,
     EditNote,
     RemoveNote,
+    Retell,
+    EndEvening,
     AddTables,
     EditTable,
     RemoveTable,
@@ -132,6 +141,7 @@ impl Action {
         match command {
             Command::Rename(_) => Kind::Rename.into(),
             Command::Settings(settings) => of_settings(&state.settings, settings).into(),
+            Command::Calendar(_) => Kind::Calendar.into(),
             Command::Reveal(..) => Kind::Reveal.into(),
             Command::Change(change) => of_change(change, moment),
             Command::Recruit(_) => Kind::Recruit.into(),
@@ -145,7 +155,7 @@ impl Action {
             Command::StayPut(true) => Kind::StayPut.into(),
             Command::StayPut(false) => Kind::TravelAfterAll.into(),
             Command::SetOut => Kind::SetOut.into(),
-            Command::Sky(_) | Command::Coming(_) => Kind::Weather.into(),
+            Command::Sky(_) | Command::WeatherOn(..) => Kind::Weather.into(),
             Command::Terrain(_) => Kind::Ground.into(),
             Command::Total(roll, _) | Command::Enter(roll, ..) | Command::Roll(roll) => match moment.record(*roll) {
                 Some(_) => Kind::Correction(roll.step).on(names.of(roll.who)),
@@ -169,6 +179,8 @@ impl Action {
             Command::Note(NoteEdit::Add { .. }) => Kind::AddNote.into(),
             Command::Note(NoteEdit::Change { .. }) => Kind::EditNote.into(),
             Command::Note(NoteEdit::Remove(_)) => Kind::RemoveNote.into(),
+            Command::Retell(..) => Kind::Retell.into(),
+            Command::EndEvening => Kind::EndEvening.into(),
             Command::AddTables(_) => Kind::AddTables.into(),
             Command::EditTable(table) => Kind::EditTable.on(&table.name),
             Command::RemoveTable(id) => Kind::RemoveTable.on(state.table(*id).map_or("", |table| &table.name)),
@@ -207,6 +219,10 @@ fn of_settings(old: &Settings, new: &Settings) -> ActionKind {
         ActionKind::EncounterChecks
     } else if draws(old) != draws(new) {
         ActionKind::EventMix
+    } else if (old.tone, old.is_narration_off) != (new.tone, new.is_narration_off) {
+        ActionKind::Tone
+    } else if old.climates != new.climates {
+        ActionKind::Climates
     } else if only_the_measure == *new {
         ActionKind::Measure
     } else {
@@ -231,6 +247,7 @@ fn of_change(change: &Change, moment: &Moment) -> Action {
         Change::Rest(Rest::Short) => (Kind::ShortRest, None),
         Change::Rest(Rest::Long) => (Kind::LongRest, None),
         Change::Rest(Rest::Settlement) => (Kind::SettlementRest, None),
+        Change::StayInTown(_) => (Kind::StayInTown, None),
         Change::Restock { .. } | Change::Count { .. } | Change::TrackSupplies(_) => (Kind::Supplies, None),
         Change::Followers(_) => (Kind::Followers, None),
         Change::Clock(_) => (Kind::Clock, None),
@@ -245,7 +262,8 @@ fn of_plan(edit: &PlanEdit) -> ActionKind {
         PlanEdit::ToIsKnown(_) => ActionKind::Reveal,
         PlanEdit::Mode(_) => ActionKind::Mode,
         PlanEdit::Climate(_) | PlanEdit::Season(_) | PlanEdit::FixedWeather(_) => ActionKind::Climate,
-        PlanEdit::Fights(_) | PlanEdit::Deadline(_) => ActionKind::Assumptions,
+        PlanEdit::Fights(_) => ActionKind::Assumptions,
+        PlanEdit::Deadline(_) => ActionKind::Deadline,
     }
 }
 
@@ -274,5 +292,7 @@ fn of_scene(choice: &SceneChoice) -> ActionKind {
         SceneChoice::Rewrite(_) => ActionKind::RewriteScene,
         SceneChoice::StopHere(true) => ActionKind::StopAtScene,
         SceneChoice::StopHere(false) => ActionKind::GoOnFromScene,
+        SceneChoice::Ending(_) => ActionKind::SceneEnding,
+        SceneChoice::BringBack(_) => ActionKind::BringBack,
     }
 }

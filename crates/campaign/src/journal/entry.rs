@@ -25,6 +25,8 @@ pub enum Entry {
     Remark(Remark),
     /// An input that the leg ended without using.
     SetAside(Input),
+    /// The day by which a journey that has arrived was due.
+    Deadline(u32),
     /// The page was damaged.
     Lost,
 }
@@ -41,6 +43,8 @@ pub enum Story {
     StaysPut,
     TurnsBack,
     RestsInSettlement,
+    /// So many days pass in a settlement.
+    StaysInTown(u32),
     /// A stop on the way. Its name may be empty.
     Reaches {
         name: String,

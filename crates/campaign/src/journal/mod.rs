@@ -1,16 +1,22 @@
 //! The record of play. Pages are only ever added at the end, and old ones are packed into chunks.
 
 mod entry;
+mod evening;
 mod narrate;
 mod note;
 mod page;
+mod retelling;
 mod step;
 
 pub use entry::{Changed, Entry, Remark, Story, Text, TextKind};
+pub use evening::Evening;
+pub(crate) use evening::Standing;
 pub use narrate::{Line, Narration, Telling};
 pub use note::{Anchor, Note};
 pub(crate) use page::days_between;
 pub use page::{Names, Page};
+pub use retelling::Mark;
+pub(crate) use retelling::{Original, Retelling, Wording};
 pub use step::{Outcome, Rolled, Shown, StepRecord};
 
 use crate::{Record, to_json};

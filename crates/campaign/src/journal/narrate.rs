@@ -1,7 +1,9 @@
 //! Picks the library's lines for the open leg, and sets each after the roll that it tells of.
 
-use super::{Entry, Outcome, Page, StepRecord};
+use super::{Entry, Mark, Outcome, Page, StepRecord};
 use crate::leg::Question;
+use crate::library::Need;
+use crate::weather::WeatherKind;
 use crate::{CharacterId, Library, LineId, Moment, OpenLeg, State, Stretch};
 use rules::{ConditionId, Effect, Job, LegStep, Tier};
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,8 @@ use serde::{Deserialize, Serialize};
 /// A line of the library as it was told, and who stands for `{who}` and `{helper}` in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
+    #[serde(default)]
+    pub id: LineId,
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub who: Option<CharacterId>,
@@ -21,10 +25,42 @@ pub struct Line {
 #[serde(rename_all = "snake_case")]
 pub enum Narration {
     Line(Line),
-    Exhausted { who: Vec<CharacterId>, everyone: bool, level: u8 },
-    Wakes { who: Vec<CharacterId>, everyone: bool, condition: ConditionId },
-    Finds { who: CharacterId, thing: String },
-    Loses { who: CharacterId, thing: String },
+    Exhausted {
+        who: Vec<CharacterId>,
+        everyone: bool,
+        level: u8,
+    },
+    Wakes {
+        who: Vec<CharacterId>,
+        everyone: bool,
+        condition: ConditionId,
+    },
+    Finds {
+        who: CharacterId,
+        thing: String,
+        #[serde(default)]
+        id: LineId,
+    },
+    Loses {
+        who: CharacterId,
+        thing: String,
+        #[serde(default)]
+        id: LineId,
+    },
+    /// The GM's words in the place of a line. None, for one that is struck.
+    Own(String),
+}
+
+impl Narration {
+    /// What it took from the library, if anything.
+    pub fn library_line(&mut self) -> Option<(&mut LineId, &mut String)> {
+        match self {
+            Self::Line(Line { id, text, .. })
+            | Self::Finds { id, thing: text, .. }
+            | Self::Loses { id, thing: text, .. } => Some((id, text)),
+            Self::Exhausted { .. } | Self::Wakes { .. } | Self::Own(_) => None,
+        }
+    }
 }
 
 /// What has happened since the last sealed page.
@@ -46,6 +82,12 @@ impl Telling {
         let cue = narrator.cue();
         page.entries = narrator.entries;
         Self { pages, cue, told: narrator.told }
+    }
+
+    /// Where the next entry will come, after so many sealed pages.
+    pub(crate) fn end(&self, sealed: usize) -> Mark {
+        let entry = self.pages.last().filter(|page| page.leg.is_some()).map_or(0, |page| page.entries.len());
+        Mark { page: sealed + self.pages.len().saturating_sub(1), entry }
     }
 }
 
@@ -163,10 +205,18 @@ impl Narrator<'_> {
         let has = |effect| self.state.settings.rulebook.condition(condition).is_some_and(|it| it.has(effect));
         let (finds, loses) = (has(Effect::Find), has(Effect::Forget));
         if finds && !effects.iter().any(|it| matches!(it, Narration::Finds { .. })) {
-            effects.extend(self.pick("lucky", &self.leg.reached).map(|thing| Narration::Finds { who, thing }));
+            effects.extend(self.pick("lucky", &self.leg.reached).map(|(thing, id)| Narration::Finds {
+                who,
+                thing,
+                id,
+            }));
         }
         if loses && !effects.iter().any(|it| matches!(it, Narration::Loses { .. })) {
-            effects.extend(self.pick("forgetful", &self.leg.reached).map(|thing| Narration::Loses { who, thing }));
+            effects.extend(self.pick("forgetful", &self.leg.reached).map(|(thing, id)| Narration::Loses {
+                who,
+                thing,
+                id,
+            }));
         }
         if !finds && !loses {
             share(effects, Narration::Wakes { who: Vec::new(), everyone: false, condition }, who, travellers);
@@ -189,7 +239,7 @@ impl Narrator<'_> {
                 }
                 _ => continue,
             };
-            let line = self.pick(occasion, &leg.reached).map(|text| Line { text, who, helper });
+            let line = self.line(occasion, &leg.reached, who, helper);
             present = line.filter(|_| step == leg.step);
         }
         present.filter(|_| matches!(leg.question, Question::Rolls(_) | Question::Night(_)))
@@ -201,17 +251,33 @@ impl Narrator<'_> {
     }
 
     fn tell(&mut self, occasion: &str, ground: &Stretch, who: Option<CharacterId>, helper: Option<CharacterId>) {
-        let line = self.pick(occasion, ground).map(|text| Line { text, who, helper });
+        let line = self.line(occasion, ground, who, helper);
         self.entries.extend(line.map(|line| Entry::Narration(Narration::Line(line))));
     }
 
+    fn line(
+        &mut self,
+        occasion: &str,
+        ground: &Stretch,
+        who: Option<CharacterId>,
+        helper: Option<CharacterId>,
+    ) -> Option<Line> {
+        if self.state.settings.is_narration_off {
+            return None;
+        }
+        self.pick(occasion, ground).map(|(text, id)| Line { id, text, who, helper })
+    }
+
     /// Players read these lines, so `ground` must be where the party has stood.
-    fn pick(&mut self, occasion: &str, ground: &Stretch) -> Option<String> {
-        let look = self.state.settings.terrain(ground.terrain).look;
+    fn pick(&mut self, occasion: &str, ground: &Stretch) -> Option<(String, LineId)> {
+        let settings = &self.state.settings;
+        // A line for snow would be wrong for the ash that counts as it.
+        let weather = if let WeatherKind::Standard(weather) = self.leg.sky.kind { Some(weather) } else { None };
+        let need = Need { moment: occasion, look: settings.terrain(ground.terrain).look, weather, tone: settings.tone };
         let dice = &mut self.state.dice(occasion, 0, 0);
-        let (text, id) = self.library.line(occasion, look, self.leg.sky.weather, &self.state.seen.lines, dice)?;
+        let (text, id) = self.library.line(need, &self.state.seen.lines, dice)?;
         self.told.push(id);
-        Some(text.into())
+        Some((text.into(), id))
     }
 }
 

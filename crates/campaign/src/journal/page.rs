@@ -3,7 +3,8 @@
 use super::Entry;
 use crate::CharacterId;
 use crate::party::Party;
-use rules::{Days, TravelMode, Weather};
+use crate::weather::WeatherKind;
+use rules::{Days, TravelMode};
 use serde::{Deserialize, Serialize};
 
 /// What characters were called at the time.
@@ -39,9 +40,12 @@ pub struct Page {
     pub place: String,
     /// Where the party was, if it had not reached `place`.
     pub short_of_place: Option<String>,
-    pub weather: Option<Weather>,
+    pub weather: Option<WeatherKind>,
     pub names: Names,
     pub entries: Vec<Entry>,
+    /// The places of the entries that the GM has retold.
+    #[serde(skip)]
+    pub retold: Vec<usize>,
 }
 
 impl Page {

@@ -1,7 +1,7 @@
 //! The table that the rules ask in one step of a replay. It answers from the inputs, and writes down what follows.
 
+use super::layout::Layout;
 use super::night::Camp;
-use super::scene::Layout;
 use super::{Answer, Ask, Check, Inputs, Roll, Scene, find};
 use crate::journal::{Outcome, Rolled, Shown, StepRecord};
 use crate::party::Party;
@@ -82,7 +82,7 @@ impl Answers<'_> {
 
 impl Table for Answers<'_> {
     fn sky(&mut self, _: &Stretch) -> Sky {
-        self.inputs.sky
+        self.state.settings.climates.sky(self.inputs.sky)
     }
 
     fn ruling(&mut self, _: rules::Check, who: usize) -> Ruling {

@@ -1,7 +1,7 @@
 //! The encounter checks that a march passes, and what each came to.
 
 use super::Inputs;
-use super::scene::Layout;
+use super::layout::Layout;
 use crate::Settings;
 use rules::{CheckTime, EncounterChecks};
 use serde::{Deserialize, Serialize};

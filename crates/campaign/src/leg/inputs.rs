@@ -7,14 +7,15 @@ use crate::events::Planned;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
+use crate::weather::LegWeather;
 use crate::{CharacterId, EventId, RouteEdit, SiteId, StretchId};
-use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardship, LegStep, Ruling, Sky, Verdict};
+use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardship, LegStep, Ruling, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Inputs {
-    pub sky: Sky,
+    pub sky: LegWeather,
     pub stays_put: bool,
     pub answers: Vec<(Roll, Answer)>,
     /// Each with the GM's reason.

@@ -2,8 +2,10 @@
 
 mod answers;
 mod checks;
+mod due;
 mod inputs;
 mod itinerary;
+mod layout;
 mod night;
 mod replay;
 mod roll;

@@ -82,7 +82,7 @@ impl Asked {
 }
 
 impl Ask {
-    pub(super) fn for_test(test: &Test, why_ruled: &str, party: &Party, book: &Rulebook) -> Self {
+    pub(crate) fn for_test(test: &Test, why_ruled: &str, party: &Party, book: &Rulebook) -> Self {
         let roller = &party.characters[test.who];
         let cause = |effect: Effect| {
             let mut held = roller.member.conditions.iter();

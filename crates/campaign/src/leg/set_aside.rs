@@ -1,6 +1,6 @@
 //! The inputs that a replay did not use. They are kept, in case another correction brings them back, and named.
 
-use super::{CheckAnswer, Fate, Itinerary, Meaning, Question, Replay, Roll, SceneId, SceneOutcome};
+use super::{CheckAnswer, Fate, Itinerary, Meaning, Question, Replay, Roll, SceneOutcome};
 use crate::events::Event;
 use crate::party::Change;
 use crate::{CharacterId, RouteEdit};
@@ -82,7 +82,7 @@ impl Replay<'_> {
         let played = self.inputs.scenes.iter().filter(|(_, scene)| scene.outcome == Some(SceneOutcome::Played));
         let mut unused = Vec::new();
         for (id, input) in played.filter(|(id, _)| !self.scenes_done.contains(id)) {
-            let planned = if let SceneId::Planned(id) = id { self.state.planned_event(*id) } else { None };
+            let planned = id.planned().and_then(|id| self.state.planned_event(id));
             let event = input.drawn.as_ref().map(|drawn| &drawn.event).or(planned.map(|planned| &planned.event));
             let event = event.or(input.visit.as_ref().map(|visit| &visit.event));
             let is_laid_out = self.scenes.iter().any(|scene| scene.id == *id);

@@ -1,6 +1,6 @@
 //! The sites that a march comes to.
 
-use super::scene::Layout;
+use super::layout::Layout;
 use super::{SceneId, find};
 use crate::events::Event;
 use crate::map::{Number, Sight};

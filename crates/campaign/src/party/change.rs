@@ -26,6 +26,8 @@ pub enum Change {
     End(CharacterId, ConditionId),
     Extend(CharacterId, ConditionId),
     Rest(Rest),
+    /// So many days pass in a settlement.
+    StayInTown(u32),
     /// So many more rations.
     Restock {
         food: Days,
@@ -85,6 +87,12 @@ impl PartyInPlay {
                 Changed::Extended { who, condition }.into()
             }
             Change::Rest(rest) => self.rest(rest)?,
+            Change::StayInTown(days) => {
+                limits::within(days, 1, limits::ROUTE_DAYS.into(), "The days in town")?;
+                limits::clock(self.journey.progress.elapsed + Days::whole(days))?;
+                self.by_the_rules(|_, journey| journey.stay_in_settlement(days));
+                Story::StaysInTown(days).into()
+            }
             Change::Restock { food, water } => {
                 let stock = self.party.supplies.stock;
                 self.stock(stock.food + food, stock.water + water)?.into()

@@ -9,8 +9,9 @@ pub(crate) use retrace::{Start, reversed};
 use crate::limits::{self, Checked};
 use crate::map::{Hex, Map, Path};
 use crate::stretch::check_days;
+use crate::weather::WeatherKind;
 use crate::{Settings, Stretch, StretchId};
-use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode, Weather};
+use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,9 +54,10 @@ pub struct Plan {
     /// The hex that the journey starts from.
     pub origin: Option<Hex>,
     pub climate: Climate,
+    /// Unless the calendar has seasons.
     pub season: Season,
     /// What every leg starts with. `None` draws it from the climate.
-    pub fixed_weather: Option<Weather>,
+    pub fixed_weather: Option<WeatherKind>,
     pub fights: Fights,
     /// A day of the campaign.
     pub deadline: Option<u32>,

@@ -21,7 +21,6 @@ impl Reducer<'_> {
         live.clock = started;
         live.place = Whereabouts { name: String::new(), hex: origin };
         live.journey = Some(Journey { started, ..Journey::default() });
-        self.draw_coming();
         self.open_leg()?;
         for at in 0..self.state.notes.len() {
             if self.state.notes[at].anchor == Anchor::NextJourney {
@@ -38,8 +37,7 @@ impl Reducer<'_> {
         journey.inputs = Inputs::default();
         self.refresh()?;
         self.fill_jobs();
-        self.bring_weather()?;
-        self.refresh()
+        self.bring_weather()
     }
 
     /// A job that nobody holds goes to whoever is suggested now, and stays theirs.
@@ -77,6 +75,7 @@ impl Reducer<'_> {
             quarters: Some(plan.quarters_behind()),
             origin: plan.origin,
             start: plan.start,
+            deadline: plan.deadline,
         };
         past.to.is_known |= ending == Ending::Arrived;
         self.state.plan = Arc::new(plan.sequel(past.reached().into()));
@@ -105,10 +104,10 @@ impl Reducer<'_> {
         for planned in Arc::make_mut(&mut self.state.planned) {
             match planned.pin {
                 Pin::Stretch(id) if walked.has_entered(id) => planned.pin = Pin::Next,
-                Pin::Day(day, _) if day > last_day => {}
-                Pin::Next | Pin::Unplaced => {}
+                Pin::Day(day, _) if day > last_day || planned.repeats() => {}
+                Pin::Next | Pin::Unplaced | Pin::Thread(_) => {}
                 Pin::Stretch(_) | Pin::Day(..) => {
-                    planned.pin = Pin::Unplaced;
+                    (planned.pin, planned.schedule) = (Pin::Unplaced, None);
                     missed += 1;
                 }
             }

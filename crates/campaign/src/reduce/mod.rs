@@ -1,5 +1,6 @@
 //! The one reducer: a command and a state in, a checked state out.
 
+mod calendar;
 mod checks;
 mod choices;
 pub(crate) mod dispatch;
@@ -15,12 +16,13 @@ mod rolls;
 mod scenes;
 mod seal;
 mod settings;
+mod story;
 mod weather;
 
-use crate::journal::{Page, Remark};
+use crate::journal::{Journal, Page, Remark};
 use crate::leg::{Inputs, Meaning, Point, Question};
 use crate::limits::{self, Checked, Refusal};
-use crate::{Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
+use crate::{Campaign, Command, Journey, Library, Moment, Notice, OpenLeg, Report, State};
 use dispatch::Reach;
 use rules::LegStep;
 use std::sync::Arc;
@@ -34,6 +36,7 @@ pub(crate) struct Reducer<'a> {
     pub report: Report,
     /// The last state that passed its check.
     checked: State,
+    journal: Journal,
     library: &'a Library,
     reach: Reach,
 }
@@ -42,9 +45,19 @@ const NO_JOURNEY: Refusal = Refusal::Because("No journey is under way.");
 const NOT_AT_THAT_STEP: Refusal = Refusal::Because("The leg is not at that step.");
 
 impl<'a> Reducer<'a> {
-    pub fn new(state: &State, moment: Arc<Moment>, library: &'a Library, reach: Reach) -> Self {
+    pub fn new(campaign: &Campaign, library: &'a Library, reach: Reach) -> Self {
+        let (state, moment, journal) = (campaign.state(), campaign.moment.clone(), campaign.journal().clone());
         let report = Report { notices: Vec::new(), names: moment.names() };
-        Self { state: state.clone(), moment, pages: Vec::new(), report, checked: state.clone(), library, reach }
+        Self {
+            state: state.clone(),
+            moment,
+            pages: Vec::new(),
+            report,
+            checked: state.clone(),
+            journal,
+            library,
+            reach,
+        }
     }
 
     pub fn apply(&mut self, command: Command) -> Checked {

@@ -2,10 +2,11 @@
 
 use super::Reducer;
 use crate::Notice;
+use crate::journal::Page;
 use crate::leg::{Fate, Meaning, Question};
 use crate::limits::{self, Checked};
 use crate::party::{Change, Character, PartyInPlay};
-use rules::Rest;
+use rules::{Days, Rest};
 
 impl Reducer<'_> {
     pub(super) fn change(&mut self, mut change: Change) -> Checked {
@@ -21,6 +22,9 @@ impl Reducer<'_> {
             Change::Join(character) => character.id = self.state.live.ids.character(),
             Change::Refit(character) => self.fill_earlier_bonuses(character),
             Change::Rest(rest) => self.allow_rest(*rest)?,
+            Change::StayInTown(_) => {
+                limits::ensure(!self.is_in_a_leg(), "Finish this leg first: days in town come between legs.")?;
+            }
             Change::SpeedShift(_) => {
                 let is_before_the_leg = self.now().is_ok_and(|now| now.step.is_none());
                 limits::ensure(is_before_the_leg, "A leg’s speed can be changed only before it begins.")?;
@@ -29,6 +33,7 @@ impl Reducer<'_> {
         }
         let notice = match change {
             Change::Rest(rest) => Some(Notice::Rested(rest)),
+            Change::StayInTown(days) => Some(Notice::StayedInTown(days)),
             Change::LevelUp(who, _) => Some(Notice::LevelledUp(who)),
             _ => None,
         };
@@ -39,13 +44,30 @@ impl Reducer<'_> {
 
     fn allow_rest(&self, rest: Rest) -> Checked {
         limits::ensure(self.state.plan.mode.allows(rest), "In this mode, camps take the place of a long rest.")?;
-        let is_in_a_leg = self.now().is_ok_and(|now| now.step.is_some());
-        limits::ensure(rest == Rest::Short || !is_in_a_leg, "Finish this leg first: that rest comes between legs.")
+        limits::ensure(
+            rest == Rest::Short || !self.is_in_a_leg(),
+            "Finish this leg first: that rest comes between legs.",
+        )
+    }
+
+    fn is_in_a_leg(&self) -> bool {
+        self.now().is_ok_and(|now| now.step.is_some())
     }
 
     fn change_between_journeys(&mut self, change: &Change) -> Checked {
         let mut in_play = PartyInPlay::at_start_of_leg(&self.state);
-        in_play.apply(change, None)?;
+        let entry = in_play.apply(change, None)?;
+        if let Change::StayInTown(days) = *change {
+            let (from, place) = (self.state.next_morning(), self.state.live.place.name.clone());
+            self.pages.push(Page {
+                from,
+                to: from + Days::whole(days),
+                place,
+                entries: vec![entry],
+                ..Page::default()
+            });
+            self.state.live.pages += 1;
+        }
         self.state.live.clock = in_play.journey.progress.elapsed;
         self.state.live.party = in_play.party;
         self.refresh()
@@ -53,9 +75,12 @@ impl Reducer<'_> {
 
     /// Pins the change to this point of the leg, and refuses it if a replay cannot make it there.
     fn change_in_leg(&mut self, change: Change) -> Checked {
-        let now = self.now()?;
+        let (now, first_day) = (self.now()?, self.moment.first_day_of_leg());
         let id = self.inputs()?.add_intent(now, Meaning::Change(change))?;
         self.refresh()?;
+        if self.moment.first_day_of_leg() != first_day {
+            self.bring_weather()?;
+        }
         self.leg()?.refused.iter().find(|(refused, _)| *refused == id).map_or(Ok(()), |(_, why)| Err(why.clone()))
     }
 

@@ -44,7 +44,6 @@ impl Reducer<'_> {
             PlanEdit::Fights(fights) => self.plan().fights = fights,
             PlanEdit::Deadline(day) => self.plan().deadline = day,
         }
-        self.draw_coming_unless_chosen();
         Ok(())
     }
 

@@ -1,10 +1,10 @@
 //! Playing the open leg's scenes, and planning events.
 
 use super::{NOT_AT_THAT_STEP, Reducer};
-use crate::events::{Drawn, Event, Planned};
+use crate::events::{Drawn, Event, Pin, Planned};
 use crate::leg::{Origin, Question, Scene, SceneId, SceneOutcome, put};
 use crate::limits::{self, Checked, Refusal};
-use crate::{EventId, SceneChoice};
+use crate::{EventId, Notice, SceneChoice};
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -15,7 +15,15 @@ impl Reducer<'_> {
             return Err(NOT_AT_THAT_STEP);
         }
         match choice {
-            SceneChoice::Played => self.conclude(id, SceneOutcome::Played)?,
+            SceneChoice::Played => {
+                self.conclude(id, SceneOutcome::Played)?;
+                self.keep_thread(&scene);
+            }
+            SceneChoice::Ending(ending) => {
+                limits::text(&ending)?;
+                self.inputs()?.scene_mut(id).ending = ending.trim().into();
+            }
+            SceneChoice::BringBack(comes_back) => self.inputs()?.scene_mut(id).comes_back = comes_back,
             SceneChoice::Later => self.conclude(id, SceneOutcome::PutOff)?,
             SceneChoice::Skip => self.conclude(id, SceneOutcome::Skipped)?,
             SceneChoice::Swap => self.swap(&scene)?,
@@ -30,13 +38,21 @@ impl Reducer<'_> {
     }
 
     fn conclude(&mut self, id: SceneId, outcome: SceneOutcome) -> Checked {
-        let planned = if let SceneId::Planned(id) = id { self.state.planned_event(id).cloned() } else { None };
+        let planned = id.planned().and_then(|id| self.state.planned_event(id)).cloned();
         let visit = self.moment.scene(id).and_then(|scene| scene.visit.clone());
         let input = self.inputs()?.scene_mut(id);
         input.visit = visit;
         input.outcome = Some(outcome);
         input.answered = planned;
         Ok(())
+    }
+
+    /// It is kept at once, and not with the leg: the evening may end first, and no correction unplays a scene.
+    fn keep_thread(&mut self, scene: &Scene) {
+        let Some(event) = scene.as_rolled().filter(|_| scene.comes_back) else { return };
+        let kept = Planned::next(self.state.live.ids.event(), Event { last_time: scene.ending.clone(), ..event });
+        Arc::make_mut(&mut self.state.planned).push(Planned { pin: Pin::Thread(scene.day), ..kept });
+        self.notify(Notice::ThreadKept);
     }
 
     pub(super) fn choose(&mut self, id: SceneId, drawn: Drawn) -> Checked {
@@ -68,6 +84,9 @@ impl Reducer<'_> {
     }
 
     pub(super) fn plan_event(&mut self, mut planned: Planned) -> Checked {
+        planned.check()?;
+        self.follow_schedule(&mut planned, u32::MAX)
+            .ok_or(Refusal::Because("The calendar has no such day to come."))?;
         let is_placed_anew = self.state.planned_event(planned.id).is_none_or(|old| old.pin != planned.pin);
         if planned.id == EventId::default() {
             planned.id = self.state.live.ids.event();

@@ -3,7 +3,7 @@
 use super::Reducer;
 use crate::events::{Pin, Planned};
 use crate::journal::{Entry, Story, Telling};
-use crate::leg::{CutShort, Origin, SceneOutcome};
+use crate::leg::{CutShort, Origin, SceneId, SceneOutcome};
 use crate::limits::Checked;
 use crate::map::{Hex, Paint};
 use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
@@ -56,7 +56,9 @@ impl Reducer<'_> {
                 Ending::Arrived => Story::Arrives(moment.plan.to.name.clone()).into(),
                 Ending::Abandoned => Story::Abandons.into(),
             }));
+            page.entries.extend(moment.plan.deadline.filter(|_| ending == Some(Ending::Arrived)).map(Entry::Deadline));
         }
+        self.seal_retellings(&pages);
         self.state.live.pages += pages.len();
         self.pages.extend(pages);
         self.remember_lines(&told);
@@ -73,7 +75,8 @@ impl Reducer<'_> {
         for scene in &leg.scenes {
             scene.visited().into_iter().for_each(|site| self.note_visit(site, true));
             match (&scene.event, scene.outcome) {
-                (Some((_, Origin::Planned(_))) | None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
+                (None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
+                (Some((_, Origin::Planned(_))), _) if matches!(scene.id, SceneId::Planned(_)) => {}
                 (Some(_), Some(outcome)) => {
                     let deck = Some((scene.spot, scene.occasion()));
                     scene.source().into_iter().for_each(|source| self.mark_seen(source, deck));

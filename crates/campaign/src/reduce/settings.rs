@@ -11,6 +11,7 @@ use std::sync::Arc;
 impl Reducer<'_> {
     pub(super) fn change_settings(&mut self, mut settings: Settings) -> Checked {
         settings.hex = self.state.map.as_ref().map_or(settings.hex, |map| map.hex);
+        settings.calendar.clone_from(&self.state.settings.calendar);
         settings.check()?;
         let old = self.state.settings.clone();
         let keeps_terrains = settings.terrains.len() >= old.terrains.len();
@@ -21,6 +22,7 @@ impl Reducer<'_> {
         for &id in settings.removed_conditions.iter().filter(|id| !old.removed_conditions.contains(id)) {
             self.check_condition_is_unused(id)?;
         }
+        self.check_weather_is_unused(&settings)?;
         if old.terrains.iter().zip(&settings.terrains).any(|(old, new)| old.numbers.hit_die != new.numbers.hit_die) {
             self.freeze();
         }
@@ -57,6 +59,16 @@ impl Reducer<'_> {
         limits::ensure(!is_on_map, "This terrain is on the map, so it stays.")?;
         limits::ensure(!has_table, "One of your tables is for this terrain, so it stays.")?;
         limits::ensure(!is_favored, "It is a character’s favored terrain, so it stays.")
+    }
+
+    fn check_weather_is_unused(&self, settings: &Settings) -> Checked {
+        let ahead = self.state.live.chosen_weather.iter().filter(|(day, _)| *day >= self.moment.day);
+        let mut in_use = ahead.map(|&(_, kind)| kind).chain(self.state.plan.fixed_weather);
+        let kinds = settings.climates.kinds();
+        limits::ensure(
+            in_use.all(|kind| kinds.contains(&kind)),
+            "That weather is chosen for days to come, so it stays.",
+        )
     }
 
     fn check_condition_is_unused(&self, id: ConditionId) -> Checked {

@@ -1,6 +1,7 @@
 //! What a file holds, in the shape that `docs/development.md` gives.
 
 use campaign::Terrain;
+use campaign::calendar::Calendar;
 use campaign::events::{EventTable, Place, Row};
 use campaign::map::{Grid, Point};
 use import::{Choices, Found, KeyEntry, Opened, Reading, Recruit};
@@ -47,6 +48,7 @@ pub fn of_opened(Opened { found, reading }: Opened, file: &[u8]) -> Result<Value
             warnings.extend(unknown.map(|it| format!("Terrain words that Waymark does not know: {}.", it.join("; "))));
             json!({ "sites": key.entries.iter().map(site).collect::<Vec<_>>() })
         }
+        Found::Calendar(found) => json!({ "calendar": calendar(&found) }),
         Found::Backup(text) => {
             let (restored, _) = store::read_backup(&text).map_err(|error| error.to_string())?;
             json!({ "campaigns": restored.iter().map(|it| &it.listing.name).collect::<Vec<_>>() })
@@ -78,6 +80,12 @@ fn table(table: &EventTable) -> Value {
     };
     let rows: Vec<Value> = table.rows.iter().map(row).collect();
     json!({ "name": table.name, "dice": table.dice.to_string(), "terrain": terrain, "readAloud": !table.for_gm, "rows": rows })
+}
+
+fn calendar(calendar: &Calendar) -> Value {
+    let months = calendar.year.months.iter().map(|month| json!({ "name": month.name, "days": month.days }));
+    let moons = calendar.moons.iter().map(|moon| json!({ "name": moon.name, "cycle": moon.cycle() }));
+    json!({ "months": months.collect::<Value>(), "weekdays": calendar.weekdays, "moons": moons.collect::<Value>() })
 }
 
 fn grid(grid: &Grid) -> Value {

@@ -48,7 +48,7 @@ pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
         header[TEXT] = FOR_GM.into();
     }
     let row = |row: &Row| {
-        let Event { kind, title, read, gm, ground, foes } = &row.event;
+        let Event { kind, title, read, gm, ground, foes, .. } = &row.event;
         let (low, high, foes, calls) =
             (row.low.to_string(), row.high.to_string(), foes.join("\n"), row.calls.join("\n"));
         let cells: [&str; COLUMNS.len()] =

@@ -7,6 +7,7 @@ mod summary;
 
 mod awkward;
 mod beyond;
+mod calendars;
 mod choices;
 mod foundry;
 mod keys;

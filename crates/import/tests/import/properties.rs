@@ -1,7 +1,7 @@
 //! What holds for every input, tried on seeded ones.
 
 use crate::table_formats::{fivetools, only_table, roll_table};
-use crate::{awkward, beyond, foundry, keys, maps, roll20, summary, tables, try_read};
+use crate::{awkward, beyond, calendars, foundry, keys, maps, roll20, summary, tables, try_read};
 use campaign::Settings;
 use campaign::events::{Event, EventTable, Formula, Kind, Light, Place, Row, Scope};
 use import::{Choices, FileKind, Found};
@@ -62,6 +62,7 @@ fn any_choices(dice: &mut Dice) -> Choices {
 #[test]
 fn mutated_files_and_any_choices_give_a_sound_draft_or_a_message() {
     let json = [foundry::old(), foundry::new(), beyond::cleric(), roll20::ranger(), roll_table(), fivetools()];
+    let json = json.into_iter().chain([calendars::simple(), calendars::fantasy()]);
     let texts = tables::WAYS.into_iter().chain([maps::VALE, keys::SHEET, keys::NOTES, import::PARTY_TEMPLATE]);
     let texts = texts.map(String::from).chain(json.map(|value| value.to_string())).map(String::into_bytes);
     let samples: Vec<Vec<u8>> = texts.chain(awkward::files().into_iter().map(|(_, bytes, _)| bytes)).collect();
@@ -76,6 +77,7 @@ fn mutated_files_and_any_choices_give_a_sound_draft_or_a_message() {
                 drafts.iter().for_each(|draft| assert_eq!(draft.table.check(), Ok(()), "{seed}"))
             }
             Ok(Found::Party(party)) => party.iter().for_each(|it| assert_eq!(it.character.check(), Ok(()), "{seed}")),
+            Ok(Found::Calendar(calendar)) => assert_eq!(calendar.anchored_at(400).check(), Ok(()), "{seed}"),
             _ => {}
         }
         read += usize::from(summary::of_opened(opened, &bytes).is_ok());
@@ -177,7 +179,15 @@ fn any_table_comes_back_from_its_csv_unchanged() {
         let row = |low: u32, dice: &mut Dice| {
             let (title, read, gm, ground) = (text(dice), text(dice), pick(dice, &TEXTS).into(), text(dice));
             let foes = pick(dice, &[&[][..], &["2 wolves", "1 ogre"]]).iter().map(|&it| it.into()).collect();
-            let event = Event { kind: pick(dice, &[None, Some(Kind::Roleplay)]), title, read, gm, ground, foes };
+            let event = Event {
+                kind: pick(dice, &[None, Some(Kind::Roleplay)]),
+                title,
+                read,
+                gm,
+                ground,
+                foes,
+                ..Event::default()
+            };
             let calls = pick(dice, &[None, Some("Loot")]).into_iter().map(Into::into).collect();
             Row { low, high: low + dice.below(2), place: place(dice), event, calls, ..Row::default() }
         };

@@ -9,6 +9,7 @@ mod names;
 pub use bestiary::Bestiary;
 pub use foes::{Doubt, Foe, foes};
 
+use crate::dates::Dates;
 use crate::journal::scene_setting;
 use crate::{Named, titles, words};
 use campaign::leg::Scene;
@@ -67,7 +68,12 @@ impl FightView {
         let (facts, lacks_perception) = meeting.facts(stealth, campaign);
         Some(Self {
             title: titles::event(&meeting.event.with_counts(meeting.counts)),
-            setting: scene_setting(meeting.time.day, meeting.time.hour, &meeting.place),
+            setting: scene_setting(
+                meeting.time.day,
+                meeting.time.hour,
+                &meeting.place,
+                Dates::of(&campaign.state().settings),
+            ),
             difficulty,
             working,
             facts,

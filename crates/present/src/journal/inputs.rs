@@ -70,6 +70,7 @@ impl Writer<'_> {
             Change::Rest(Rest::Short) => "a short rest".into(),
             Change::Rest(Rest::Long) => "a long rest".into(),
             Change::Rest(Rest::Settlement) => "two days of rest".into(),
+            Change::StayInTown(_) => "the days in town".into(),
             Change::Restock { .. } | Change::Count { .. } | Change::TrackSupplies(_) => {
                 "a change to the supplies".into()
             }

@@ -4,14 +4,17 @@ mod changes;
 mod inputs;
 mod outcomes;
 mod rolls;
+mod search;
 mod story;
 
 pub(crate) use changes::rest_taken;
 pub use rolls::Row;
 pub(crate) use rolls::verdict_word;
+pub use search::{Found, search};
 
-use crate::{Named, amounts, checks, titles, words};
-use campaign::journal::{Anchor, Changed, Entry, Names, Note, Page, Remark, TextKind};
+use crate::dates::{self, Dates};
+use crate::{Named, amounts, checks, titles, weather, words};
+use campaign::journal::{Anchor, Changed, Entry, Mark, Names, Note, Page, Remark, TextKind};
 use campaign::leg::{SceneOutcome, SceneRecord};
 use campaign::{CharacterId, NoteId, Settings, State};
 use rules::{Pace, TravelMode};
@@ -40,6 +43,8 @@ pub enum LineKind {
     Event,
     /// An event's text for the GM.
     Hook,
+    /// What happened in a scene.
+    Ending,
     Note {
         id: NoteId,
         is_public: bool,
@@ -54,21 +59,44 @@ pub struct Line {
     pub kind: LineKind,
     pub title: String,
     pub text: String,
+    /// Set on the first line of an entry that the GM can retell.
+    pub handle: Option<Handle>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Handle {
+    pub mark: Mark,
+    pub can_swap: bool,
+    pub is_retold: bool,
+    /// Only a scene has one, which may be empty.
+    pub ending: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PageView {
+    pub number: usize,
+    pub heading: String,
+    pub lines: Vec<Line>,
+}
+
+impl Line {
+    pub fn is_of_the_story(&self) -> bool {
+        matches!(self.kind, LineKind::Story | LineKind::Event | LineKind::Ending | LineKind::Note { .. })
+    }
 }
 
 impl LineKind {
     fn line(self, text: impl Into<String>) -> Line {
-        Line { kind: self, title: String::new(), text: text.into() }
+        Line { kind: self, title: String::new(), text: text.into(), handle: None }
     }
 }
 
 /// "Leg 3 · Days 4–7 · Thornwood · Clear".
-pub fn heading(page: &Page) -> String {
+pub fn heading(page: &Page, settings: &Settings) -> String {
     let leg = page.leg.map(|leg| format!("Leg {leg}")).unwrap_or_default();
-    words::joined(
-        &[leg.as_str(), &words::day_span(page.days()), &page.place, page.weather.map_or("", Named::name)],
-        " · ",
-    )
+    let days = dates::heading(page.days(), &Dates::of(settings).span(page.days()));
+    let weather = page.weather.map_or("", |kind| weather::name(kind, settings));
+    words::joined(&[leg.as_str(), &days, &page.place, weather], " · ")
 }
 
 /// The notes that were added to a page after it was sealed.
@@ -79,8 +107,23 @@ pub(crate) fn later_notes(number: usize, state: &State) -> impl Iterator<Item = 
 /// Everything on the page with this number.
 pub fn lines(number: usize, page: &Page, state: &State) -> Vec<Line> {
     let writer = Writer::for_page(page, state);
-    let own = page.entries.iter().flat_map(|entry| writer.lines(entry, state));
+    let own = page.entries.iter().enumerate().flat_map(|(place, entry)| {
+        let mut lines = writer.lines(entry, page, state);
+        if let Some(line) = lines.iter_mut().find(|line| matches!(line.kind, LineKind::Story | LineKind::Event)) {
+            line.handle = entry.can_be_retold().then(|| Handle {
+                mark: Mark { page: number, entry: place },
+                can_swap: matches!(entry, Entry::Narration(narration) if narration.clone().library_line().is_some()),
+                is_retold: page.retold.contains(&place),
+                ending: if let Entry::Scene(scene) = entry { Some(scene.ending.clone()) } else { None },
+            });
+        }
+        lines
+    });
     own.chain(later_notes(number, state).map(note_line)).collect()
+}
+
+pub fn page_view(number: usize, page: &Page, state: &State) -> PageView {
+    PageView { number, heading: heading(page, &state.settings), lines: lines(number, page, state) }
 }
 
 /// One for each event that was played on these pages. It may be empty.
@@ -98,7 +141,7 @@ fn note_line(note: &Note) -> Line {
 }
 
 impl Writer<'_> {
-    fn lines(&self, entry: &Entry, state: &State) -> Vec<Line> {
+    fn lines(&self, entry: &Entry, page: &Page, state: &State) -> Vec<Line> {
         match entry {
             Entry::SetOut { pace, speed } => {
                 let pace =
@@ -108,12 +151,17 @@ impl Writer<'_> {
             }
             Entry::Step(record) => vec![LineKind::Roll.line(self.row(record).sentence())],
             Entry::Checks(made) => checks::recorded(made).into_iter().map(|day| LineKind::Roll.line(day)).collect(),
-            Entry::Scene(scene) => scene_lines(scene),
+            Entry::Scene(scene) => scene_lines(scene, Dates::of(self.settings)),
             Entry::Story(story) => vec![LineKind::Story.line(self.story(story))],
             Entry::Narration(narration) => vec![LineKind::Story.line(self.narration(narration))],
             Entry::Changed(changed) => vec![kind_of(changed).line(self.changed(changed))],
             Entry::Remark(remark) => self.remark(remark, state).into_iter().collect(),
             Entry::SetAside(input) => vec![LineKind::Override.line(format!("Not used: {}.", self.input(input)))],
+            Entry::Deadline(deadline) => {
+                let (due, verdict) =
+                    (Dates::of(self.settings).day(*deadline), dates::punctuality(*deadline, page.days().1));
+                vec![LineKind::Choice.line(format!("The party was due on {due}, and arrives {verdict}."))]
+            }
             Entry::Lost => vec![LineKind::Override.line("This page was lost to damage.")],
         }
     }
@@ -134,7 +182,7 @@ impl Writer<'_> {
                     TextKind::Choice => LineKind::Choice,
                     TextKind::Override => LineKind::Override,
                 };
-                Line { kind, title: text.title.clone(), text: text.text.clone() }
+                Line { kind, title: text.title.clone(), text: text.text.clone(), handle: None }
             }
         })
     }
@@ -149,14 +197,14 @@ fn kind_of(changed: &Changed) -> LineKind {
     }
 }
 
-/// "Day 4, dusk, Thornwood".
-pub(crate) fn scene_setting(day: u32, hour: rules::Hour, place: &str) -> String {
-    format!("Day {day}, {}, {place}", hour.name())
+/// "Day 4 (17 Leafdrop), dusk, Thornwood".
+pub(crate) fn scene_setting(day: u32, hour: rules::Hour, place: &str, dates: Dates) -> String {
+    format!("{}, {}, {place}", dates.numbered(day), hour.name())
 }
 
-fn scene_lines(scene: &SceneRecord) -> Vec<Line> {
-    let SceneRecord { event, .. } = scene;
-    let setting = scene_setting(scene.day, scene.hour, &scene.place);
+fn scene_lines(scene: &SceneRecord, dates: Dates) -> Vec<Line> {
+    let SceneRecord { event, ending, .. } = scene;
+    let setting = scene_setting(scene.day, scene.hour, &scene.place, dates);
     let stop = if scene.is_stop { " The party stops here." } else { "" };
     let fate = match scene.outcome {
         SceneOutcome::PutOff => "is put off",
@@ -164,10 +212,11 @@ fn scene_lines(scene: &SceneRecord) -> Vec<Line> {
         SceneOutcome::Played => {
             let title = if event.title.is_empty() { event.kind.map_or("", Named::name) } else { &event.title };
             let read = Line { title: title.into(), ..LineKind::Event.line(&event.read) };
-            let read = (!title.is_empty() || !event.read.is_empty()).then_some(read);
-            let hook = (!event.gm.is_empty()).then(|| LineKind::Hook.line(&event.gm));
-            return [LineKind::Choice.line(format!("{setting}.{stop}"))].into_iter().chain(read).chain(hook).collect();
+            let rest = [LineKind::Hook.line(&event.gm), LineKind::Ending.line(ending)];
+            let rest = rest.into_iter().filter(|line| !line.text.is_empty());
+            return [LineKind::Choice.line(format!("{setting}.{stop}")), read].into_iter().chain(rest).collect();
         }
     };
-    vec![LineKind::Override.line(format!("{setting}: “{}” {fate}.{stop}", titles::event(event)))]
+    let told = format!("{setting}: “{}” {fate}.{stop}", titles::event(event));
+    vec![LineKind::Override.line(words::joined(&[&told, ending], " "))]
 }

@@ -24,6 +24,8 @@ impl Writer<'_> {
             Story::StaysPut => "The party stays where it is for a day.".into(),
             Story::TurnsBack => "The party turns back.".into(),
             Story::RestsInSettlement => "The party rests for two days under a roof, and recovers fully.".into(),
+            Story::StaysInTown(1) => "The party spends a day in town.".into(),
+            Story::StaysInTown(days) => format!("The party spends {days} days in town, and recovers fully."),
             Story::Reaches { ref name, is_settlement } => {
                 format!("The party reaches {}.", titles::stop_called(name, is_settlement))
             }
@@ -50,8 +52,9 @@ impl Writer<'_> {
                 let rest = words::lower(self.settings.condition_name(condition));
                 self.deed(&Deed { who: who.clone(), verb: WAKES, rest }, everyone)
             }
-            Narration::Finds { who, ref thing } => format!("{} finds {thing}.", self.name(who)),
-            Narration::Loses { who, ref thing } => format!("{} loses {thing}.", self.name(who)),
+            Narration::Finds { who, ref thing, .. } => format!("{} finds {thing}.", self.name(who)),
+            Narration::Own(ref text) => text.clone(),
+            Narration::Loses { who, ref thing, .. } => format!("{} loses {thing}.", self.name(who)),
         }
     }
 

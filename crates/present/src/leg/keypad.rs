@@ -1,7 +1,7 @@
 //! What the keypad shows for one roll.
 
 use crate::journal::Row;
-use crate::{Named, status, words};
+use crate::{Named, status, weather, words};
 use campaign::Moment;
 use campaign::leg::{Asked, Roll};
 use rules::{LegStep, Test, Tier, Verdict};
@@ -123,7 +123,7 @@ fn origin_of_dc(row: &Row, moment: &Moment) -> Option<String> {
     let pace = leg.dc_at(&moment.numbers, step) - ground - weather;
     let ruling = row.dc? - leg.dc_at(&moment.numbers, step);
     let added = [
-        (weather, leg.sky().weather.name().to_ascii_lowercase()),
+        (weather, words::lower(weather::name(moment.leg.as_ref()?.sky.kind, &moment.settings))),
         (pace, "the pace".into()),
         (ruling, "your ruling".into()),
     ];

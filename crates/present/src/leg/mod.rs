@@ -8,6 +8,7 @@ pub use keypad::{KeypadView, Keys};
 pub use scene::SceneView;
 pub use steps::{Stage, StepId, StepView};
 
+use crate::dates::Dates;
 use crate::journal::{Row, Writer, scene_setting};
 use crate::words;
 use campaign::journal::Entry;
@@ -56,8 +57,10 @@ impl LegView {
             number: leg.number,
             steps: steps::steps(moment, leg, &rows),
             rows,
-            stop: stop.map(|scene| (scene.id, scene_setting(scene.day, scene.hour, &scene.place))),
-            lines: lines.collect(),
+            stop: stop.map(|scene| {
+                (scene.id, scene_setting(scene.day, scene.hour, &scene.place, Dates::of(&moment.settings)))
+            }),
+            lines: lines.filter(|line| !line.is_empty()).collect(),
             cue: telling.cue.as_ref().map(|cue| writer.cast(cue)),
             set_aside: leg.set_aside.iter().map(|unused| writer.set_aside(unused)).collect(),
             waiting: (!waiting.is_empty()).then(|| format!("From the next leg: {}.", waiting.join("; "))),

@@ -18,6 +18,8 @@ pub struct SceneView {
     pub fight: Option<FightView>,
     /// The party can stop at it, and has not.
     pub offers_stop: bool,
+    pub ending: String,
+    pub comes_back: bool,
 }
 
 impl SceneView {
@@ -28,7 +30,7 @@ impl SceneView {
         let untitled = match scene.id {
             SceneId::Site(_) => "A site",
             SceneId::Check(_) => "An encounter",
-            SceneId::Planned(_) | SceneId::Drawn => "An event",
+            SceneId::Planned(_) | SceneId::Repeat(..) | SceneId::Drawn => "An event",
         };
         Self {
             heading: result.as_ref().map(|it| it.title.clone()).filter(|it| !it.is_empty()).unwrap_or(untitled.into()),
@@ -36,6 +38,8 @@ impl SceneView {
             result,
             fight,
             offers_stop: scene.can_stop && !scene.is_stop,
+            ending: scene.ending.clone(),
+            comes_back: scene.comes_back,
         }
     }
 }
@@ -49,6 +53,8 @@ fn result(scene: &Scene, campaign: &Campaign, fight: Option<&FightView>) -> Opti
     let mut result = ResultView::of(event, &scene.counts, scene.source(), Some(level).filter(|_| !is_on_the_card));
     let haste = status::haste_warning(moment).filter(|_| event.kind == Some(Kind::Encounter) && fight.is_none());
     result.notes.extend(haste.map(|haste| ("Pace".into(), vec![Run::Text(haste.into())])));
+    let last_time = Some(&event.last_time).filter(|text| !text.is_empty());
+    result.notes.extend(last_time.map(|text| ("Last time".into(), vec![Run::Text(text.clone())])));
     Some(result)
 }
 
@@ -58,6 +64,7 @@ fn source(scene: &Scene, result: &ResultView) -> String {
         (Some((_, Origin::Site(_, number))), _) => format!("Hex {number}"),
         (Some((_, Origin::Written)) | None, _) => "Your own".into(),
         (_, SceneId::Planned(_)) => format!("{}. Your planned event waits for the next leg.", result.source),
+        (_, SceneId::Repeat(..)) => format!("{}. Your planned event comes on its next day.", result.source),
         (_, SceneId::Site(_)) => format!("{}. The site waits for the party’s return.", result.source),
         (_, SceneId::Drawn | SceneId::Check(_)) => result.source.clone(),
     }

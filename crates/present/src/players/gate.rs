@@ -1,23 +1,24 @@
 //! Decides what players may know of a campaign. Text is the GM's unless a line here lets it through.
 
-use super::{Patch, PlayerView, Stand};
+use super::{Omitted, Patch, PlayerView, Recovery, Stand};
 use crate::card::Card;
-use crate::chronicle::{Passage, Setting, Voice};
-use crate::journal::{Writer, later_notes};
-use crate::{Named, amounts, status, titles, words};
-use campaign::journal::{Entry, Note, Remark, TextKind};
-use campaign::leg::SceneOutcome;
+use crate::chronicle::{Passage, Voice};
+use crate::dates::Dates;
+use crate::document::Document;
+use crate::{Named, amounts, status, titles, weather, words};
+use campaign::journal::Page;
 use campaign::{Campaign, Destination, Ending, Library, OpenLeg, Past, Secret, Settings, Stretch};
-use rules::{TerrainId, TravelMode};
+use rules::{LegStep, TerrainId, TravelMode};
 use std::sync::Arc;
 
 /// Older pages would fit neither a screen nor a link.
 const RECENT_PAGES: usize = 40;
+const PAGES_IN_A_RECAP: usize = 200;
 const LOOKS_SHOWN: usize = 12;
 const ITEMS_LISTED: usize = 8;
 
 pub struct Gate<'a> {
-    campaign: Campaign,
+    pub(super) campaign: Campaign,
     library: &'a Library,
 }
 
@@ -32,6 +33,11 @@ fn title(from: &str, to: &Destination) -> String {
     titles::journey(from, if to.is_known { &to.name } else { "" })
 }
 
+fn without_results(mut story: Vec<Passage>) -> Vec<Passage> {
+    story.retain(|passage| passage.voice != Voice::Result);
+    story
+}
+
 impl<'a> Gate<'a> {
     pub fn new(campaign: &Campaign, library: &'a Library) -> Self {
         Self { campaign: campaign.as_told(), library }
@@ -39,13 +45,39 @@ impl<'a> Gate<'a> {
 
     /// The journey under way or, until the party sets out, the last one. `forecast` is used only if it is revealed.
     pub fn now(&self, forecast: Option<String>) -> PlayerView {
+        self.with_story(self.latest(), RECENT_PAGES, forecast)
+    }
+
+    fn latest(&self) -> Option<usize> {
         let state = self.campaign.state();
-        self.view(state.last_ended().map(|_| state.past.len() - 1), RECENT_PAGES, forecast)
+        state.last_ended().map(|_| state.past.len() - 1)
+    }
+
+    /// The latest evening's play, as one message.
+    pub fn recap(&self) -> Document {
+        let told = self.campaign.latest_evening(self.library);
+        let first = told.start.page.max(told.end.page.saturating_sub(PAGES_IN_A_RECAP));
+        let pages = self.campaign.pages_within(first..told.end.page + 1, self.library);
+        let mut view = self.view(self.latest(), without_results(self.story(pages, |mark| told.contains(&mark))), None);
+        view.omitted.story_until = (first > told.start.page).then_some(0);
+        view.message(&view.title)
+    }
+
+    /// The leg under way or, until something has happened in that, the last one, as one message with its results.
+    pub fn leg(&self) -> Document {
+        let is_fresh = self.campaign.moment().leg.as_ref().is_none_or(|leg| leg.is_fresh && !leg.has_moved);
+        let mut pages = self.campaign.pages(self.latest(), 2, self.library);
+        let sealed = self.campaign.state().live.pages;
+        let is_last_played = |(number, page): &(usize, Page)| page.leg.is_some() && (*number < sealed) == is_fresh;
+        pages.drain(..pages.iter().rposition(is_last_played).unwrap_or(0));
+        let leg = pages.iter().find_map(|(_, page)| page.leg).map(|leg| format!("leg {leg}")).unwrap_or_default();
+        let view = self.view(self.latest(), self.story(pages, |_| true), None);
+        view.message(&words::joined(&[&words::shortened(&view.title, 80), &leg], ", "))
     }
 
     /// A past journey, or the present one, with its whole story.
     pub fn whole_journey(&self, past: Option<usize>) -> PlayerView {
-        self.view(past, usize::MAX, None)
+        self.with_story(past, usize::MAX, None)
     }
 
     pub fn table_rules(&self) -> TableRules {
@@ -54,11 +86,20 @@ impl<'a> Gate<'a> {
         TableRules { mode: moment.plan.mode, settings: settings.into(), tracks_supplies: moment.party.supplies.tracked }
     }
 
-    fn reveals(&self, secret: Secret) -> bool {
+    pub(super) fn reveals(&self, secret: Secret) -> bool {
         self.campaign.state().live.revealed.contains(secret)
     }
 
-    fn view(&self, past: Option<usize>, pages: usize, forecast: Option<String>) -> PlayerView {
+    fn with_story(&self, past: Option<usize>, most_pages: usize, forecast: Option<String>) -> PlayerView {
+        let state = self.campaign.state();
+        let mut pages = self.campaign.pages(past, most_pages.saturating_add(1), self.library);
+        let story_until = (state.pages_of(past).len() > most_pages).then(|| pages.remove(0).1.days().1);
+        let mut view = self.view(past, without_results(self.story(pages, |_| true)), forecast);
+        view.omitted.story_until = story_until;
+        view
+    }
+
+    fn view(&self, past: Option<usize>, story: Vec<Passage>, forecast: Option<String>) -> PlayerView {
         let (state, moment) = (self.campaign.state(), self.campaign.moment());
         let (cards, badges) = Card::all(&moment.party.characters, &moment.settings);
         // A plan says nothing to players until the party sets out on it.
@@ -66,8 +107,11 @@ impl<'a> Gate<'a> {
             title: titles::journey("", ""),
             stand: Stand::Preparing,
             day: moment.day,
+            date: String::new(),
+            moon: String::new(),
             place: String::new(),
             weather: None,
+            weather_name: String::new(),
             edition: moment.settings.rulebook.edition,
             quarters: 0,
             travelled: Vec::new(),
@@ -75,14 +119,24 @@ impl<'a> Gate<'a> {
             cards,
             badges,
             facts: status::supplies_left(moment).into_iter().collect(),
-            story: self.story(past, pages),
+            story,
             patch: state.map.as_ref().map(|map| Patch::of(map, state, moment)).unwrap_or_default(),
+            duties: self.duties(),
+            recovery: Some(Recovery {
+                has_saves: moment.plan.mode.has(LegStep::Travel),
+                has_camps: moment.plan.mode.has(LegStep::Camp),
+                has_long_rests: moment.plan.mode.rules().long_rests,
+                camp_eases: moment.settings.rulebook.camp_eases,
+            }),
+            omitted: Omitted::default(),
         };
         match (past.and_then(|at| state.past.get(at)), &moment.leg) {
             (Some(past), _) => self.fill_ended(&mut view, past),
             (None, Some(leg)) => self.fill_on_the_road(&mut view, leg, forecast),
             (None, None) => {}
         }
+        let dates = Dates::of(&moment.settings);
+        (view.date, view.moon) = (dates.in_full(view.day), dates.moon(view.day));
         view
     }
 
@@ -104,7 +158,8 @@ impl<'a> Gate<'a> {
         view.stand = Stand::OnTheRoad;
         let here = &leg.reached;
         view.place = here.title(&moment.settings).into();
-        view.weather = Some(leg.sky.weather);
+        view.weather = Some(moment.settings.climates.counts_as(leg.sky.kind));
+        view.weather_name = weather::name(leg.sky.kind, &moment.settings).into();
         view.quarters = plan.quarters_behind();
         view.travelled = self.looks(plan.behind.iter().chain(Some(here).filter(|here| !plan.has_entered(here.id))));
         if self.reveals(Secret::RoadAhead) {
@@ -136,56 +191,16 @@ impl<'a> Gate<'a> {
                 listed("Ahead", moment.plan.ahead.iter().take(ITEMS_LISTED).map(stretch).collect(), ", ")
             }
             Secret::PlannedEvents => {
-                let texts = moment.planned.iter().map(|it| &it.event.read).filter(|text| !text.is_empty());
+                let texts = moment
+                    .planned
+                    .iter()
+                    .filter(|it| !it.is_thread())
+                    .map(|it| &it.event.read)
+                    .filter(|text| !text.is_empty());
                 listed("To come", texts.take(ITEMS_LISTED).map(|text| words::shortened(text, 60)).collect(), "; ")
             }
             Secret::Forecast => forecast.map(Into::into),
             Secret::Notes => None,
         }
     }
-
-    fn story(&self, past: Option<usize>, pages: usize) -> Vec<Passage> {
-        let state = self.campaign.state();
-        let mut story: Vec<Passage> = Vec::new();
-        for (number, page) in self.campaign.pages(past, pages, self.library) {
-            let setting = Setting::of(&page, page.known_place(), story.last().map(|passage| &passage.setting));
-            let writer = Writer::for_page(&page, state);
-            let told = page.entries.iter().flat_map(|entry| self.told(entry, &writer));
-            let all = told.chain(later_notes(number, state).map(note));
-            let shown =
-                all.filter(|(voice, text)| !text.is_empty() && (*voice != Voice::Aside || self.reveals(Secret::Notes)));
-            story.extend(shown.map(|(voice, text)| Passage { setting: setting.clone(), voice, text }));
-        }
-        story
-    }
-
-    /// Every kind of entry is named here, so that a new one is not shown until someone decides that it may be.
-    fn told(&self, entry: &Entry, writer: &Writer) -> Vec<(Voice, String)> {
-        match entry {
-            Entry::Story(story) => vec![(Voice::Story, writer.story(story))],
-            Entry::Narration(narration) => vec![(Voice::Story, writer.narration(narration))],
-            Entry::Scene(scene) if scene.outcome == SceneOutcome::Played => {
-                vec![(Voice::ReadAloud, scene.event.read.clone()), (Voice::Aside, scene.event.gm.clone())]
-            }
-            Entry::Remark(Remark::Note(id)) => self.campaign.state().note(*id).map(note).into_iter().collect(),
-            Entry::Remark(Remark::Text(text)) => match text.kind {
-                TextKind::Story => vec![(Voice::Story, text.text.clone())],
-                TextKind::Event => vec![(Voice::ReadAloud, text.text.clone())],
-                TextKind::Hook => vec![(Voice::Aside, text.text.clone())],
-                TextKind::Roll | TextKind::Choice | TextKind::Override => Vec::new(),
-            },
-            Entry::Remark(Remark::Corrected { .. } | Remark::Route(_) | Remark::Mode(_) | Remark::HouseRules)
-            | Entry::SetOut { .. }
-            | Entry::Step(_)
-            | Entry::Checks(_)
-            | Entry::Scene(_)
-            | Entry::Changed(_)
-            | Entry::SetAside(_)
-            | Entry::Lost => Vec::new(),
-        }
-    }
-}
-
-fn note(note: &Note) -> (Voice, String) {
-    (if note.is_public { Voice::Note } else { Voice::Aside }, note.text.clone())
 }

@@ -1,10 +1,10 @@
 //! What players know. Nothing here can reach a campaign.
 
-use super::Patch;
+use super::{Duties, Omitted, Patch, Recovery};
 use crate::card::{Badge, Card};
 use crate::chronicle::{self, Passage};
 use crate::document::Document;
-use crate::{Named, words};
+use crate::{dates, words};
 use rules::{Edition, TerrainId, Weather};
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +22,13 @@ pub struct PlayerView {
     pub title: String,
     pub stand: Stand,
     pub day: u32,
+    /// These two are empty with no calendar.
+    pub date: String,
+    pub moon: String,
     pub place: String,
+    /// The kind that it looks like, and its own name.
     pub weather: Option<Weather>,
+    pub weather_name: String,
     pub edition: Edition,
     /// How far the journey has got, from 0 to 4.
     pub quarters: u8,
@@ -37,19 +42,21 @@ pub struct PlayerView {
     pub facts: Vec<String>,
     pub story: Vec<Passage>,
     pub patch: Patch,
+    /// For each card, or for none.
+    pub duties: Vec<Duties>,
+    pub recovery: Option<Recovery>,
+    pub omitted: Omitted,
 }
 
 impl PlayerView {
     /// "Day 7 · Thornwood · Downpour".
     pub fn standing(&self) -> String {
+        let day = dates::heading((self.day, self.day), &self.date);
         match self.stand {
-            Stand::Preparing => "Preparing to set out".into(),
-            Stand::Arrived => format!("Arrived on day {}", self.day),
-            Stand::Abandoned => format!("Abandoned on day {}", self.day),
-            Stand::OnTheRoad => words::joined(
-                &[format!("Day {}", self.day).as_str(), &self.place, self.weather.map_or("", Named::name)],
-                " · ",
-            ),
+            Stand::Preparing => words::joined(&["Preparing to set out", &self.date], " · "),
+            Stand::Arrived => format!("Arrived on {}", words::uncapitalised_start(&day)),
+            Stand::Abandoned => format!("Abandoned on {}", words::uncapitalised_start(&day)),
+            Stand::OnTheRoad => words::joined(&[&day, &self.place, &self.weather_name, &self.moon], " · "),
         }
     }
 

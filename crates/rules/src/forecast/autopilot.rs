@@ -1,8 +1,9 @@
 //! The table that a forecast plays at: it rolls everything and makes the assumed choices.
 
+use super::skies::Skies;
 use crate::{
-    Boon, Check, ConditionId, Damage, Days, Dice, EncounterChecks, Fact, Fights, Gift, March, Member, Mood, Outlook,
-    Question, Resource, Route, Rulebook, Sky, Stretch, Table, Test, Verdict, Weather,
+    Boon, Check, ConditionId, Damage, Days, Dice, EncounterChecks, Fact, Fights, Gift, March, Member, Mood, Question,
+    Resource, Route, Rulebook, Sky, Stretch, Table, Test, Verdict,
 };
 
 #[derive(Clone, Debug)]
@@ -10,8 +11,9 @@ pub(super) struct Autopilot {
     /// Deals each leg its own dice, so that one extra roll does not shift the luck of every later leg.
     dealer: Dice,
     dice: Dice,
-    outlook: Outlook,
-    weather: Option<Weather>,
+    skies: Skies,
+    /// When the present leg starts.
+    clock: Days,
     /// By mood.
     conditions: [Vec<ConditionId>; 2],
     tonight: Option<ConditionId>,
@@ -32,8 +34,8 @@ impl Autopilot {
         Self {
             dealer: Dice::keyed(&[]),
             dice: Dice::keyed(&[]),
-            outlook: question.outlook,
-            weather: None,
+            skies: Skies::of(question),
+            clock: question.journey.progress.elapsed,
             conditions: [of(Mood::Positive), of(Mood::Negative)],
             tonight: None,
             checks: question.journey.rulebook.encounters.clone(),
@@ -49,7 +51,7 @@ impl Autopilot {
     pub fn start(&mut self, run: u32, question: &Question) {
         self.dealer = Dice::keyed(&[run.into()]);
         self.check_dice = Dice::keyed(&[run.into(), 1]);
-        self.weather = question.leg.map(|leg| leg.sky().weather);
+        self.skies.last = question.leg.map(|leg| leg.sky().weather);
         self.encounters = question.encounters_waiting;
         self.events = question.encounters_waiting;
         self.rolls = 0;
@@ -73,7 +75,8 @@ impl Autopilot {
     }
 
     #[inline]
-    pub fn next_leg(&mut self) {
+    pub fn next_leg(&mut self, clock: Days) {
+        self.clock = clock;
         self.dice = self.dealer.split();
     }
 
@@ -85,13 +88,7 @@ impl Autopilot {
 impl Table for Autopilot {
     #[inline]
     fn sky(&mut self, stretch: &Stretch) -> Sky {
-        match self.outlook {
-            Outlook::Fixed(sky) => sky,
-            Outlook::Drawn(climate, season) => {
-                let weather = climate.draw(season, &stretch.terrain, self.weather, &mut self.dice.split());
-                (*self.weather.insert(weather)).into()
-            }
-        }
+        self.skies.next(self.clock, &stretch.terrain, &mut self.dice)
     }
 
     #[inline(always)]

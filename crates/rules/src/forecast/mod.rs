@@ -2,12 +2,13 @@
 
 mod advice;
 mod autopilot;
+mod skies;
 mod tally;
 
 pub use advice::Alternative;
 pub use tally::{Histogram, Tally};
 
-use crate::{Climate, Days, Halt, Journey, Leg, LegStep, Season, Sky};
+use crate::{Climate, Days, Halt, Journey, Leg, LegStep, Season, Sky, Weather, WeatherOdds};
 use autopilot::Autopilot;
 use serde::{Deserialize, Serialize};
 
@@ -42,13 +43,32 @@ pub struct Question {
     /// The encounters that the leg in play has rolled and has yet to play.
     #[serde(default)]
     pub encounters_waiting: u32,
+    /// The outlook's season gives way to each of these on its day. Days count from 1, and are in order.
+    #[serde(default)]
+    pub seasons: Vec<(u32, Season)>,
+    /// In the place of the standard odds.
+    #[serde(default)]
+    pub climates: Vec<(Climate, Season, WeatherOdds)>,
+    /// For a leg that starts on one of these days, whatever the outlook.
+    #[serde(default)]
+    pub chosen_weather: Vec<(u32, Weather)>,
 }
 
 impl Question {
     /// With no fights and no deadline.
     pub fn new(journey: Journey, outlook: Outlook) -> Self {
-        let (fights, thresholds) = (Fights::default(), Vec::new());
-        Self { journey, leg: None, outlook, fights, deadline: None, thresholds, encounters_waiting: 0 }
+        Self {
+            journey,
+            leg: None,
+            outlook,
+            fights: Fights::default(),
+            deadline: None,
+            thresholds: Vec::new(),
+            encounters_waiting: 0,
+            seasons: Vec::new(),
+            climates: Vec::new(),
+            chosen_weather: Vec::new(),
+        }
     }
 }
 
@@ -97,7 +117,7 @@ impl Forecast {
         autopilot.start(tally.runs, question);
         let (mut open, mut legs, mut strained) = (question.leg, 0, 0);
         let arrived = loop {
-            autopilot.next_leg();
+            autopilot.next_leg(journey.progress.elapsed);
             let Some(mut leg) = open.take().or_else(|| Leg::set_out(journey, autopilot)) else { break true };
             legs += 1;
             let played = play(&mut leg, journey, autopilot, question.fights);

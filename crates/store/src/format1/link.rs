@@ -1,9 +1,10 @@
 //! Format 1's player link, whose story had days and no places.
 
 use campaign::map::{Cell, Hex};
+use present::Named;
 use present::card::{Badge, Card};
 use present::chronicle::{Passage, Setting, Voice};
-use present::players::{Patch, PlayerView, Stand};
+use present::players::{Omitted, Patch, PlayerView, Stand};
 use rules::{Edition, TerrainId, Weather};
 use serde::Deserialize;
 
@@ -38,7 +39,7 @@ struct OldView {
 pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
     let old: OldView = postcard::from_bytes(bytes).ok()?;
     let passage = |OldPassage { days, apart, text }| Passage {
-        setting: Setting { days, place: String::new(), weather: None },
+        setting: Setting { days, dates: String::new(), place: String::new(), weather: String::new() },
         voice: if apart { Voice::ReadAloud } else { Voice::Story },
         text,
     };
@@ -46,8 +47,11 @@ pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
         title: old.title,
         stand: old.stand,
         day: old.day,
+        date: String::new(),
+        moon: String::new(),
         place: old.place,
         weather: old.weather,
+        weather_name: old.weather.map_or("", Named::name).into(),
         edition: old.edition,
         quarters: old.quarters,
         travelled: old.travelled,
@@ -57,5 +61,8 @@ pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
         facts: old.facts,
         story: old.story.into_iter().map(passage).collect(),
         patch: Patch { party: old.party, hexes: old.hexes, ..Patch::default() },
+        duties: Vec::new(),
+        recovery: None,
+        omitted: Omitted::default(),
     })
 }

@@ -112,7 +112,9 @@ fn live(old: &Old, leg: &OpenLeg, tables: &Tables, notes: &Notes) -> Value {
     let place = if has_arrived { items(&old.past).last().map_or("", |past| text(&past["to"])) } else { "" };
     let journey = (!trip.is_null()).then(|| {
         let own = [("started", json!(0)), ("inputs", leg.inputs.clone())];
-        let carried = ["leg", "coming", "coming_over"].map(|key| (key, trip[key].clone()));
+        // Weather that was drawn for the next leg has the ground that it was drawn over. Only the GM's choice is kept.
+        let chosen = if trip["coming_over"].is_null() { trip["coming"].clone() } else { Value::Null };
+        let carried = [("leg", trip["leg"].clone()), ("next_weather", chosen)];
         with(&with(&trip["progress"], own), carried)
     });
     json!({

@@ -23,13 +23,53 @@ fn drawn(stretch: Stretch, legs: usize, prepare: impl FnOnce(&mut Game)) -> Vec<
 
 #[test]
 fn every_terrain_has_each_kind_and_roads_have_no_discovery() {
-    let tables = LIBRARY.tables();
-    assert_eq!((tables.len(), tables[0].dice.to_string(), kinds(&tables[0])), (16, "d30".into(), [10; 3]));
-    for table in &tables[1..] {
-        let [discoveries, encounters, roleplay] = kinds(table);
-        assert!(table.rows.len() >= 9 && encounters >= 3 && roleplay >= 3, "{}", table.name);
-        assert_eq!(discoveries == 0, table.scope.places == [Place::Road], "{}", table.name);
+    for tone in [Tone::Wry, Tone::Serious] {
+        let tables: Vec<&EventTable> = LIBRARY.tables_in(tone).collect();
+        assert_eq!((tables.len(), tables[0].dice.to_string(), kinds(tables[0])), (16, "d30".into(), [10; 3]));
+        for table in &tables[1..] {
+            let [discoveries, encounters, roleplay] = kinds(table);
+            assert!(table.rows.len() >= 9 && encounters >= 3 && roleplay >= 3, "{}", table.name);
+            assert_eq!(discoveries == 0, table.scope.places == [Place::Road], "{}", table.name);
+        }
     }
+}
+
+#[test]
+fn events_come_only_in_the_tones_that_are_picked() {
+    let serious = LIBRARY.tables_in(Tone::Serious).flat_map(|table| &table.rows);
+    let serious: BTreeSet<&String> = serious.map(|row| &row.event.title).collect();
+    for (tone, legs, expected) in [(Tone::Wry, 39, 0), (Tone::Serious, 39, 39), (Tone::Both, 78, 39)] {
+        let events = drawn(stretch(TerrainId::DESERT, 9), legs, |game| game.set(|it| it.tone = tone));
+        let titles: BTreeSet<&String> = events.iter().map(|event| &event.title).collect();
+        assert_eq!((titles.len(), titles.intersection(&serious).count()), (legs, expected));
+    }
+}
+
+#[test]
+fn the_serious_narration_has_enough_for_every_moment_of_the_wry() {
+    let files = [
+        include_str!("../../../../content/narration.json"),
+        include_str!("../../../../content/serious/narration.json"),
+    ];
+    let [wry, serious] = files.map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
+    let ids: BTreeSet<_> = wry.iter().chain(&serious).map(|line| line["id"].as_u64()).collect();
+    assert_eq!(ids.len(), wry.len() + serious.len());
+    for moment in wry.iter().map(|line| line["moment"].as_str()).collect::<BTreeSet<_>>() {
+        let unfiltered = serious
+            .iter()
+            .filter(|it| it["moment"].as_str() == moment && it["terrain"].is_null() && it["weather"].is_null());
+        assert!(unfiltered.count() >= 15, "{moment:?}");
+    }
+    let mut game = Game::in_forest(TravelMode::Combined);
+    game.set(|it| it.tone = Tone::Serious);
+    (0..3).for_each(|_| game.finish_leg());
+    let lines = game.pages().into_iter().flat_map(|page| page.entries).filter_map(|entry| match entry {
+        journal::Entry::Narration(journal::Narration::Line(line)) => {
+            Some(serious.iter().any(|it| it["text"] == line.text))
+        }
+        _ => None,
+    });
+    assert_eq!(lines.collect::<BTreeSet<_>>(), [true].into());
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn answers(game: &Game) -> Vec<Answer> {
 }
 
 fn report(game: &Game) -> present::forecast::Report {
-    present::forecast::report(&request(game), answers(game).last().unwrap(), &game.now().settings)
+    present::forecast::report(&request(game), answers(game).last().unwrap())
 }
 
 #[test]
@@ -31,12 +31,12 @@ fn a_forecast_is_refined_repeatable_and_its_advice_does_what_it_says() {
     );
     assert_eq!(all, answers(&game));
     let (asked, last) = (request(&game), &all[2]);
-    let (alarm, culprit) = present::forecast::report(&asked, last, &game.now().settings).warning.unwrap();
+    let (alarm, culprit) = present::forecast::report(&asked, last).warning.unwrap();
     assert!(alarm.starts_with("Someone dies on") && culprit.ends_with("in Mountains."), "{alarm} {culprit}");
     assert_eq!(last.advice.as_ref().unwrap().len(), 3);
     for (alternative, promised) in last.advice.as_ref().unwrap() {
         assert!(promised.share(promised.deaths) < last.tally.share(last.tally.deaths) - 0.02);
-        game.run(asked.command(*alternative, &game.now().settings).unwrap());
+        game.run(asked.command(*alternative).unwrap());
         let mut forecast = Forecast::new(request(&game).question);
         forecast.run_until(promised.runs, u64::MAX);
         assert_eq!(forecast.tally(), promised, "{alternative:?}");

@@ -60,7 +60,7 @@ fn once_the_leg_ends(mut game: Game) -> Value {
 
 fn line_as_shown(line: journal::Line) -> Value {
     let kind = match line.kind {
-        LineKind::Story => "story",
+        LineKind::Story | LineKind::Ending => "story",
         LineKind::Event => "event",
         LineKind::Note { is_public: true, .. } => "note",
         LineKind::Note { is_public: false, .. } => "secret",
@@ -102,7 +102,7 @@ fn open_leg(game: &Game) -> Value {
         "leg": now.leg.as_ref().map(|leg| leg.number),
         "asks": asks,
         "now": standing(game),
-        "weather": now.leg.as_ref().map(|leg| leg.sky.weather),
+        "weather": now.leg.as_ref().map(|leg| leg.sky.kind),
         "rolls": rolls.collect::<Value>(),
         "on_the_table": on_the_table,
         "tonight": view.night_preview,
@@ -127,7 +127,7 @@ fn material(game: &Game) -> Value {
     });
     let pages = game.0.journal().pages(0..state.live.pages).into_iter().enumerate().map(|(number, page)| {
         let lines = journal::lines(number, &page, state).into_iter().map(line_as_shown);
-        json!([journal::heading(&page), lines.collect::<Value>()])
+        json!([journal::heading(&page, &state.settings), lines.collect::<Value>()])
     });
     json!({
         "name": state.live.name,

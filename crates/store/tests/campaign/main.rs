@@ -1,19 +1,23 @@
 //! Whole campaigns, through what the app uses of the campaign, present and store crates.
 
 mod backups;
+mod calendars;
 mod calls;
 mod content;
 mod corrections;
 mod corrections_property;
+mod dated_events;
 mod dice_in_rows;
 mod encounter_checks;
 mod fights;
 mod foes;
+mod for_players;
 mod forecasts;
 mod frozen;
 mod handover;
 mod map_routes;
 mod maps;
+mod memory;
 mod mid_leg;
 mod names;
 mod notes;
@@ -38,3 +42,4 @@ mod table_scopes;
 mod table_screen;
 mod tabs;
 mod undo_names;
+mod weather;

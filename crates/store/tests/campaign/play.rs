@@ -128,7 +128,7 @@ fn a_settlement_needs_no_camp_check_and_two_days_there_restore_everything() {
     assert_eq!(game.member(ADA).hit_dice.left(), 4);
     game.change(Change::Rest(Rest::Settlement));
     assert_eq!((game.member(ADA).hit_dice.left(), game.now().day), (5, 4));
-    assert_eq!(present::journal::heading(&game.pages()[1]), "Days 2–3");
+    assert_eq!(present::journal::heading(&game.pages()[1], &game.now().settings), "Days 2–3");
     assert!(game.texts(LineKind::Story).contains(&"The party reaches Hollin.".into()));
 }
 

@@ -1,12 +1,16 @@
 //! Whatever a GM taps, in whatever order.
 
 use crate::table::*;
+use campaign::calendar::Preset;
+use campaign::events::Schedule;
 use campaign::forecast::ForecastRequest;
+use campaign::journal::Mark;
 use campaign::map::{Hex, Paint, Site, Way};
 use present::leg::{KeypadView, Stage};
 use present::status::Status;
+use present::timing::Timing;
 use proptest::prelude::*;
-use rules::{Check, Edge, Forecast, Ruling, Tier};
+use rules::{Check, Edge, Forecast, Ruling, Season, Tier};
 use std::collections::HashSet;
 use store::{Memory, Saves};
 
@@ -113,6 +117,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Change::Count { food: Some(days), water: None },
         Change::TrackSupplies(by < 0),
         Change::Clock(days),
+        Change::StayInTown(days.ceil()),
         Change::SpeedShift(by),
     ];
     let verdict = [
@@ -123,7 +128,8 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Verdict::Total { total: 20, natural_20: true },
     ];
     let crew = Order::Crew(pick(dice, &[Job::Navigate, Job::Camp]), Crew { roller: who, helper: Some(someone(dice)) });
-    match dice.below(38) {
+    match dice.below(42) {
+        38..42 => any_command_of_time_or_story(game, scene, dice),
         0..7 => Command::Change(pick(dice, &changes)),
         7..13 => Command::Enter(roll, pick(dice, &verdict), String::new()),
         13..16 => Command::Route(pick(
@@ -209,6 +215,31 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
     }
 }
 
+fn any_command_of_time_or_story(game: &Game, scene: leg::SceneId, dice: &mut Dice) -> Command {
+    let today = game.now().day;
+    let occasions = Timing::once(Pin::Next).occasions(game.now());
+    let repeats = pick(dice, &occasions[1..]).0.repeats(game.now().settings.calendar.as_deref());
+    let mark =
+        Mark { page: game.0.state().live.pages.saturating_sub(dice.below(2) as usize), entry: dice.below(9) as usize };
+    let reworded = Retell::Reword { text: pick(dice, &["", "Reworded."]).into(), ending: "So it ended.".into() };
+    match dice.below(10) {
+        0 => Command::Calendar(
+            (dice.below(4) > 0).then(|| pick(dice, &Preset::ALL).calendar(today, Season::Winter).into()),
+        ),
+        1 if !repeats.is_empty() => {
+            let (Timing { pin, schedule }, _) = pick(dice, &repeats);
+            Command::PlanEvent(Planned { id: EventId::default(), pin, schedule, event: event("Dated") })
+        }
+        1 | 2 => crate::dated_events::schedule(Schedule::Every { days: 1 + dice.below(3) }, today, None),
+        3 => Command::WeatherOn(today + dice.below(3), Some(pick(dice, &Weather::ALL).into())),
+        4 | 5 => {
+            Command::Scene(scene, pick(dice, &[SceneChoice::Ending("It ended.".into()), SceneChoice::BringBack(true)]))
+        }
+        6 => Command::EndEvening,
+        _ => Command::Retell(mark, pick(dice, &[Retell::Swap, Retell::AsItWas, reworded])),
+    }
+}
+
 /// Everything that a screen asks of a campaign.
 pub fn look_at(game: &Game) {
     let now = game.now();
@@ -251,6 +282,9 @@ pub fn look_at(game: &Game) {
     assert_eq!(paces.collect::<HashSet<_>>().len(), 3, "each pace says how it differs");
     assert!(present::choices::jobs(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));
     assert!(game.players().quarters <= 4);
+    assert_eq!(present::weather::week_ahead(&game.0).len(), 7);
+    assert!(now.planned.iter().all(|planned| !present::planned::when(planned, now).is_empty()));
+    assert!(game.gate().leg().markdown().encode_utf16().count() <= 2_000);
     assert!(game.0.route_update().is_none() || now.plan.hexes_ahead().next().is_some());
     if let Ok(request) = ForecastRequest::of(game.0.state(), now) {
         let mut forecast = Forecast::new(request.question);

@@ -80,22 +80,6 @@ fn six_stretches_of_eight_miles_are_two_days_and_a_mount_multiplies_them() {
 }
 
 #[test]
-fn the_weather_that_is_coming_comes_and_can_be_overruled() {
-    let mut game = Game::in_forest(TravelMode::ThreeChecks);
-    game.run(Command::Plan(PlanEdit::FixedWeather(None)));
-    let mut seen = Vec::new();
-    for _ in 0..8 {
-        seen.push(game.0.state().live.journey.as_ref().unwrap().coming);
-        game.quiet_leg();
-        assert_eq!(Some(game.leg().sky.weather), seen.last().copied());
-    }
-    assert!(seen.iter().any(|&weather| weather != seen[0]));
-    game.run(Command::Coming(Weather::Blizzard));
-    game.quiet_leg();
-    assert_eq!(game.now().leg_numbers.unwrap().dc(), 18);
-}
-
-#[test]
 fn once_the_party_has_moved_new_orders_and_routes_wait_for_the_next_leg() {
     let mut game = Game::in_forest(TravelMode::ThreeChecks);
     game.call(&[13, 13]);

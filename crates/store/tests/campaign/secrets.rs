@@ -38,7 +38,7 @@ fn the_label_of_a_hidden_destination_is_the_gms_until_the_party_arrives() {
 fn of_an_event_players_get_only_what_is_read_aloud() {
     let mut game = Game::in_forest(TravelMode::JourneyHp);
     let event = Event { title: "SECRET spy".into(), gm: "SECRET hook".into(), ..event("A rider waves.") };
-    game.run(Command::PlanEvent(Planned { id: EventId::default(), pin: Pin::Next, event }));
+    game.run(Command::PlanEvent(Planned::next(EventId::default(), event)));
     game.call(&[1]);
     assert!(!game.players_know("A rider waves."));
     game.choose(SceneChoice::Played);

@@ -12,11 +12,12 @@ use proptest::prelude::*;
 use rules::Biome;
 use store::link::{player_link, qr_code};
 
-/// The window, the handout and the chronicle of every journey.
+/// The window, the handout, the copied leg, the recap and the chronicle of every journey.
 fn on_screen(game: &Game) -> String {
     let journeys = (0..game.0.state().past.len()).map(Some).chain([None]);
     let chronicles: Vec<_> = journeys.map(|past| game.gate().whole_journey(past).chronicle().markdown()).collect();
-    format!("{:#?}\n{}\n{}", game.players(), handout(&game.gate().table_rules()).markdown(), chronicles.concat())
+    let documents = [handout(&game.gate().table_rules()), game.gate().leg(), game.gate().recap()];
+    format!("{:#?}\n{}\n{}", game.players(), documents.map(|it| it.markdown()).concat(), chronicles.concat())
 }
 
 fn in_links(game: &Game) -> (String, Option<(i32, String)>) {
@@ -29,7 +30,7 @@ fn secret_step(game: &Game, seed: u64, hidden: u64) -> Command {
     let length = Dice::keyed(&[seed, hidden]).below(20) as usize;
     let text = format!("SECRET {hidden} {seed}{}", "!".repeat(length));
     let event = Event { title: text.clone(), gm: text.clone(), ground: text.clone(), ..event("A stranger waves.") };
-    let planned = |pin, event| Command::PlanEvent(Planned { id: EventId::default(), pin, event });
+    let planned = |pin, event| Command::PlanEvent(Planned { id: EventId::default(), pin, event, schedule: None });
     match (dice.below(8), game.now().question()) {
         (0 | 1, Some(&Question::Scene(id))) => Command::Scene(id, SceneChoice::Rewrite(event)),
         (0, _) => note(&text, false),
@@ -76,6 +77,7 @@ fn played_with(hidden: u64) -> Game {
         Command::Plan(PlanEdit::Deadline(Some(1 + secret(50)))),
         Command::Plan(PlanEdit::To(format!("SECRET {}", secret(99)))),
         Command::Plan(PlanEdit::ToIsKnown(false)),
+        Command::WeatherOn(4 + secret(5), Some(Weather::ALL[secret(15) as usize].into())),
         Command::SetOut,
     ]));
     for _ in 0..2 {

@@ -22,10 +22,13 @@ use std::sync::LazyLock;
 pub static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     Library::default()
         .with_general()
-        .with_fetched(
+        .with_fetched([
             include_str!("../../../../content/events/terrain.json"),
             include_str!("../../../../content/narration.json"),
-        )
+            include_str!("../../../../content/serious/general.json"),
+            include_str!("../../../../content/serious/terrain.json"),
+            include_str!("../../../../content/serious/narration.json"),
+        ])
         .unwrap()
 });
 
@@ -103,7 +106,7 @@ pub fn sub_table(name: &str, text: &str) -> EventTable {
 }
 
 pub fn plan_event(pin: Pin, read: &str) -> Command {
-    Command::PlanEvent(Planned { id: EventId::default(), pin, event: event(read) })
+    Command::PlanEvent(Planned { id: EventId::default(), pin, event: event(read), schedule: None })
 }
 
 pub fn note(text: &str, is_public: bool) -> Command {
@@ -130,7 +133,7 @@ impl Game {
     pub fn planned(mode: TravelMode, stretches: Vec<Stretch>) -> Self {
         let mut game = Self(Campaign::new("Test", mode, 7));
         game.run(Command::Recruit(vec![character("Ada", "Cleric", 5), character("Bo", "Fighter", 5)]));
-        game.run(Command::Plan(PlanEdit::FixedWeather(Some(Weather::Clear))));
+        game.run(Command::Plan(PlanEdit::FixedWeather(Some(Weather::Clear.into()))));
         game.run(Command::Route(RouteEdit::Replace(stretches, None)));
         game
     }

@@ -113,7 +113,7 @@ impl<'a> Replay<'a> {
 
     fn set_out(&mut self) {
         let journey = &self.in_play.journey;
-        self.leg = Leg::set_out_under(journey, self.inputs.sky);
+        self.leg = Leg::set_out_under(journey, self.state.settings.climates.sky(self.inputs.sky));
         self.starts = self.clock();
         if let Some(leg) = self.leg.filter(|_| self.has_begun()) {
             let on_the_move = Entry::SetOut { pace: journey.orders.pace, speed: leg.speed() };
@@ -161,7 +161,9 @@ impl<'a> Replay<'a> {
             Ok(entry) => self.entries.push(entry),
             Err(why) => return self.refused.push((intent.id, why)),
         }
-        if self.leg.is_none() && self.entries.last() == Some(&Story::RestsInSettlement.into()) {
+        let is_in_town =
+            matches!(self.entries.last(), Some(Entry::Story(Story::RestsInSettlement | Story::StaysInTown(_))));
+        if self.leg.is_none() && is_in_town {
             let from = self.interlude.map_or(before, |interlude| interlude.from);
             self.interlude = Some(Interlude { from, to: self.clock(), entries: self.entries.len() });
         }

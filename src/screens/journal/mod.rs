@@ -1,21 +1,21 @@
-//! The journal: every entry by leg, or the journey as a story.
+//! The journal: every entry by leg, the journey as a story, or what a search finds.
 
-use crate::components::{Button, Choice, Choices, DocumentTools, DocumentView, Keyed, Panel, Select};
+mod pages;
+
+use crate::components::{Button, Choice, Choices, DocumentTools, DocumentView, Panel, Remade, Select, TextField};
 use crate::services::{Dialog, Screen, use_campaign, use_content, use_dialogs, use_router};
 use campaign::{Campaign, Command};
 use leptos::prelude::*;
-use present::journal::{self, Line, LineKind};
+use pages::{Log, Matches};
 use present::players::Gate;
-use present::{Named, chronicle, titles, words};
+use present::{Named, chronicle, titles};
 
-const PAGES_AT_FIRST: usize = 20;
-const PAGES_MORE: usize = 100;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Reading {
     Log,
     PlayersStory,
     GmStory,
+    Editing,
 }
 
 /// A past journey by its place, or `None` for the present one.
@@ -35,11 +35,28 @@ pub fn JournalScreen() -> impl IntoView {
         (Reading::Log, "Every roll"),
         (Reading::PlayersStory, "Players’ chronicle"),
         (Reading::GmStory, "GM’s chronicle"),
+        (Reading::Editing, "Edit the chronicle"),
     ]);
     let reverse = move || {
         if let Some(past) = journey.get_untracked() {
             campaign.dispatch_then(Command::Reverse(past), || router.go(Screen::Plan));
         }
+    };
+    let wanted = RwSignal::new(String::new());
+    let search = move |words: String| {
+        wanted.set(words.trim().into());
+        Ok(())
+    };
+    let read_as = move |picked: Reading| {
+        wanted.set(String::new());
+        reading.set(picked);
+    };
+    let shown = Memo::new(move |_| wanted.read().is_empty().then(|| reading.get()));
+    let body = move || match shown.get() {
+        None => view! { <Matches wanted /> }.into_any(),
+        Some(Reading::Log) => view! { <Log journey /> }.into_any(),
+        Some(Reading::Editing) => view! { <Log journey is_being_edited=true /> }.into_any(),
+        Some(Reading::PlayersStory | Reading::GmStory) => view! { <Chronicle journey reading /> }.into_any(),
     };
     let tools = move || {
         view! {
@@ -73,20 +90,11 @@ pub fn JournalScreen() -> impl IntoView {
                             on_pick=move |it: Journey| picked.set(it)
                         />
                     </Show>
-                    <Choices
-                        label="Read as"
-                        options=readings
-                        current=reading
-                        on_pick=move |it: Reading| reading.set(it)
-                    />
+                    <Choices label="Read as" options=readings current=reading on_pick=read_as />
+                    <TextField label="Search the journal" value=wanted on_commit=search />
                 </div>
                 <div class="stack">
-                    <Show
-                        when=move || reading.get() == Reading::Log
-                        fallback=move || view! { <Chronicle journey reading /> }
-                    >
-                        <Log journey />
-                    </Show>
+                    <Remade key=move || shown.get()>{body()}</Remade>
                 </div>
             </Panel>
         </div>
@@ -121,72 +129,5 @@ fn Chronicle(journey: Memo<Journey>, reading: RwSignal<Reading>) -> impl IntoVie
             <DocumentTools document mark=move || if is_gms() { "GM" } else { "" } />
             <DocumentView document />
         </Show>
-    }
-}
-
-#[derive(Clone, PartialEq)]
-struct PageView {
-    number: usize,
-    heading: String,
-    lines: Vec<Line>,
-}
-
-/// The latest pages first.
-#[component]
-fn Log(journey: Memo<Journey>) -> impl IntoView {
-    let (campaign, library) = (use_campaign(), use_content().library);
-    let most = RwSignal::new(PAGES_AT_FIRST);
-    let pages = campaign.select(move |campaign| {
-        let pages = campaign.pages(journey.get(), most.get(), &library.read()).into_iter().rev();
-        let view = |(number, page)| PageView {
-            number,
-            heading: journal::heading(&page),
-            lines: journal::lines(number, &page, campaign.state()),
-        };
-        pages.map(view).collect::<Vec<_>>()
-    });
-    let has_more = campaign.select(move |campaign| {
-        let past = journey.get().and_then(|place| campaign.state().past.get(place));
-        past.map_or(campaign.state().current_pages(), |past| past.pages.clone()).len() > most.get()
-    });
-    view! {
-        <Show when=move || !pages.read().is_empty() fallback=NothingYet>
-            <Keyed each=pages key=|page: &PageView| page.number let(page)>
-                <div class="journal-page">
-                    <h3>{move || page.read().heading.clone()}</h3>
-                    {move || page.get().lines.into_iter().map(|line| view! { <Entry line /> }).collect_view()}
-                </div>
-            </Keyed>
-        </Show>
-        <Show when=move || has_more.get()>
-            <Button on_tap=move || *most.write() += PAGES_MORE>"Show earlier legs"</Button>
-        </Show>
-    }
-}
-
-#[component]
-fn Entry(line: Line) -> impl IntoView {
-    let dialogs = use_dialogs();
-    let (class, mark) = match line.kind {
-        LineKind::Story => ("entry story", ""),
-        LineKind::Event => ("entry event", "Event"),
-        LineKind::Note { is_public: true, .. } => ("entry note", "Note"),
-        LineKind::Note { is_public: false, .. } => ("entry note", "GM only"),
-        LineKind::Hook => ("entry", "GM only"),
-        LineKind::Roll => ("entry", "Roll"),
-        LineKind::Choice => ("entry", "Choice"),
-        LineKind::Override => ("entry", "Override"),
-    };
-    let note = if let LineKind::Note { id, .. } = line.kind { Some(id) } else { None };
-    let edit = note.map(|id| {
-        let spoken = format!("Edit the note: {}", words::shortened(&line.text, 40));
-        view! { <Button icon="pencil" spoken on_tap=move || dialogs.open(Dialog::Note(id)) /> }
-    });
-    view! {
-        <div class=class>
-            <span class="mark">{mark}</span>
-            <p>{words::joined(&[&line.title, &line.text], ". ")}</p>
-            {edit}
-        </div>
     }
 }
