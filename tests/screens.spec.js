@@ -145,6 +145,40 @@ for (const [colorScheme, width, height] of VIEWS) {
   });
 }
 
+for (const [colorScheme, width, height] of VIEWS) {
+  test(`nor has any for dates, weather and memory: ${colorScheme}, ${width}×${height}`, async ({ gm }, info) => {
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
+    const unfold = () => gm.page.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+    await gm.start("Journey HP");
+    await gm.tap("Menu", "Calendar", /^The real calendar/, "Set it by date");
+    await unfold();
+    await check("calendar");
+    await gm.tap("Edit the calendar");
+    await unfold();
+    await check("editor");
+    await gm.tap("Close", "Climate", /^Edit climates/);
+    await check("climates");
+    await gm.tap("Done", "Close");
+    await checkDialog("town", "Let days pass");
+    await gm.go("travel");
+    await gm.tap("3", "Bring this back");
+    await check("scene");
+    await gm.tap("Played", "Menu");
+    await checkDialog("end", "End for tonight");
+    await gm.tap("Menu", "Previously");
+    await check("previously");
+    await gm.tap(/^Plan again/);
+    await gm.field("When").selectOption("On a date");
+    await check("dated event");
+    await gm.tap("Save", "Play on");
+    await gm.go("journal");
+    await gm.tap("Edit the chronicle");
+    await check("editing");
+    await gm.tap("Menu", "Players’ view", /^Rook/);
+    await check("own card");
+  });
+}
+
 test("the chosen theme wins over the device's, and is kept", async ({ gm, page }) => {
   await gm.start("Combined");
   await gm.go("settings");

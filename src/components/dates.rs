@@ -1,6 +1,6 @@
 //! Fields for a date, and for a day of the campaign.
 
-use super::{Choice, Select, WholeField, required};
+use super::{Button, Choice, Select, WholeField, required};
 use crate::services::{Entered, use_campaign, use_notices};
 use campaign::calendar::{Calendar, Date};
 use campaign::events::Schedule;
@@ -29,7 +29,7 @@ pub fn DateFields(
     let pick_day = move |day| pick(Date { day, ..date.get_untracked() });
     let pick_month = move |month| pick(Date { month, ..date.get_untracked() });
     view! {
-        <Select label="Day" options=days current=move || date.get().day on_pick=pick_day />
+        <Select label="Date" options=days current=move || date.get().day on_pick=pick_day />
         <Select
             label="Month"
             options=move || month_choices(&calendar.read())
@@ -53,11 +53,11 @@ pub fn DayFields(
     #[prop(into)] on_pick: Callback<Option<u32>, Entered>,
 ) -> impl IntoView {
     let campaign = use_campaign();
-    let calendar = campaign.select(|campaign| campaign.state().settings.calendar.clone());
+    let calendar = campaign.select(move |it| it.state().settings.calendar.clone().filter(|_| day.get().is_some()));
     let by_date = move || {
         let calendar = calendar.get()?;
         let (dated, picked) = (calendar.clone(), calendar.clone());
-        let date = Memo::new(move |_| dated.date(day.get().unwrap_or_else(|| campaign.get().moment().day)));
+        let date = Memo::new(move |_| dated.date(day.get().unwrap_or(1)));
         let pick = move |new: Date| {
             let day = day_meant(new, date.get_untracked(), campaign.now().moment().day, &picked);
             on_pick.run(Some(day.ok_or("That date is not within the campaign.")?))
@@ -90,13 +90,21 @@ fn day_meant(new: Date, old: Date, today: u32, calendar: &Calendar) -> Option<u3
 pub fn DeadlineFields() -> impl IntoView {
     let campaign = use_campaign();
     let set = move |day| Ok(campaign.try_dispatch(Command::Plan(PlanEdit::Deadline(day)))?);
+    let deadline = campaign.select(|campaign| campaign.moment().plan.deadline);
+    let offers_date = move || deadline.get().is_none() && campaign.get().state().settings.calendar.is_some();
+    let start_from_the_plan = move || {
+        let now = campaign.now();
+        let planned = now.moment().clock + now.moment().plan.length_ahead();
+        campaign.dispatch(Command::Plan(PlanEdit::Deadline(Some(planned.ceil().max(now.moment().day)))));
+    };
     view! {
         <div class="row fields">
-            <DayFields
-                label="Deadline: arrive by day (empty for none)"
-                day=campaign.select(|campaign| campaign.moment().plan.deadline)
-                on_pick=set
-            />
+            <DayFields label="Deadline: arrive by day (empty for none)" day=deadline on_pick=set />
+            <Show when=offers_date>
+                <Button icon="calendar" on_tap=start_from_the_plan>
+                    "Set it by date"
+                </Button>
+            </Show>
         </div>
         <p class="hint">{campaign.select(|campaign| present::status::deadline(campaign.moment()))}</p>
     }

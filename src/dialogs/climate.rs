@@ -124,7 +124,7 @@ pub fn ClimateOddsDialog() -> impl IntoView {
             <p class="hint">
                 "Each number is a weight, and its label says about how often that comes to. The severe kinds share the severe days. Desert, Arctic and Jungle keep their own climates."
             </p>
-            <div class="columns narrow">
+            <div class="columns narrow weights">
                 <Keyed each=kinds key=|kind: &WeatherKind| Climates::place_of(*kind) children=weight_field />
             </div>
             <OwnKinds />

@@ -170,11 +170,9 @@ impl State {
     /// Every limit, and everything that play relies on. Parts shared with `checked` are passed over.
     pub(crate) fn check(&self, checked: Option<&Self>) -> Checked {
         let is_new = |part| checked.is_none_or(|old| !self.shares(old, part));
-        limits::name(&self.live.name)?;
         if is_new(Part::Settings) {
             self.settings.check()?;
         }
-        self.live.party.check()?;
         if is_new(Part::Plan) {
             self.plan.check(&self.settings)?;
         }
@@ -207,10 +205,13 @@ impl State {
             limits::clock(past.started.max(past.ended))?;
             past.route.iter().try_for_each(|stretch| stretch.check(&self.settings))?;
         }
-        self.check_journey()
+        self.check_live()
     }
 
-    fn check_journey(&self) -> Checked {
+    /// All that a roll, a change to the party or setting out can break.
+    pub(crate) fn check_live(&self) -> Checked {
+        limits::name(&self.live.name)?;
+        self.live.party.check()?;
         let by_the_rules = PartyInPlay::at_start_of_leg(self).journey;
         limits::whole(by_the_rules.is_sound())?;
         let Some(journey) = &self.live.journey else { return Ok(()) };

@@ -67,6 +67,8 @@ pub struct Status {
     pub left: String,
     /// "due in 12 days". Empty with no deadline.
     pub due: String,
+    /// It has a date or a deadline, and so more to say.
+    pub is_dated: bool,
 }
 
 impl Status {
@@ -93,6 +95,7 @@ impl Status {
             day: format!("Day {day}, leg {}", leg.number),
             setting: words::joined(&[time, dates.moon(day), words::shortened(place, 30), speed, supplies], " · "),
             left: words::capitalised(&left(moment)),
+            is_dated: dates.0.is_some() || moment.plan.deadline.is_some(),
             due: moment.plan.deadline.map(|deadline| dates::due(deadline, day)).unwrap_or_default(),
         }
     }

@@ -57,9 +57,9 @@ fn Offers() -> impl IntoView {
             campaign.dispatch(Command::Calendar(Some(calendar.into())));
         };
         let detail = match preset {
-            Preset::Plain => "Twelve months of 30 days, and four festivals",
+            Preset::Plain => "12 months of 30 days, 4 festivals",
             Preset::Gregorian => "January to December",
-            Preset::Harptos => "Of the Forgotten Realms. Unofficial: names and lengths only",
+            Preset::Harptos => "Forgotten Realms (unofficial)",
         };
         view! {
             <Button icon="calendar" detail on_tap=take>
@@ -72,7 +72,7 @@ fn Offers() -> impl IntoView {
             {Preset::ALL.map(offer)}
             <Button
                 icon="folder-open"
-                detail="From Simple Calendar or Fantasy-Calendar"
+                detail="Simple Calendar, Fantasy-Calendar"
                 on_tap=move || dialogs.open(Dialog::Open)
             >
                 "Open a file"

@@ -17,7 +17,7 @@ pub fn StatusBar() -> impl IntoView {
         _ => String::new(),
     });
     view! {
-        <div class="status">
+        <div class=move || if status.read().is_dated { "status dated" } else { "status" }>
             <div class="here">
                 <span class="when">{move || status.read().day.clone()}</span>
                 " "
@@ -30,7 +30,7 @@ pub fn StatusBar() -> impl IntoView {
             </Show>
             <div class="ahead">
                 <span class="left">{move || status.read().left.clone()}</span>
-                <span class="hint due">{move || status.read().due.clone()}</span>
+                <span class="hint deadline">{move || status.read().due.clone()}</span>
                 <span class="hint outlook">{outlook}</span>
             </div>
         </div>

@@ -2,19 +2,22 @@
 //! so that an earlier file can leave out the code for a later one's.
 
 use super::Reducer;
-use crate::Command;
 use crate::limits::{Checked, Refusal};
+use crate::{Command, State};
 
 /// How much of the reducer is at hand.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
     pub carry_out: fn(&mut Reducer, Command) -> Checked,
+    /// A state, and the last that passed.
+    pub check: fn(&State, &State) -> Checked,
     pub settle: fn(&mut Reducer) -> Checked,
 }
 
 impl Reach {
-    pub const KEYPAD: Self = Self { carry_out: at_keypad, settle: |_| Ok(()) };
-    pub const PLAY: Self = Self { carry_out: in_play, settle: |reducer| reducer.settle() };
+    pub const KEYPAD: Self = Self { carry_out: at_keypad, check: |state, _| state.check_live(), settle: |_| Ok(()) };
+    pub const PLAY: Self =
+        Self { carry_out: in_play, check: |state, last| state.check(Some(last)), settle: |reducer| reducer.settle() };
     pub const WHOLE: Self = Self { carry_out: any, ..Self::PLAY };
 }
 

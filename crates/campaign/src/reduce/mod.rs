@@ -74,7 +74,7 @@ impl<'a> Reducer<'a> {
 
     /// Checks the state, and plays the open leg again.
     fn refresh(&mut self) -> Checked {
-        self.state.check(Some(&self.checked))?;
+        (self.reach.check)(&self.state, &self.checked)?;
         self.checked = self.state.clone();
         self.moment = Arc::new(Moment::of(&self.state));
         self.report.names.learn(&self.moment.party);

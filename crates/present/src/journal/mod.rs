@@ -41,7 +41,7 @@ impl<'a> Writer<'a> {
 pub enum LineKind {
     Story,
     Event,
-    /// An event's text for the GM.
+    /// An event's text for the GM, or how the deadline was kept.
     Hook,
     /// What happened in a scene.
     Ending,
@@ -160,7 +160,7 @@ impl Writer<'_> {
             Entry::Deadline(deadline) => {
                 let (due, verdict) =
                     (Dates::of(self.settings).day(*deadline), dates::punctuality(*deadline, page.days().1));
-                vec![LineKind::Choice.line(format!("The party was due on {due}, and arrives {verdict}."))]
+                vec![LineKind::Hook.line(format!("The party was due on {due}, and arrives {verdict}."))]
             }
             Entry::Lost => vec![LineKind::Override.line("This page was lost to damage.")],
         }

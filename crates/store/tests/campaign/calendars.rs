@@ -154,7 +154,7 @@ fn an_arrival_is_early_or_late_and_players_are_not_told_the_deadline() {
         let mut game = in_february(TravelMode::ThreeChecks, 4);
         game.run(Command::Plan(PlanEdit::Deadline(Some(deadline))));
         (0..4).for_each(|_| game.quiet_leg());
-        assert_eq!(game.texts(LineKind::Choice).last().unwrap(), &format!("The party was due on {verdict}."));
+        assert_eq!(game.texts(LineKind::Hook).last().unwrap(), &format!("The party was due on {verdict}."));
         assert_eq!((game.0.state().past[0].deadline, game.now().plan.deadline), (Some(deadline), None));
         assert!(!game.players_know("due on"));
     }
