@@ -1,7 +1,7 @@
 // The calendar, the weather ahead and dated events, as a GM uses them.
 import { expect, test } from "./support/gm.js";
 
-const DEADLINE = "Deadline: arrive by day (empty for none)";
+const DEADLINE = "Deadline: arrive by day (now 1; empty for none)";
 
 async function withHarptos(gm, mode) {
   await gm.start(mode);
@@ -13,6 +13,7 @@ test("the date, the moon and the deadline are on Travel, and the arrival is late
   await withHarptos(gm, "Three Checks");
   await page.getByText("Set today’s date").click();
   await gm.field("Date").selectOption("29");
+  await gm.tap("Set the date");
   await gm.sees("full moon in 2 days");
   await gm.tap("Set it by date");
   const deadline = page.locator(".fields", { has: page.getByLabel(DEADLINE) });
@@ -25,7 +26,7 @@ test("the date, the moon and the deadline are on Travel, and the arrival is late
   await gm.tap("Let days pass");
   await gm.type("Days", 20);
   await gm.sees("In town for: full moon.");
-  await gm.tap("Let 20 days pass");
+  await gm.tap("Let them pass");
   await gm.sees("It is day 38 (5 Uktar).");
 });
 
@@ -41,7 +42,7 @@ test("an event is set for every full moon, and comes on that night", async ({ gm
   await gm.go("travel");
   await gm.tap("More for this leg", /^Let days pass/);
   await gm.type("Days", 10);
-  await gm.tap("Let 10 days pass", "14", "14", "14", "14", "14", "14");
+  await gm.tap("Let them pass", "14", "14", "14", "14", "14", "14");
   await gm.sees("Day 11, night · Something howls.");
   await gm.tap("Played");
   await gm.go("events");
@@ -55,9 +56,11 @@ test("the editor changes nothing until it is saved, and today keeps its date", a
   await gm.tap("Remove Hammer", "Add a month after Ches");
   const added = gm.dialog.getByRole("group", { name: "New month" });
   await added.getByLabel("Days", { exact: true }).fill("many");
+  await added.getByLabel("Days", { exact: true }).blur();
   await gm.tap("Save");
   await gm.sees("Days: Type a whole number from 0 to 1000.");
   await added.getByLabel("Days", { exact: true }).fill("9");
+  await added.getByLabel("Days", { exact: true }).blur();
   await gm.dialog.getByText("Weekdays", { exact: true }).click();
   await gm.type("Weekdays, with commas between (empty for none)", "Ash, Birch, Cedar");
   await gm.field("Today’s weekday").selectOption("Birch");

@@ -18,7 +18,7 @@ test("an evening ends with a recap and a backup, and the next opens on what came
 }) => {
   await gm.start("Journey HP");
   await gm.tap("Menu", "Calendar");
-  await gm.type("Deadline: arrive by day (empty for none)", 30);
+  await gm.type("Deadline: arrive by day (now 1; empty for none)", 30);
   await gm.go("travel");
   await gm.tap("3", "Bring this back");
   // Played takes the line that is still being typed.

@@ -50,7 +50,7 @@ test("the copied link tells the story as text, hides secrets until revealed, and
   expect(link.length).toBeLessThanOrEqual(2000);
   const player = await phone(browser, link);
   await player.sees("<img src=x onerror=alert(1)> *waves*");
-  expect(await player.screen()).not.toMatch(/miller did|DC|HP|fails by|Grey Pass|anger:/i);
+  expect(await player.screen()).not.toMatch(/miller did|\bDC\b|\bHP\b|fails by|Grey Pass|anger:/i);
 
   for (const secret of ["GM notes", "The road ahead", "The forecast"]) await gm.field(secret).check();
   await gm.go("plan");

@@ -67,3 +67,10 @@ pub fn after_paint(work: impl FnOnce() + 'static) {
 pub fn print() {
     window().print().ok();
 }
+
+/// Scrolls no further than it must.
+pub fn bring_into_view(element: &web_sys::Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}

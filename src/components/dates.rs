@@ -99,7 +99,11 @@ pub fn DeadlineFields() -> impl IntoView {
     };
     view! {
         <div class="row fields">
-            <DayFields label="Deadline: arrive by day (empty for none)" day=deadline on_pick=set />
+            <DayFields
+                label=move || format!("Deadline: arrive by day (now {}; empty for none)", campaign.get().moment().day)
+                day=deadline
+                on_pick=set
+            />
             <Show when=offers_date>
                 <Button icon="calendar" on_tap=start_from_the_plan>
                     "Set it by date"

@@ -2,8 +2,10 @@
 
 use super::hex_map::{Chart, HexCanvas};
 use super::{DocumentView, Icon, Panel, PartyCards, ProgressBar, Scenery};
+use crate::browser::page;
 use crate::services::pictures::use_picture;
 use campaign::{CharacterId, limits};
+use leptos::html;
 use leptos::prelude::*;
 use present::card::CardView;
 use present::chronicle::Passage;
@@ -26,6 +28,13 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
     let own_card = Memo::new(move |_| {
         let (view, place) = (view.read(), mine.get()?.0 as usize);
         Some((view.cards.get(place)?.name.clone(), view.own_card(place)?))
+    });
+    // On a phone it opens below the cards, out of sight.
+    let own_panel = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        if let Some(panel) = mine.get().and(own_panel.get()) {
+            page::bring_into_view(&panel);
+        }
     });
     let invitation = move || match view.read().duties.is_empty() {
         true => "Tap your character to pick them out.",
@@ -58,7 +67,7 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
                     when=move || own_card.read().is_some()
                     fallback=move || view! { <p class="hint">{invitation}</p> }
                 >
-                    <div class="own-card" aria-live="polite">
+                    <div class="own-card" aria-live="polite" node_ref=own_panel>
                         <Panel title=move || {
                             own_card.get().map(|(name, _)| name).unwrap_or_default()
                         }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>

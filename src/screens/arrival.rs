@@ -34,7 +34,8 @@ impl Summary {
             ", ",
         );
         let events = present::journal::event_titles(&campaign.journal().pages(past.pages.clone()));
-        let named: Vec<&String> = events.iter().filter(|title| !title.is_empty()).take(EVENTS_NAMED).collect();
+        let mut named: Vec<String> =
+            events.iter().filter(|title| !title.is_empty()).take(EVENTS_NAMED).cloned().collect();
         let ground = amounts::ground(past.route.iter().map(Stretch::distance).sum(), &campaign.state().settings);
         let mut figures = vec![
             (words::capitalised(&amounts::days(past.ended - past.started)), format!("for {ground}")),
@@ -43,8 +44,17 @@ impl Summary {
         figures.extend(deadline.map(|day| (words::capitalised(&dates.day(day)), "was the deadline".into())));
         figures
             .extend((!events.is_empty()).then(|| (words::count(events.len(), "event", "events"), "on the way".into())));
+        let has_stayed = campaign.moment().clock > past.ended;
+        let now = if has_stayed {
+            format!("Now {}", words::uncapitalised_start(&dates.numbered(campaign.moment().day)))
+        } else {
+            String::new()
+        };
+        let day = words::joined(&[dates.numbered(past.last_day()), now], ". ");
+        let unnamed = events.len() - named.len();
+        named.extend((unnamed > 0 && !named.is_empty()).then(|| format!("{unnamed} more")));
         let events = if named.is_empty() { String::new() } else { format!("{}.", words::list(&named)) };
-        Self { title, day: dates.numbered(past.last_day()), figures, events }
+        Self { title, day, figures, events }
     }
 }
 

@@ -8,7 +8,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use present::players::PlayerView;
 use present::{Named, handover};
-use store::link::{for_link, for_qr_code, gm_link, pack_view, qr_code};
+use store::link::{Link, for_qr_code, gm_link, player_link, qr_code, read_link};
 
 /// Longer links are cut by chat programs.
 const EASY_LINK: usize = 2_000;
@@ -62,7 +62,8 @@ fn LinkBox(kind: &'static str, #[prop(into)] link: Signal<String>) -> impl IntoV
 fn ForPlayers() -> impl IntoView {
     let (router, view) = (use_router(), use_player_view());
     let second_window = Route::players_of(&use_campaign().id().unwrap_or_default()).fragment().to_owned();
-    let in_link = Memo::new(move |_| for_link(&location::base(), &view.read()));
+    let link = Memo::new(move |_| player_link(&location::base(), &view.read()));
+    let in_link = move || if let Ok(Link::Player(view)) = read_link(&link.read()) { Some(*view) } else { None };
     let code = move || match qr_code(&location::base(), &view.read()) {
         Some((size, path)) => Either::Left(view! {
             <svg
@@ -97,8 +98,8 @@ fn ForPlayers() -> impl IntoView {
         <Panel title="For the players" tools>
             {code}
             <p class="hint">{move || left_out("code", for_qr_code(&location::base(), &view.read()))}</p>
-            <LinkBox kind="player" link=move || pack_view(&location::base(), &in_link.read()) />
-            <p class="hint">{move || left_out("link", in_link.get())}</p>
+            <LinkBox kind="player" link />
+            <p class="hint">{move || in_link().map(|view| left_out("link", view))}</p>
             <p class="hint">
                 "Both are a read-only snapshot of day " {move || view.read().day}
                 ". A second window on this device follows this campaign live, and only that shows your map’s own picture."

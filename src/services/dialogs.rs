@@ -36,6 +36,7 @@ impl Dialogs {
             notices,
         };
         window_event_listener(ev::beforeunload, move |event| {
+            page::finish_typing();
             if dialogs.holds_unsaved_text() {
                 event.prevent_default();
             }

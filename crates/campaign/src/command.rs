@@ -136,7 +136,7 @@ pub enum SceneChoice {
     StopHere(bool),
     /// What happened, for the chronicle.
     Ending(String),
-    /// Whether Played keeps it as a thread.
+    /// Whether Played or Skip keeps it as a thread.
     BringBack(bool),
 }
 

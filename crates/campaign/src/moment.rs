@@ -153,6 +153,11 @@ impl Moment {
         self.leg.as_ref().and(self.pages.last()).map(|page| page.from.floor() + 1)
     }
 
+    /// Something has been rolled or played, or the day has been spent, so only a short rest can be taken.
+    pub fn is_in_mid_leg(&self) -> bool {
+        self.leg.as_ref().is_some_and(|leg| !leg.is_fresh || leg.is_cut_short || leg.stays_put || leg.has_moved)
+    }
+
     /// The rolls that the leg waits for.
     pub fn pending(&self) -> &[Roll] {
         if let Some(Question::Rolls(rolls)) = self.question() { rolls } else { &[] }

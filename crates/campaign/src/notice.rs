@@ -54,6 +54,8 @@ pub enum Notice {
     /// So many planned events were set for something that the calendar no longer has ahead, and keep their days.
     EventsUndated(usize),
     ThreadKept,
+    /// The leg has run through a day whose weather the GM chose, under that of its first day.
+    WeatherPassedOver(u32),
     Rested(Rest),
     StayedInTown(u32),
     LevelledUp(CharacterId),

@@ -29,8 +29,10 @@ impl<'a> Dates<'a> {
 
     /// "Marketday, 17 Leafdrop 1492 DR".
     pub fn in_full(self, day: u32) -> String {
-        let weekday = self.worded(|calendar| calendar.weekday(calendar.date(day)).unwrap_or_default().into());
-        words::joined(&[weekday, self.span((day, day))], ", ")
+        // One that is only numbered, as "1st", would read as part of the date.
+        let weekday = self.0.and_then(|calendar| calendar.weekday(calendar.date(day)));
+        let weekday = weekday.filter(|name| !name.starts_with(|first: char| first.is_ascii_digit()));
+        words::joined(&[weekday.unwrap_or_default(), &self.span((day, day))], ", ")
     }
 
     /// "17–20 Leafdrop 1492 DR".

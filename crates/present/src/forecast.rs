@@ -67,7 +67,7 @@ impl Reporter<'_> {
             0.25.. => "may be late",
             _ => "likely late",
         };
-        (arrivals > 0 && deadline.reaches(self.question.journey.progress.elapsed)).then_some(verdict)
+        (arrivals > 0 && !self.question.journey.progress.elapsed.reaches(deadline)).then_some(verdict)
     }
 
     fn spreads(&self, tally: &Tally) -> Vec<Figure> {

@@ -45,6 +45,9 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             "The calendar has no date ahead for {}, now set for a day of the campaign instead. Check under Events.",
             words::count(count, "planned event", "planned events")
         ),
+        Notice::WeatherPassedOver(day) => {
+            format!("This leg keeps its first day’s weather, not what you chose for day {day}.")
+        }
         Notice::ThreadKept => "The scene is kept as an open thread, under Events.".into(),
         Notice::StayedInTown(days) => {
             let today = Dates::of(&moment.settings).numbered(moment.day);

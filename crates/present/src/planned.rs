@@ -4,15 +4,28 @@ use crate::dates::{self, Dates};
 use crate::{Named, titles, words};
 use campaign::events::{Pin, Planned, Schedule};
 use campaign::{Moment, Settings};
+use rules::Hour;
 
 const EVENTS_NAMED: usize = 6;
 
 /// "Day 9 (22 Leafdrop), night, full moon, every time".
 pub fn when(planned: &Planned, moment: &Moment) -> String {
-    let next = planned.pin_from(moment.day, moment.settings.calendar.as_deref());
+    let next = planned.pin_from(first_day_left(planned, moment), moment.settings.calendar.as_deref());
     let schedule = planned.schedule.map(|it| schedule(it, &moment.settings)).unwrap_or_default();
     let last_time = if planned.is_thread() { planned.event.last_time.as_str() } else { "" };
     words::joined(&[&words::joined(&[pin(next, moment), schedule], ", "), last_time], ": ")
+}
+
+/// The clock may have run ahead of a repeat that waits to be played, or past today's.
+fn first_day_left(planned: &Planned, moment: &Moment) -> u32 {
+    let mut scenes = moment.leg.iter().flat_map(|leg| &leg.scenes);
+    match (scenes.find(|scene| scene.id.planned() == Some(planned.id) && scene.outcome.is_none()), planned.pin) {
+        (Some(waiting), _) => waiting.day,
+        (None, Pin::Day(_, hour)) if planned.repeats() => {
+            moment.day + u32::from(moment.clock.reaches(hour.unwrap_or(Hour::Midday).on(moment.day)))
+        }
+        (None, _) => moment.day,
+    }
 }
 
 pub(crate) fn pin(pin: Pin, moment: &Moment) -> String {
@@ -52,7 +65,9 @@ fn schedule(schedule: Schedule, settings: &Settings) -> String {
 pub fn in_town(days: u32, moment: &Moment) -> Vec<String> {
     let (dates, leaves) = (Dates::of(&moment.settings), moment.day + days);
     let listed = |repeats: bool, fate: &str| {
-        let is_due = |planned: &&Planned| planned.days_from(moment.day, dates.0).next().is_some_and(|day| day < leaves);
+        let is_due = |planned: &&Planned| {
+            planned.days_from(first_day_left(planned, moment), dates.0).next().is_some_and(|day| day < leaves)
+        };
         let due = moment.planned.iter().filter(|planned| planned.repeats() == repeats).filter(is_due);
         let names: Vec<String> = due.take(EVENTS_NAMED).map(|it| format!("“{}”", titles::event(&it.event))).collect();
         (!names.is_empty()).then(|| format!("{fate}: {}.", words::list(&names)))
@@ -62,7 +77,11 @@ pub fn in_town(days: u32, moment: &Moment) -> Vec<String> {
         marks.extend(dates.marks(day).into_iter().filter(|mark| !marks.contains(mark)).collect::<Vec<_>>());
     }
     let sentences = [
-        Some(format!("It will then be {}.", words::uncapitalised_start(&dates.numbered(leaves)))),
+        Some(format!(
+            "After {} it will be {}.",
+            words::count(days, "day", "days"),
+            words::uncapitalised_start(&dates.numbered(leaves))
+        )),
         moment.plan.deadline.map(|deadline| format!("The party will be {}.", dates::due(deadline, leaves))),
         (!marks.is_empty()).then(|| format!("In town for: {}.", words::list(&marks))),
         listed(false, "Falls due, and comes first on the road"),

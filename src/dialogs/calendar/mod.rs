@@ -1,7 +1,8 @@
 //! The calendar's editor. Nothing changes until it is saved, and today keeps its date.
 
 mod months;
-mod sky;
+mod moons;
+mod seasons;
 
 use super::modal::{Modal, SaveButton, use_this_dialog};
 use crate::components::{Choice, DraftText, Folded, Select, TextField, Toggle};
@@ -9,6 +10,7 @@ use crate::services::{Entered, use_campaign};
 use campaign::calendar::Calendar;
 use campaign::{Command, limits};
 use leptos::prelude::*;
+use present::dates::Dates;
 
 #[component]
 pub fn CalendarDialog() -> impl IntoView {
@@ -16,10 +18,16 @@ pub fn CalendarDialog() -> impl IntoView {
     let calendar = dialog.subject(|campaign| campaign.state().settings.calendar.clone())?.get_untracked();
     dialog.rely_on(|campaign| campaign.state().settings.calendar.clone(), "Another tab has changed the calendar.");
     let draft = dialog.form.draft(calendar.anchored_at(today));
-    let command = move || {
-        let mut calendar = draft.get_untracked();
+    // Today's month may have been shortened or removed.
+    let dated = |mut calendar: Calendar| {
         calendar.anchor.date = calendar.year.nearest(calendar.anchor.date);
-        Command::Calendar(Some(calendar.into()))
+        calendar
+    };
+    let command = move || Command::Calendar(Some(dated(draft.get_untracked()).into()));
+    let outcome = move || {
+        let calendar = dated(draft.get());
+        let date = Dates(Some(&calendar)).in_full(today);
+        calendar.year.check().map_or_else(String::from, |()| format!("Today will be {date}."))
     };
     Some(view! {
         <Modal title="Edit the calendar">
@@ -34,13 +42,14 @@ pub fn CalendarDialog() -> impl IntoView {
                 <Week draft />
             </Folded>
             <Folded summary="Seasons">
-                <sky::Seasons draft />
+                <seasons::Seasons draft />
             </Folded>
             <Folded summary="Moons">
-                <sky::Moons draft />
+                <moons::Moons draft />
             </Folded>
             <div class="row">
                 <SaveButton command />
+                <p class="hint">{outcome}</p>
             </div>
         </Modal>
     })

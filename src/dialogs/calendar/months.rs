@@ -67,7 +67,7 @@ fn MonthRow(draft: RwSignal<Calendar>, place: Place, month: ReadSignal<Month>) -
     };
     let count = Memo::new(move |_| draft.read().year.months.len());
     view! {
-        <div class="row fields" role="group" aria-label=move || month.get().name>
+        <div class="row fields of-calendar" role="group" aria-label=move || month.get().name>
             <TextField
                 label="Name"
                 value=move || month.get().name

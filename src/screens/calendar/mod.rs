@@ -72,17 +72,28 @@ fn SetDate() -> impl IntoView {
         // The fields outlive the calendar for a moment, when it is removed.
         let calendar = campaign.select(move |it| it.state().settings.calendar.clone().unwrap_or(first.clone()));
         let today = campaign.select(move |campaign| calendar.read().date(campaign.moment().day));
-        let set = move |date: Date| {
-            let redated = calendar.read_untracked().with_date(campaign.now().moment().day, date);
-            Ok(campaign.try_dispatch(Command::Calendar(Some(redated.into())))?)
+        let picked = RwSignal::new(None);
+        let date = Memo::new(move |_| picked.get().unwrap_or(today.get()));
+        let pick = move |date: Date| {
+            picked.set(Some(date));
+            Ok(())
         };
+        // Not at each field, since a date that is only passed through would cost events theirs.
+        let set = move || {
+            let redated = calendar.read_untracked().with_date(campaign.now().moment().day, date.get_untracked());
+            campaign.dispatch(Command::Calendar(Some(redated.into())));
+        };
+        Effect::watch(move || calendar.get(), move |_, _, _| picked.set(None), false);
         Some(view! {
             <Folded summary="Set today’s date">
                 <div class="row fields" role="group" aria-label="Today’s date">
-                    <DateFields calendar date=today on_pick=set />
+                    <DateFields calendar date on_pick=pick />
+                    <Button class="primary" on_tap=set>
+                        "Set the date"
+                    </Button>
                 </div>
                 <p class="hint">
-                    "No time passes: every day of the campaign gets a new date, the deadline’s too. Events that are set for a date keep it."
+                    "No time passes: every day of the campaign gets a new date, the deadline’s too. An event that is set for a date keeps it, unless that is then past."
                 </p>
             </Folded>
         })

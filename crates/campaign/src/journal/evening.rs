@@ -1,7 +1,7 @@
 //! Where in the journal the evenings of play ended.
 
 use super::{Entry, Mark};
-use crate::{Campaign, Library};
+use crate::{Campaign, Library, Moment};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub fn of(pages: usize, moment: &crate::Moment) -> Self {
+    pub fn of(pages: usize, moment: &Moment) -> Self {
         let entries = moment.pages.iter().flat_map(|page| &page.entries);
         let scenes = entries.filter(|entry| matches!(entry, Entry::Scene(_))).count();
         Self { pages, scenes, rolls: moment.records().count() }

@@ -3,6 +3,7 @@
 mod entry;
 mod evening;
 mod narrate;
+mod narration;
 mod note;
 mod page;
 mod retelling;
@@ -11,7 +12,8 @@ mod step;
 pub use entry::{Changed, Entry, Remark, Story, Text, TextKind};
 pub use evening::Evening;
 pub(crate) use evening::Standing;
-pub use narrate::{Line, Narration, Telling};
+pub use narrate::Telling;
+pub use narration::{Line, Narration};
 pub use note::{Anchor, Note};
 pub(crate) use page::days_between;
 pub use page::{Names, Page};

@@ -1,67 +1,11 @@
 //! Picks the library's lines for the open leg, and sets each after the roll that it tells of.
 
-use super::{Entry, Mark, Outcome, Page, StepRecord};
+use super::{Entry, Line, Mark, Narration, Outcome, Page, StepRecord};
 use crate::leg::Question;
 use crate::library::Need;
 use crate::weather::WeatherKind;
 use crate::{CharacterId, Library, LineId, Moment, OpenLeg, State, Stretch};
 use rules::{ConditionId, Effect, Job, LegStep, Tier};
-use serde::{Deserialize, Serialize};
-
-/// A line of the library as it was told, and who stands for `{who}` and `{helper}` in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
-    #[serde(default)]
-    pub id: LineId,
-    pub text: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub who: Option<CharacterId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub helper: Option<CharacterId>,
-}
-
-/// The story's side of the rolls. `everyone` is whether `who` holds every traveller.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Narration {
-    Line(Line),
-    Exhausted {
-        who: Vec<CharacterId>,
-        everyone: bool,
-        level: u8,
-    },
-    Wakes {
-        who: Vec<CharacterId>,
-        everyone: bool,
-        condition: ConditionId,
-    },
-    Finds {
-        who: CharacterId,
-        thing: String,
-        #[serde(default)]
-        id: LineId,
-    },
-    Loses {
-        who: CharacterId,
-        thing: String,
-        #[serde(default)]
-        id: LineId,
-    },
-    /// The GM's words in the place of a line. None, for one that is struck.
-    Own(String),
-}
-
-impl Narration {
-    /// What it took from the library, if anything.
-    pub fn library_line(&mut self) -> Option<(&mut LineId, &mut String)> {
-        match self {
-            Self::Line(Line { id, text, .. })
-            | Self::Finds { id, thing: text, .. }
-            | Self::Loses { id, thing: text, .. } => Some((id, text)),
-            Self::Exhausted { .. } | Self::Wakes { .. } | Self::Own(_) => None,
-        }
-    }
-}
 
 /// What has happened since the last sealed page.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -108,7 +108,7 @@ pub struct Scene {
     pub is_stop: bool,
     /// What happened, in the GM's words for the chronicle.
     pub ending: String,
-    /// Once played, it is kept as a thread.
+    /// Once played or skipped, it is kept as a thread.
     pub comes_back: bool,
     pub(crate) visit: Option<Visit>,
 }

@@ -16,7 +16,7 @@ pub enum Input {
     Boon(Boon),
     /// An encounter check that the GM answered.
     Check(CheckTime),
-    /// A scene that was played.
+    /// A scene that was played, with what happened in it.
     Scene(Event),
     StopHere,
     Recovery(CharacterId),
@@ -87,7 +87,9 @@ impl Replay<'_> {
             let event = event.or(input.visit.as_ref().map(|visit| &visit.event));
             let is_laid_out = self.scenes.iter().any(|scene| scene.id == *id);
             let waits = !self.is_cut_short && (self.march.is_none() || is_laid_out);
-            unused.extend(event.map(|event| SetAside { input: Input::Scene(event.with_counts(&input.counts)), waits }));
+            let as_played =
+                event.map(|event| Event { last_time: input.ending.clone(), ..event.with_counts(&input.counts) });
+            unused.extend(as_played.map(|event| SetAside { input: Input::Scene(event), waits }));
         }
         if self.inputs.stop_at.is_some() && self.march.is_some() && !self.scenes.iter().any(|scene| scene.is_stop) {
             unused.push(lapsed(Input::StopHere));

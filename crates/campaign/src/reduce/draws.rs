@@ -38,6 +38,8 @@ impl Reducer<'_> {
     fn count_swap(&mut self, id: SceneId) -> Checked {
         let input = self.inputs()?.scene_mut(id);
         input.swaps = input.swaps.wrapping_add(1);
+        // Both were said of the event that is going.
+        (input.ending, input.comes_back) = (String::new(), false);
         Ok(())
     }
 

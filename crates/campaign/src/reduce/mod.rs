@@ -121,7 +121,7 @@ impl<'a> Reducer<'a> {
     /// The point that the open leg stands at. A day in place has passed as soon as it is ordered.
     fn now(&self) -> Checked<Point> {
         let leg = self.leg()?;
-        if self.is_between_legs() && !leg.stays_put && !leg.has_moved {
+        if !self.moment.is_in_mid_leg() {
             return Ok(Point::default());
         }
         let saves = self.moment.records().filter_map(|record| record.roll());

@@ -37,6 +37,10 @@ impl Reducer<'_> {
         if watch.replays && !old_leg.is_fresh {
             notices.extend(differences(before, &after));
         }
+        let is_passed = |moment: &Moment, day| moment.first_day_of_leg() < Some(day) && day <= moment.clock.floor();
+        let chosen = self.state.live.chosen_weather.iter().filter(|&&(_, kind)| kind != new_leg.sky.kind);
+        let mut passed = chosen.map(|&(day, _)| day).filter(|&day| is_passed(&after, day) && !is_passed(before, day));
+        notices.extend(passed.next().map(Notice::WeatherPassedOver));
         if !watch.gives_jobs {
             notices.extend(stand_ins(before, &after));
         }

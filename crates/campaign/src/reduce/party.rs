@@ -23,7 +23,7 @@ impl Reducer<'_> {
             Change::Refit(character) => self.fill_earlier_bonuses(character),
             Change::Rest(rest) => self.allow_rest(*rest)?,
             Change::StayInTown(_) => {
-                limits::ensure(!self.is_in_a_leg(), "Finish this leg first: days in town come between legs.")?;
+                limits::ensure(!self.moment.is_in_mid_leg(), "Finish this leg first: days in town come between legs.")?;
             }
             Change::SpeedShift(_) => {
                 let is_before_the_leg = self.now().is_ok_and(|now| now.step.is_none());
@@ -45,13 +45,9 @@ impl Reducer<'_> {
     fn allow_rest(&self, rest: Rest) -> Checked {
         limits::ensure(self.state.plan.mode.allows(rest), "In this mode, camps take the place of a long rest.")?;
         limits::ensure(
-            rest == Rest::Short || !self.is_in_a_leg(),
+            rest == Rest::Short || !self.moment.is_in_mid_leg(),
             "Finish this leg first: that rest comes between legs.",
         )
-    }
-
-    fn is_in_a_leg(&self) -> bool {
-        self.now().is_ok_and(|now| now.step.is_some())
     }
 
     fn change_between_journeys(&mut self, change: &Change) -> Checked {

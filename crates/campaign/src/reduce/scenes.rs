@@ -25,7 +25,10 @@ impl Reducer<'_> {
             }
             SceneChoice::BringBack(comes_back) => self.inputs()?.scene_mut(id).comes_back = comes_back,
             SceneChoice::Later => self.conclude(id, SceneOutcome::PutOff)?,
-            SceneChoice::Skip => self.conclude(id, SceneOutcome::Skipped)?,
+            SceneChoice::Skip => {
+                self.conclude(id, SceneOutcome::Skipped)?;
+                self.keep_thread(&scene);
+            }
             SceneChoice::Swap => self.swap(&scene)?,
             SceneChoice::Pick(table, throw) => self.pick(&scene, table, throw)?,
             SceneChoice::Rewrite(event) => self.rewrite(scene, event)?,
@@ -50,7 +53,8 @@ impl Reducer<'_> {
     /// It is kept at once, and not with the leg: the evening may end first, and no correction unplays a scene.
     fn keep_thread(&mut self, scene: &Scene) {
         let Some(event) = scene.as_rolled().filter(|_| scene.comes_back) else { return };
-        let kept = Planned::next(self.state.live.ids.event(), Event { last_time: scene.ending.clone(), ..event });
+        let last_time = if scene.ending.is_empty() { &event.last_time } else { &scene.ending }.clone();
+        let kept = Planned::next(self.state.live.ids.event(), Event { last_time, ..event });
         Arc::make_mut(&mut self.state.planned).push(Planned { pin: Pin::Thread(scene.day), ..kept });
         self.notify(Notice::ThreadKept);
     }

@@ -4,7 +4,7 @@
 use super::{SeasonWeather, Temperature, WeatherKind};
 use crate::leg::find;
 use crate::{Moment, State, fingerprint};
-use rules::{Dice, Season, TerrainId};
+use rules::{Dice, Hour, Season, TerrainId};
 
 /// Each day's weather comes of the last. So many days back, where that chain began no longer matters.
 const DAYS_OF_MEMORY: u32 = 12;
@@ -70,7 +70,7 @@ impl State {
         let mut reached = moment.numbers.progress.elapsed;
         let under_way = moment.plan.ahead.iter().find(|stretch| {
             reached += stretch.length;
-            reached.reaches(rules::Hour::Midday.on(day))
+            reached.reaches(Hour::Midday.on(day))
         });
         let crossed = || moment.plan.behind.last().or(self.past.last()?.route.last());
         under_way.or(moment.plan.ahead.last()).or_else(crossed).map_or(TerrainId::GRASSLAND, |it| it.terrain)

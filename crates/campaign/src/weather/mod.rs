@@ -18,6 +18,16 @@ pub enum WeatherKind {
     Own(u8),
 }
 
+impl WeatherKind {
+    /// Among all kinds, of which the standard ones come first.
+    pub fn place(self) -> usize {
+        match self {
+            Self::Standard(weather) => weather as usize,
+            Self::Own(place) => Weather::ALL.len() + usize::from(place),
+        }
+    }
+}
+
 impl Default for WeatherKind {
     fn default() -> Self {
         Weather::Clear.into()
@@ -59,7 +69,7 @@ pub struct OwnWeather {
 pub struct SeasonWeather {
     pub climate: Climate,
     pub season: Season,
-    /// By [`Climates::place_of`]. Any beyond its end is 0.
+    /// By [`WeatherKind::place`]. Any beyond its end is 0.
     pub weights: Vec<u8>,
     pub severe_percent: u8,
     pub temperature: Temperature,
@@ -80,25 +90,17 @@ impl SeasonWeather {
     }
 
     pub fn weight(&self, kind: WeatherKind) -> u8 {
-        self.weights.get(Climates::place_of(kind)).copied().unwrap_or(0)
+        self.weights.get(kind.place()).copied().unwrap_or(0)
     }
 
     pub fn set_weight(&mut self, kind: WeatherKind, weight: u8) {
-        let place = Climates::place_of(kind);
+        let place = kind.place();
         self.weights.resize(self.weights.len().max(place + 1), 0);
         self.weights[place] = weight;
     }
 }
 
 impl Climates {
-    /// The standard kinds come first.
-    pub fn place_of(kind: WeatherKind) -> usize {
-        match kind {
-            WeatherKind::Standard(weather) => weather as usize,
-            WeatherKind::Own(place) => Weather::ALL.len() + usize::from(place),
-        }
-    }
-
     /// Those that have not been removed.
     pub fn kinds(&self) -> Vec<WeatherKind> {
         let own = (0..).zip(&self.own).filter(|(_, own)| !own.is_removed).map(|(place, _)| WeatherKind::Own(place));

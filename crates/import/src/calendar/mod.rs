@@ -11,6 +11,7 @@ use campaign::limits;
 use present::{Named, words};
 use rules::Season;
 use serde_json::Value;
+use std::ops::RangeInclusive;
 
 /// `None` if the JSON is neither tool's.
 pub(crate) fn read_json(file: &Value, stem: &str, reader: &mut Reader) -> Read<Option<Calendar>> {
@@ -27,7 +28,7 @@ pub(crate) fn read_json(file: &Value, stem: &str, reader: &mut Reader) -> Read<O
 }
 
 /// So that a misspelt or missing length is refused, and not taken for 0.
-fn whole(value: &Value, what: &str, range: std::ops::RangeInclusive<i32>) -> Read<i32> {
+fn whole(value: &Value, what: &str, range: RangeInclusive<i32>) -> Read<i32> {
     let number = value.number().filter(|number| !value.is_boolean() && number.fract() == 0.0);
     match number.filter(|number| (f64::from(*range.start())..=f64::from(*range.end())).contains(number)) {
         Some(number) => Ok(number as i32),

@@ -54,7 +54,7 @@ pub(crate) fn read_json(value: &Value) -> Read<Recruit> {
     }
     match value["type"].text() {
         "" => wrong(
-            "That JSON is not a Foundry, D&D Beyond or Roll20 character, a Foundry or 5etools table, or a Waymark backup.",
+            "That JSON is not a Foundry, D&D Beyond or Roll20 character, a Foundry or 5etools table, a Simple Calendar or Fantasy-Calendar export, or a Waymark backup.",
         ),
         kind => wrong(format!("That is an export of type “{}”, not a character or a table.", shortened(kind, 30))),
     }

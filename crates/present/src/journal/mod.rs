@@ -112,7 +112,7 @@ pub fn lines(number: usize, page: &Page, state: &State) -> Vec<Line> {
         if let Some(line) = lines.iter_mut().find(|line| matches!(line.kind, LineKind::Story | LineKind::Event)) {
             line.handle = entry.can_be_retold().then(|| Handle {
                 mark: Mark { page: number, entry: place },
-                can_swap: matches!(entry, Entry::Narration(narration) if narration.clone().library_line().is_some()),
+                can_swap: matches!(entry, Entry::Narration(narration) if narration.is_from_library()),
                 is_retold: page.retold.contains(&place),
                 ending: if let Entry::Scene(scene) = entry { Some(scene.ending.clone()) } else { None },
             });

@@ -58,9 +58,8 @@ impl<'a> Gate<'a> {
         let told = self.campaign.latest_evening(self.library);
         let first = told.start.page.max(told.end.page.saturating_sub(PAGES_IN_A_RECAP));
         let pages = self.campaign.pages_within(first..told.end.page + 1, self.library);
-        let mut view = self.view(self.latest(), without_results(self.story(pages, |mark| told.contains(&mark))), None);
-        view.omitted.story_until = (first > told.start.page).then_some(0);
-        view.message(&view.title)
+        let view = self.view(self.latest(), without_results(self.story(pages, |mark| told.contains(&mark))), None);
+        view.message(&view.title, first > told.start.page)
     }
 
     /// The leg under way or, until something has happened in that, the last one, as one message with its results.
@@ -72,7 +71,7 @@ impl<'a> Gate<'a> {
         pages.drain(..pages.iter().rposition(is_last_played).unwrap_or(0));
         let leg = pages.iter().find_map(|(_, page)| page.leg).map(|leg| format!("leg {leg}")).unwrap_or_default();
         let view = self.view(self.latest(), self.story(pages, |_| true), None);
-        view.message(&words::joined(&[&words::shortened(&view.title, 80), &leg], ", "))
+        view.message(&words::joined(&[&words::shortened(&view.title, 80), &leg], ", "), false)
     }
 
     /// A past journey, or the present one, with its whole story.
@@ -107,6 +106,7 @@ impl<'a> Gate<'a> {
             title: titles::journey("", ""),
             stand: Stand::Preparing,
             day: moment.day,
+            ended: String::new(),
             date: String::new(),
             moon: String::new(),
             place: String::new(),
@@ -146,7 +146,12 @@ impl<'a> Gate<'a> {
             Ending::Arrived => Stand::Arrived,
             Ending::Abandoned => Stand::Abandoned,
         };
-        view.day = past.last_day();
+        let state = self.campaign.state();
+        if state.last_ended() == Some(past) && state.live.clock > past.ended {
+            view.ended = Dates::of(&state.settings).day(past.last_day());
+        } else {
+            view.day = past.last_day();
+        }
         view.quarters = past.quarters_behind();
         view.travelled = self.looks(past.route.iter().rev().skip(past.stretches_unseen).rev());
     }

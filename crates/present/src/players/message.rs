@@ -10,6 +10,8 @@ pub const MESSAGE_CHARACTERS: usize = 2_000;
 /// These two leave room for the rest even if every character of theirs is escaped.
 const LONGEST_TITLE: usize = 100;
 const LONGEST_CLOSE: usize = 600;
+/// No passage is cut shorter.
+const SHORTEST_PASSAGE: usize = 120;
 
 /// How much of the story is given up, each more than the last.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -23,22 +25,29 @@ enum Paring {
 
 impl PlayerView {
     /// Its story, how the party stands and who rolls next. It is pared until it fits, and says so.
-    pub fn message(&self, title: &str) -> Document {
+    pub(super) fn message(&self, title: &str, lacks_start: bool) -> Document {
         let fits = |message: &Document| message.markdown().encode_utf16().count() <= MESSAGE_CHARACTERS;
-        let whole = [Paring::Nothing, Paring::Narration, Paring::LongPassages].into_iter();
-        let mut whole = whole.map(|paring| self.message_of(title, &pared(&self.story, paring), paring, false));
-        whole.find(fits).unwrap_or_else(|| {
-            let story = pared(&self.story, Paring::Headings);
-            let from = |first: usize| self.message_of(title, &story[first..], Paring::Headings, first > 0);
-            from((0..story.len()).collect::<Vec<_>>().partition_point(|&first| !fits(&from(first))))
-        })
+        let longest = self.story.iter().map(|passage| passage.text.chars().count()).max().unwrap_or(0);
+        let cut_to =
+            |paring, letters| self.message_of(title, &pared(&self.story, paring, letters), paring, lacks_start);
+        let least = |paring| if paring > Paring::Narration { SHORTEST_PASSAGE } else { longest };
+        let parings = [Paring::Nothing, Paring::Narration, Paring::LongPassages, Paring::Headings];
+        if let Some(paring) = parings.into_iter().find(|&paring| fits(&cut_to(paring, least(paring)))) {
+            return cut_to(
+                paring,
+                most_that_fit(longest, |letters| letters <= least(paring) || fits(&cut_to(paring, letters))),
+            );
+        }
+        let story = pared(&self.story, Paring::Headings, SHORTEST_PASSAGE);
+        let latest = |count: usize| self.message_of(title, &story[story.len() - count..], Paring::Headings, true);
+        latest(most_that_fit(story.len(), |count| fits(&latest(count))))
     }
 
     fn message_of(&self, title: &str, story: &[Passage], paring: Paring, lacks_start: bool) -> Document {
         let title = words::shortened(title, LONGEST_TITLE);
         let Document(mut blocks) = chronicle::document(&title, story.iter().map(|passage| (passage, "")));
         blocks.retain(|block| paring < Paring::Headings || !matches!(block, Block::Heading(_)));
-        let caveat = match lacks_start || self.omitted.story_until.is_some() {
+        let caveat = match lacks_start {
             true => Some("(The earlier part is left out, to fit one message.)"),
             false => (paring > Paring::Narration).then_some("(Shortened to fit one message.)"),
         };
@@ -64,7 +73,7 @@ impl PlayerView {
     }
 
     /// A line for each roll that is wanted now or, while the GM has the floor, for each that is still to come.
-    pub fn who_is_next(&self) -> String {
+    fn who_is_next(&self) -> String {
         let is_waiting = self.duties.iter().any(|duties| duties.rolls_now);
         let rollers = self.cards.iter().zip(&self.duties).filter(|(_, duties)| duties.rolls_now || !is_waiting);
         let rolls = rollers.filter_map(|(card, it)| Some((words::brief_name(&card.name), it.rolls.first()?.clone())));
@@ -90,22 +99,23 @@ fn grouped(all: impl Iterator<Item = (String, String)>) -> Vec<(Vec<String>, Str
     groups
 }
 
-fn pared(story: &[Passage], paring: Paring) -> Vec<Passage> {
+fn pared(story: &[Passage], paring: Paring, letters: usize) -> Vec<Passage> {
     let is_colour = |passage: &Passage| matches!(passage.voice, Voice::Narration | Voice::Aside);
     let kept: Vec<&Passage> = story.iter().filter(|it| paring == Paring::Nothing || !is_colour(it)).collect();
     let pare = |(place, passage): (usize, &&Passage)| {
         let has_ending = kept.get(place + 1).is_some_and(|next| next.voice == Voice::Ending);
-        let text = match (paring, passage.voice) {
-            (Paring::Nothing | Paring::Narration, _) => passage.text.clone(),
-            (Paring::Headings, Voice::ReadAloud) if has_ending => return None,
-            (_, Voice::ReadAloud) => words::shortened(first_sentence(&passage.text), 140),
-            _ => words::shortened(&passage.text, 300),
-        };
-        Some(Passage { text, ..(*passage).clone() })
+        let is_dropped = paring == Paring::Headings && passage.voice == Voice::ReadAloud && has_ending;
+        (!is_dropped).then(|| Passage { text: words::shortened(&passage.text, letters), ..(*passage).clone() })
     };
     kept.iter().enumerate().filter_map(pare).collect()
 }
 
-fn first_sentence(text: &str) -> &str {
-    text.split_inclusive(". ").next().unwrap_or(text).trim_end()
+/// The most, up to `all`, for which `fits` holds.
+pub fn most_that_fit(all: usize, mut fits: impl FnMut(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, all);
+    while low < high {
+        let middle = (low + high).div_ceil(2);
+        if fits(middle) { low = middle } else { high = middle - 1 }
+    }
+    low
 }

@@ -13,7 +13,7 @@ mod view;
 
 pub use gate::{Gate, TableRules};
 pub use handout::handout;
-pub use message::MESSAGE_CHARACTERS;
+pub use message::{MESSAGE_CHARACTERS, most_that_fit};
 pub use omitted::Omitted;
 pub use own_card::{Duties, Recovery};
 pub use patch::Patch;

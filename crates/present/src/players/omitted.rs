@@ -24,7 +24,7 @@ impl PlayerView {
         let story = story_until.map(|until| match self.story.first().map(|passage| passage.setting.days.0) {
             None => "the story".into(),
             Some(first) if first > until => format!("the story before day {first}"),
-            Some(first) => format!("the story until part-way through day {first}"),
+            Some(first) => format!("the story’s start (up to part of day {first})"),
         });
         let map = match hexes {
             0 => None,

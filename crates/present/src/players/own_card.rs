@@ -4,7 +4,7 @@ use super::{PlayerView, Stand};
 use crate::card::Badge;
 use crate::document::{Block, Document};
 use crate::{Named, words};
-use rules::{Edition, Effect};
+use rules::{Edition, Effect, Portion};
 use serde::{Deserialize, Serialize};
 
 /// What a character has to do in the leg under way, and what their card's badges leave unsaid.
@@ -83,7 +83,7 @@ fn exhaustion(level: u8, edition: Edition, recovery: Recovery) -> String {
 }
 
 fn hit_dice(most: u8, edition: Edition, recovery: Recovery) -> Vec<String> {
-    let (quarter, half) = (rules::Portion::Quarter.of(most), rules::Portion::Half.of(most));
+    let (quarter, half) = (Portion::Quarter.of(most), Portion::Half.of(most));
     let lines = [
         recovery.has_saves.then(|| "A great Travel save gives you 1.".into()),
         recovery

@@ -22,6 +22,8 @@ pub struct PlayerView {
     pub title: String,
     pub stand: Stand,
     pub day: u32,
+    /// The day on which the journey ended, if time has passed since. Otherwise it is empty.
+    pub ended: String,
     /// These two are empty with no calendar.
     pub date: String,
     pub moon: String,
@@ -52,10 +54,14 @@ impl PlayerView {
     /// "Day 7 · Thornwood · Downpour".
     pub fn standing(&self) -> String {
         let day = dates::heading((self.day, self.day), &self.date);
+        let ended = |how: &str| match self.ended.as_str() {
+            "" => format!("{how} on {}", words::uncapitalised_start(&day)),
+            earlier => format!("{day} · {how} on {earlier}"),
+        };
         match self.stand {
             Stand::Preparing => words::joined(&["Preparing to set out", &self.date], " · "),
-            Stand::Arrived => format!("Arrived on {}", words::uncapitalised_start(&day)),
-            Stand::Abandoned => format!("Abandoned on {}", words::uncapitalised_start(&day)),
+            Stand::Arrived => ended("Arrived"),
+            Stand::Abandoned => ended("Abandoned"),
             Stand::OnTheRoad => words::joined(&[&day, &self.place, &self.weather_name, &self.moon], " · "),
         }
     }

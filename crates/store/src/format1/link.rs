@@ -47,6 +47,7 @@ pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
         title: old.title,
         stand: old.stand,
         day: old.day,
+        ended: String::new(),
         date: String::new(),
         moon: String::new(),
         place: old.place,

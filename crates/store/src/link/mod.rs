@@ -2,7 +2,7 @@
 
 mod players;
 
-pub use players::{for_link, for_qr_code, pack_view, player_link, qr_code};
+pub use players::{for_qr_code, player_link, qr_code};
 
 use crate::format1;
 use crate::restore::{self, Stored, VERSION};

@@ -1,7 +1,7 @@
 //! Fitting the players' view into a link or a QR code. Whatever is left out is noted in the view.
 
 use super::pack;
-use present::players::{MESSAGE_CHARACTERS, Patch, PlayerView};
+use present::players::{MESSAGE_CHARACTERS, Patch, PlayerView, most_that_fit};
 use present::words::shortened;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
@@ -13,8 +13,7 @@ const MOST_PASSAGES: usize = 200;
 /// Less of a passage than this is not worth reading.
 const SHORTEST_EXCERPT: usize = 300;
 
-/// As it is, whatever its length.
-pub fn pack_view(base: &str, view: &PlayerView) -> String {
+fn pack_view(base: &str, view: &PlayerView) -> String {
     pack(base, "p", &postcard::to_allocvec(view).expect("a view has only sized lists"))
 }
 
@@ -58,18 +57,8 @@ fn status(base: &str, whole: &PlayerView, room: usize) -> PlayerView {
     view
 }
 
-/// The most, up to `all`, for which `fits` holds.
-fn most(all: usize, mut fits: impl FnMut(usize) -> bool) -> usize {
-    let (mut low, mut high) = (0, all);
-    while low < high {
-        let middle = (low + high).div_ceil(2);
-        if fits(middle) { low = middle } else { high = middle - 1 }
-    }
-    low
-}
-
 /// The party's status, then the hexes nearest to it and the latest story, within one chat message.
-pub fn for_link(base: &str, view: &PlayerView) -> PlayerView {
+fn for_link(base: &str, view: &PlayerView) -> PlayerView {
     let status = status(base, view, MESSAGE_CHARACTERS);
     let part = |hexes, passages| with_part(&status, view, hexes, passages);
     let length = |part: &PlayerView| pack_view(base, part).len();
@@ -77,20 +66,21 @@ pub fn for_link(base: &str, view: &PlayerView) -> PlayerView {
     let (bare, all_hexes) = (length(&status), view.patch.hexes.len().min(MOST_HEXES));
     // The map has first call on a third of the room, and on whatever the story leaves.
     let share = bare + MESSAGE_CHARACTERS.saturating_sub(bare) / 3;
-    let hexes = most(all_hexes, |hexes| length(&part(hexes, 0)) <= share);
-    let passages = most(view.story.len().min(MOST_PASSAGES), |passages| fits(&part(hexes, passages)));
+    let hexes = most_that_fit(all_hexes, |hexes| length(&part(hexes, 0)) <= share);
+    let passages = most_that_fit(view.story.len().min(MOST_PASSAGES), |passages| fits(&part(hexes, passages)));
     if let Some(next) = view.story.iter().rev().nth(passages) {
         let with_excerpt = |letters| {
             let mut longer = part(hexes, passages + 1);
             (longer.story[0].text, longer.omitted.end_of_passage) = (shortened(&next.text, letters), true);
             longer
         };
-        let letters = most(next.text.chars().count().saturating_sub(1), |letters| fits(&with_excerpt(letters)));
+        let letters =
+            most_that_fit(next.text.chars().count().saturating_sub(1), |letters| fits(&with_excerpt(letters)));
         if letters >= SHORTEST_EXCERPT {
             return with_excerpt(letters);
         }
     }
-    part(hexes + most(all_hexes - hexes, |more| fits(&part(hexes + more, passages))), passages)
+    part(hexes + most_that_fit(all_hexes - hexes, |more| fits(&part(hexes + more, passages))), passages)
 }
 
 pub fn player_link(base: &str, view: &PlayerView) -> String {

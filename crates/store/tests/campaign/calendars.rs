@@ -41,7 +41,7 @@ fn the_real_calendar_has_the_real_leap_days_weekdays_and_moons() {
     // The moon was eclipsed on 21 January 2000, and the sun on 8 April 2024.
     let phase = |calendar: Calendar| calendar.phase(&calendar.moons[0], 1);
     assert_eq!(phase(starting(Preset::Gregorian, 2000, 1, 21)), Phase::Full);
-    assert_eq!(phase(starting(Preset::Gregorian, 2024, 4, 9)), Phase::New);
+    assert_eq!(phase(starting(Preset::Gregorian, 2024, 4, 8)), Phase::New);
 }
 
 #[test]
@@ -171,6 +171,7 @@ fn the_date_runs_on_through_town_to_the_next_journey() {
     assert_eq!(game.member(ADA).exhaustion, 2);
     game.change(Change::StayInTown(10));
     assert_eq!((game.member(ADA).exhaustion, game.stock()), (0, stock));
+    assert_eq!(game.players().standing(), "Day 14 (Sunday, 10 March 2024) · Arrived on 27 February");
     game.run(Command::Together(vec![Command::Route(RouteEdit::Add(stretch(TerrainId::HILLS, 2))), Command::SetOut]));
     assert_eq!(game.players().date, "Sunday, 10 March 2024");
     let chronicle = game.players().chronicle().markdown();

@@ -112,7 +112,7 @@ fn a_note_is_whole_while_the_link_has_room_and_the_link_says_when_it_is_not() {
     let link = player_link(BASE, &game.players());
     let view = opened(&link);
     assert!((1_980..=2_000).contains(&link.len()) && view.story[0].text.ends_with('…'));
-    assert_eq!(view.left_out().unwrap(), "the story until part-way through day 1 and the end of one long passage");
+    assert_eq!(view.left_out().unwrap(), "the story’s start (up to part of day 1) and the end of one long passage");
 }
 
 #[test]
@@ -124,5 +124,5 @@ fn a_link_and_the_window_say_where_their_story_starts() {
     assert_eq!(game.players().left_out().unwrap(), "the story before day 6");
     let view = opened(&player_link(BASE, &game.players()));
     let first = view.story[0].setting.days.0;
-    assert!(first > 30 && view.left_out().unwrap().ends_with(&format!(" day {first}")));
+    assert!(first > 30 && view.left_out().unwrap().contains(&format!(" day {first}")));
 }

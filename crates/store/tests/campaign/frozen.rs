@@ -190,6 +190,20 @@ fn a_backup_of_format_1_keeps_its_settings_and_its_recap() {
 }
 
 #[test]
+fn weather_that_was_chosen_for_the_next_leg_in_format_1_comes_once() {
+    let (mut stored, id) = as_stored(FORMAT_1[1].0);
+    for head in stored.values_mut().filter(|text| text.starts_with("waymark 1 ")) {
+        let rest = head.split_once('\n').unwrap().1;
+        let rest = rest.replace(r#""cloudy","coming_over":10"#, r#""hurricane","coming_over":null"#);
+        *head = format!("waymark 1 {:016x}\n{rest}", fingerprint(&rest));
+    }
+    let mut game = Game(Saves::new(stored).read(&id).unwrap());
+    game.finish_leg();
+    assert_eq!(game.leg().sky.kind, Weather::Hurricane.into());
+    assert!(present::weather::week_ahead(&game.0).iter().all(|day| !day.is_chosen));
+}
+
+#[test]
 fn a_save_of_format_1_is_untouched_by_opening_and_gone_once_format_2_is_written() {
     for (backup, shown) in FORMAT_1 {
         let (stored, id) = as_stored(backup);

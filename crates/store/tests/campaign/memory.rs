@@ -198,3 +198,34 @@ fn a_long_evening_keeps_its_endings_in_one_message_and_says_what_it_lost() {
     }
     assert!(!recap(&game).contains("Ending 1:"));
 }
+
+#[test]
+fn what_happened_stays_with_the_event_that_it_was_written_for() {
+    let mut game = at_a_scene();
+    game.choose(SceneChoice::Ending("They paid.".into()));
+    game.choose(SceneChoice::BringBack(true));
+    let mut skipped = game.clone();
+    game.choose(SceneChoice::Swap);
+    assert_eq!((game.card().ending.as_str(), game.card().comes_back), ("", false));
+    skipped.choose(SceneChoice::Skip);
+    assert!(skipped.now().planned[0].is_thread() && !skipped.players_know("They paid."));
+}
+
+#[test]
+fn a_correction_that_takes_a_scene_away_keeps_what_happened_in_the_journal() {
+    let mut game = Game::in_forest(TravelMode::Combined);
+    game.run(plan_event(Pin::Day(4, None), "A toll-keeper."));
+    game.call(&[14, 14, 15, 21]);
+    game.choose(SceneChoice::Ending("They paid.".into()));
+    game.choose(SceneChoice::Played);
+    assert!(game.correct(LegStep::Damage, 4).contains("They paid."));
+    game.quiet_leg();
+    assert!(game.texts(LineKind::Override).concat().contains("They paid."));
+}
+
+#[test]
+fn a_long_note_has_all_the_room_that_the_recap_has_left() {
+    let mut game = at_a_scene();
+    game.run(note(&"A long tale. ".repeat(400), true));
+    assert!((1_995..=2_000).contains(&recap(&game).chars().count()), "{}", recap(&game));
+}

@@ -134,3 +134,17 @@ fn the_word_for_the_temperature_never_fights_the_weather() {
         assert!(under(Weather::Downpour) > Temperature::Freezing && under(Weather::Snowfall) == Temperature::Freezing);
     }
 }
+
+#[test]
+fn the_gm_is_told_when_a_long_leg_runs_through_a_chosen_day() {
+    let mut game = Game::in_forest(TravelMode::ThreeChecks);
+    game.run(Command::Together(vec![
+        Command::Order(Order::LegDays(Days::whole(3))),
+        Command::WeatherOn(3, Some(Weather::Blizzard.into())),
+    ]));
+    game.call(&[14]);
+    assert_eq!(
+        game.run(Command::Total(save_of(BO), 14)),
+        "This leg keeps its first day’s weather, not what you chose for day 3."
+    );
+}
