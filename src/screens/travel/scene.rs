@@ -39,24 +39,28 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                 <p class="hint" hidden=move || !content.lacks_creatures()>
                     "The creatures’ figures could not be loaded. They need the network once."
                 </p>
-                <p class="hint at-foot" hidden=move || !offers_stop.get()>
-                    "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
-                </p>
+                <div class="at-foot">
+                    <div class="ending">
+                        <TextField
+                            label="What happened? Players will read it"
+                            value=move || scene.read().ending.clone()
+                            on_commit=move |line| Ok(
+                                campaign.try_dispatch(Command::Scene(id, SceneChoice::Ending(line)))?,
+                            )
+                        />
+                        <Button
+                            pressed=comes_back
+                            disabled=has_no_event
+                            on_tap=move || choose(SceneChoice::BringBack(!comes_back.get_untracked()))
+                        >
+                            "Bring this back"
+                        </Button>
+                    </div>
+                    <p class="hint" hidden=move || !offers_stop.get()>
+                        "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
+                    </p>
+                </div>
             </Scrolls>
-            <div class="ending">
-                <TextField
-                    label="What happened? Players will read it"
-                    value=move || scene.read().ending.clone()
-                    on_commit=move |line| Ok(campaign.try_dispatch(Command::Scene(id, SceneChoice::Ending(line)))?)
-                />
-                <Button
-                    pressed=comes_back
-                    disabled=has_no_event
-                    on_tap=move || choose(SceneChoice::BringBack(!comes_back.get_untracked()))
-                >
-                    "Bring this back"
-                </Button>
-            </div>
             <div class="actions">
                 <Button on_tap=move || choose(SceneChoice::Swap)>"Swap"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::PickEvent(id))>"Pick"</Button>
