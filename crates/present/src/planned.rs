@@ -4,7 +4,6 @@ use crate::dates::{self, Dates};
 use crate::{Named, titles, words};
 use campaign::events::{Pin, Planned, Schedule};
 use campaign::{Moment, Settings};
-use rules::Hour;
 
 const EVENTS_NAMED: usize = 6;
 
@@ -22,7 +21,7 @@ fn first_day_left(planned: &Planned, moment: &Moment) -> u32 {
     match (scenes.find(|scene| scene.id.planned() == Some(planned.id) && scene.outcome.is_none()), planned.pin) {
         (Some(waiting), _) => waiting.day,
         (None, Pin::Day(_, hour)) if planned.repeats() => {
-            moment.day + u32::from(moment.clock.reaches(hour.unwrap_or(Hour::Midday).on(moment.day)))
+            moment.day + u32::from(moment.clock.reaches(hour.unwrap_or(Planned::REPEATS_AT).on(moment.day)))
         }
         (None, _) => moment.day,
     }

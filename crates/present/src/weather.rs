@@ -17,8 +17,7 @@ pub fn name(kind: WeatherKind, settings: &Settings) -> &str {
 
 /// By the calendar's name for it, if it has seasons.
 pub fn season(moment: &Moment) -> &str {
-    let calendar = moment.settings.calendar.as_ref();
-    let by_date = calendar.and_then(|calendar| calendar.season(calendar.date(moment.day)));
+    let by_date = moment.settings.calendar.as_ref().and_then(|calendar| calendar.season_on(moment.day));
     by_date.map_or(moment.plan.season.name(), |season| &season.name)
 }
 

@@ -86,7 +86,8 @@ impl Calendar {
         self.year.nearest(Date { year, month: season.month, day: season.day })
     }
 
-    pub fn season(&self, date: Date) -> Option<&SeasonStart> {
+    pub fn season_on(&self, day: u32) -> Option<&SeasonStart> {
+        let date = self.date(day);
         let start = |season: &&SeasonStart| (season.month, season.day.min(self.year.days_in(date.year, season.month)));
         let begun = self.seasons.iter().filter(|season| start(season) <= (date.month, date.day));
         begun.max_by_key(start).or(self.seasons.iter().max_by_key(start))

@@ -31,6 +31,9 @@ pub struct Planned {
 }
 
 impl Planned {
+    /// When a repeat falls, if it was given no time of day.
+    pub const REPEATS_AT: Hour = Hour::Midday;
+
     /// A result that is kept for the next event. Its totals may have made it too long.
     pub fn next(id: EventId, mut event: Event) -> Self {
         event.cut_to_limits();

@@ -31,7 +31,7 @@ impl Layout<'_> {
         let when = match (id, planned.pin) {
             (SceneId::Repeat(_, day), Pin::Day(_, hour)) => {
                 // It is never overdue: a time that has passed, on the last leg or in a town, does not come again.
-                let hour = hour.unwrap_or(Hour::Midday);
+                let hour = hour.unwrap_or(Planned::REPEATS_AT);
                 self.when(Pin::Day(day, Some(hour))).filter(|_| !self.march.starts.reaches(hour.on(day)))
             }
             _ => self.when(planned.pin),

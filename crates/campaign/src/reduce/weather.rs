@@ -6,7 +6,7 @@ use crate::weather::WeatherKind;
 
 impl Reducer<'_> {
     pub(super) fn choose_weather(&mut self, day: u32, weather: Option<WeatherKind>) -> Checked {
-        let first = self.state.days_ahead(&self.moment, 1)[0].day;
+        let first = self.moment.first_day_ahead();
         limits::ensure(day >= first, "That day has come. Change this leg’s weather instead.")?;
         let live = &mut self.state.live;
         live.journey.iter_mut().for_each(|journey| journey.next_weather = None);

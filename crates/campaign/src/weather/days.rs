@@ -17,9 +17,16 @@ pub struct DayAhead {
     pub is_chosen: bool,
 }
 
+impl Moment {
+    /// The first day on which another leg could start.
+    pub(crate) fn first_day_ahead(&self) -> u32 {
+        self.first_day_of_leg().map_or(self.day, |day| day.max(self.clock.floor()) + 1)
+    }
+}
+
 impl State {
     pub fn season_on(&self, day: u32) -> Season {
-        let by_date = self.settings.calendar.as_ref().and_then(|calendar| calendar.season(calendar.date(day)));
+        let by_date = self.settings.calendar.as_ref().and_then(|calendar| calendar.season_on(day));
         by_date.map_or(self.plan.season, |season| season.weather)
     }
 
@@ -39,10 +46,9 @@ impl State {
 
     fn drawn_weather(&self, day: u32, terrain: TerrainId) -> WeatherKind {
         let (usual, ground) = (self.usual_weather(self.season_on(day), terrain), self.settings.terrain(terrain));
-        (day..=day.saturating_add(DAYS_OF_MEMORY)).fold(WeatherKind::default(), |last, link| {
-            let dice = &mut Dice::keyed(&[self.live.seed.into(), fingerprint("weather"), link.into()]);
-            self.settings.climates.draw(&usual, &ground.numbers, last, dice)
-        })
+        let dice = |link: u32| Dice::keyed(&[self.live.seed.into(), fingerprint("weather"), link.into()]);
+        let chain = (day..=day.saturating_add(DAYS_OF_MEMORY)).map(dice);
+        self.settings.climates.draw(&usual, &ground.numbers, chain)
     }
 
     pub fn temperature(&self, day: u32, terrain: TerrainId, weather: WeatherKind) -> Temperature {
@@ -53,9 +59,9 @@ impl State {
         usual.under(self.settings.climates.counts_as(weather))
     }
 
-    /// From the first day on which another leg could start, each over the ground that the plan has for it.
+    /// From the first day ahead, each over the ground that the plan has for it.
     pub fn days_ahead(&self, moment: &Moment, count: u32) -> Vec<DayAhead> {
-        let first = moment.first_day_of_leg().map_or(moment.day, |day| day.max(moment.clock.floor()) + 1);
+        let first = moment.first_day_ahead();
         let ahead = |day| {
             let terrain = self.ground_expected_on(day, moment);
             let weather = self.weather_on(day, terrain);

@@ -146,11 +146,15 @@ impl Climates {
         odds
     }
 
-    fn draw(&self, usual: &SeasonWeather, terrain: &Terrain, last: WeatherKind, dice: &mut Dice) -> WeatherKind {
-        let drawn = self.odds(usual).draw(terrain, Some(self.counts_as(last)), dice);
-        let kinds = self.kinds();
-        let weight = |&kind: &WeatherKind| if self.counts_as(kind) == drawn { usual.weight(kind).into() } else { 0 };
-        dice.weighted(&kinds.iter().map(weight).collect::<Vec<_>>()).map_or(drawn.into(), |place| kinds[place])
+    /// The last of a chain of days, each drawn with its own dice from the one before.
+    fn draw(&self, usual: &SeasonWeather, terrain: &Terrain, chain: impl Iterator<Item = Dice>) -> WeatherKind {
+        let (odds, kinds) = (self.odds(usual), self.kinds());
+        chain.fold(WeatherKind::default(), |last, mut dice| {
+            let drawn = odds.draw(terrain, Some(self.counts_as(last)), &mut dice);
+            let weight =
+                |&kind: &WeatherKind| if self.counts_as(kind) == drawn { usual.weight(kind).into() } else { 0 };
+            dice.weighted(&kinds.iter().map(weight).collect::<Vec<_>>()).map_or(drawn.into(), |place| kinds[place])
+        })
     }
 
     pub(crate) fn check(&self) -> Checked {

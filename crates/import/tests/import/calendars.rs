@@ -56,7 +56,7 @@ fn first_days(calendar: &Calendar) -> [String; 4] {
 }
 
 fn seasons(calendar: &Calendar) -> [Season; 4] {
-    [1, 2, 3, 4].map(|day| calendar.season(calendar.date(day)).unwrap().weather)
+    [1, 2, 3, 4].map(|day| calendar.season_on(day).unwrap().weather)
 }
 
 fn first_full_moon(calendar: &Calendar) -> Option<u32> {

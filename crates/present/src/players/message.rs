@@ -27,9 +27,10 @@ impl PlayerView {
     /// Its story, how the party stands and who rolls next. It is pared until it fits, and says so.
     pub(super) fn message(&self, title: &str, lacks_start: bool) -> Document {
         let fits = |message: &Document| message.markdown().encode_utf16().count() <= MESSAGE_CHARACTERS;
+        let (title, close) = (words::shortened(title, LONGEST_TITLE), self.close());
         let longest = self.story.iter().map(|passage| passage.text.chars().count()).max().unwrap_or(0);
         let cut_to =
-            |paring, letters| self.message_of(title, &pared(&self.story, paring, letters), paring, lacks_start);
+            |paring, letters| message_of(&title, &pared(&self.story, paring, letters), &close, paring, lacks_start);
         let least = |paring| if paring > Paring::Narration { SHORTEST_PASSAGE } else { longest };
         let parings = [Paring::Nothing, Paring::Narration, Paring::LongPassages, Paring::Headings];
         if let Some(paring) = parings.into_iter().find(|&paring| fits(&cut_to(paring, least(paring)))) {
@@ -39,24 +40,16 @@ impl PlayerView {
             );
         }
         let story = pared(&self.story, Paring::Headings, SHORTEST_PASSAGE);
-        let latest = |count: usize| self.message_of(title, &story[story.len() - count..], Paring::Headings, true);
+        let latest = |count: usize| message_of(&title, &story[story.len() - count..], &close, Paring::Headings, true);
         latest(most_that_fit(story.len(), |count| fits(&latest(count))))
     }
 
-    fn message_of(&self, title: &str, story: &[Passage], paring: Paring, lacks_start: bool) -> Document {
-        let title = words::shortened(title, LONGEST_TITLE);
-        let Document(mut blocks) = chronicle::document(&title, story.iter().map(|passage| (passage, "")));
-        blocks.retain(|block| paring < Paring::Headings || !matches!(block, Block::Heading(_)));
-        let caveat = match lacks_start {
-            true => Some("(The earlier part is left out, to fit one message.)"),
-            false => (paring > Paring::Narration).then_some("(Shortened to fit one message.)"),
-        };
-        blocks.splice(1..1, caveat.map(|caveat| Block::Prose(caveat.into())));
+    /// How the party stands, and who rolls next.
+    fn close(&self) -> String {
         let next = words::shortened(&self.who_is_next(), LONGEST_CLOSE * 2 / 3);
         let standing = words::joined(&[self.standing() + ".", self.ailments()], " ");
         let standing = words::shortened(&standing, LONGEST_CLOSE - next.chars().count());
-        blocks.extend([Block::Heading("Now".into()), Block::Prose(words::joined(&[standing, next], "\n"))]);
-        Document(blocks)
+        words::joined(&[standing, next], "\n")
     }
 
     /// "Bren is Hungry and at exhaustion 1."
@@ -85,6 +78,18 @@ impl PlayerView {
             lines => format!("The GM has the floor. Still to roll:\n{lines}"),
         }
     }
+}
+
+fn message_of(title: &str, story: &[Passage], close: &str, paring: Paring, lacks_start: bool) -> Document {
+    let Document(mut blocks) = chronicle::document(title, story.iter().map(|passage| (passage, "")));
+    blocks.retain(|block| paring < Paring::Headings || !matches!(block, Block::Heading(_)));
+    let caveat = match lacks_start {
+        true => Some("(The earlier part is left out, to fit one message.)"),
+        false => (paring > Paring::Narration).then_some("(Shortened to fit one message.)"),
+    };
+    blocks.splice(1..1, caveat.map(|caveat| Block::Prose(caveat.into())));
+    blocks.extend([Block::Heading("Now".into()), Block::Prose(close.into())]);
+    Document(blocks)
 }
 
 /// The names that share each text.

@@ -113,7 +113,7 @@ fn editing_the_year_leaves_today_as_it_was() {
     let before = today(&calendar);
     calendar.insert_month(0, Month::new("Zeroth", MonthKind::Month, 11));
     calendar.remove_month(2);
-    assert_eq!((today(&calendar), &calendar.season(calendar.date(40)).unwrap().name), (before, &"Spring".to_owned()));
+    assert_eq!((today(&calendar), &calendar.season_on(40).unwrap().name), (before, &"Spring".to_owned()));
 }
 
 #[test]
