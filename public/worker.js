@@ -1,7 +1,7 @@
-// Runs forecasts in slices. Messages are `[channel, number, task, a, b]` in, and `[number, json]` out.
+// Runs forecasts and tunings in slices. Messages are `[channel, number, task, question]` in, and `[number, json]` out.
 importScripts("waymark-worker.js");
 
-/** @type {Map<number, { number: number, forecaster: Forecaster }>} */
+/** @type {Map<number, { number: number, job: Job }>} */
 const jobs = new Map();
 const ready = wasm_bindgen({ module_or_path: "waymark-worker_bg.wasm" });
 // Posting to itself lets a newer question in between two slices, with none of a timer's delay.
@@ -9,10 +9,10 @@ const turns = new MessageChannel();
 let working = false;
 
 turns.port1.onmessage = () => {
-  for (const [channel, { number, forecaster }] of jobs) {
-    const answer = forecaster.step();
+  for (const [channel, { number, job }] of jobs) {
+    const answer = job.step();
     if (answer) postMessage([number, answer]);
-    if (forecaster.is_done()) drop(channel);
+    if (job.is_done()) drop(channel);
   }
   working = jobs.size > 0;
   if (working) turns.port2.postMessage(null);
@@ -20,16 +20,18 @@ turns.port1.onmessage = () => {
 
 /** @param {number} channel */
 function drop(channel) {
-  jobs.get(channel)?.forecaster.free();
+  jobs.get(channel)?.job.free();
   jobs.delete(channel);
 }
 
-onmessage = async ({ data: [channel, number, task, a, b] }) => {
+onmessage = async ({ data: [channel, number, task, question] }) => {
   try {
     await ready;
     drop(channel);
     if (task === "stop") return;
-    jobs.set(channel, { number, forecaster: new wasm_bindgen.Forecaster(a, b) });
+    const { Forecaster, Tuner } = wasm_bindgen;
+    const job = task === "tune" ? new Tuner(question) : new Forecaster(question, task === "advise");
+    jobs.set(channel, { number, job });
     if (!working) turns.port2.postMessage(null);
     working = true;
   } catch {

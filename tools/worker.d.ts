@@ -1,5 +1,5 @@
 // What `crates/worker` exports, for the type checker.
-interface Forecaster {
+interface Job {
   step(): string | undefined;
   is_done(): boolean;
   free(): void;
@@ -7,7 +7,8 @@ interface Forecaster {
 
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<{ memory: WebAssembly.Memory }>;
-  Forecaster: new (question: string, advises: boolean) => Forecaster;
+  Forecaster: new (question: string, advises: boolean) => Job;
+  Tuner: new (question: string) => Job;
   open_file(name: string, bytes: Uint8Array, choices: string): string;
   refuse_by_size(head: Uint8Array, size: number): string | undefined;
   working_size(width: number, height: number): Uint32Array;

@@ -38,14 +38,26 @@ fn start() -> Option<Worker> {
     Some(worker)
 }
 
-/// For a forecast. Its two arguments are those that `public/worker.js` gives to `Forecaster`.
-pub fn ask(channel: u32, arguments: [&JsValue; 2], listener: impl Fn(Option<String>) + 'static) {
+#[derive(Clone, Copy)]
+pub enum Task {
+    Forecast,
+    /// A forecast, and then other plans.
+    Advise,
+    Tune,
+}
+
+pub fn ask(channel: u32, task: Task, question: &str, listener: impl Fn(Option<String>) + 'static) {
     let listener = Rc::new(listener);
+    let task = match task {
+        Task::Forecast => "forecast",
+        Task::Advise => "advise",
+        Task::Tune => "tune",
+    };
     let sent = LINE.with_borrow_mut(|line| {
         line.asked += 1;
         line.listeners.insert(channel, (line.asked, listener.clone()));
         line.worker = line.worker.take().or_else(start);
-        let message = Array::of5(&channel.into(), &line.asked.into(), &"forecast".into(), arguments[0], arguments[1]);
+        let message = Array::of4(&channel.into(), &line.asked.into(), &task.into(), &question.into());
         line.worker.as_ref()?.post_message(&message).ok()
     });
     if sent.is_none() {

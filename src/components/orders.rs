@@ -3,7 +3,7 @@
 use super::Button;
 use crate::services::{Dialog, use_campaign, use_dialogs};
 use leptos::prelude::*;
-use present::{Named, amounts};
+use present::{Named, amounts, transport, words};
 
 /// The pace, or the length of a leg: whichever the mode has.
 #[component]
@@ -11,10 +11,10 @@ pub fn PaceButton() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let has_pace = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pace);
     let label = campaign.select(move |campaign| {
-        let orders = &campaign.moment().party.orders;
+        let moment = campaign.moment();
         match has_pace.get() {
-            true => format!("{} pace", orders.pace.name()),
-            false => format!("Legs of {}", amounts::days(orders.leg_days)),
+            true => format!("{} pace", moment.pace().name()),
+            false => format!("Legs of {}", amounts::days(moment.party.orders.leg_days)),
         }
     });
     let open = move || dialogs.open(if has_pace.get_untracked() { Dialog::Pace } else { Dialog::LegLength });
@@ -26,11 +26,27 @@ pub fn PaceButton() -> impl IntoView {
 }
 
 #[component]
-pub fn RolesButton() -> impl IntoView {
+pub fn TransportButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let name =
+        use_campaign().select(|campaign| words::brief_name(transport::name(transport::in_use(campaign.moment()))));
+    view! {
+        <Button
+            icon="caravan"
+            spoken=move || format!("Transport: {}", name.get())
+            on_tap=move || dialogs.open(Dialog::Transport)
+        >
+            {name}
+        </Button>
+    }
+}
+
+#[component]
+pub fn JobsButton() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {
-        <Button icon="users" on_tap=move || dialogs.open(Dialog::Roles)>
-            "Roles"
+        <Button icon="users" on_tap=move || dialogs.open(Dialog::Jobs)>
+            "Jobs"
         </Button>
     }
 }

@@ -61,7 +61,7 @@ fn Rations(ration: Ration) -> impl IntoView {
         Ok(campaign.try_dispatch(Command::Change(ration.counted(rations)))?)
     };
     let add = move |rations| campaign.dispatch(Command::Change(ration.more(rations)));
-    let add_a_day = move || add(Days::whole(campaign.now().moment().numbers.daily_rations(false).max(1) as u32));
+    let add_a_day = move || add(campaign.now().moment().numbers.daily_need(false).max(Days::ONE));
     view! {
         <div class="row fields">
             <NumberField label=format!("Rations of {what}") value=held on_commit=count />

@@ -3,19 +3,16 @@
 use super::counters::{CounterStepper, counters};
 use super::modal::{DoneButton, Modal};
 use crate::components::{Button, Indexed, Keyed, WholeField};
-use crate::services::{OpenCampaign, use_campaign};
+use crate::services::use_campaign;
 use campaign::party::{Change, Character};
 use campaign::{Command, limits};
 use leptos::prelude::*;
 use rules::Rest;
 
-fn travellers(campaign: OpenCampaign) -> Memo<Vec<Character>> {
-    campaign.select(|campaign| campaign.moment().party.travellers().cloned().collect())
-}
-
 #[component]
 pub fn PerceptionDialog() -> impl IntoView {
     let campaign = use_campaign();
+    let travellers = campaign.select(|campaign| campaign.moment().party.travellers().cloned().collect::<Vec<_>>());
     let field = move |character: ReadSignal<Character>| {
         let set = move |score: Option<i64>| {
             let mut character = character.get_untracked();
@@ -34,7 +31,7 @@ pub fn PerceptionDialog() -> impl IntoView {
     view! {
         <Modal title="Passive Perception">
             <div class="row fields">
-                <Keyed each=travellers(campaign) key=|character: &Character| character.id children=field />
+                <Keyed each=travellers key=|character: &Character| character.id children=field />
             </div>
             <div class="row">
                 <DoneButton />
@@ -46,10 +43,11 @@ pub fn PerceptionDialog() -> impl IntoView {
 #[component]
 pub fn CostDialog() -> impl IntoView {
     let campaign = use_campaign();
+    let adventurers = campaign.select(|campaign| campaign.moment().party.adventurers().cloned().collect::<Vec<_>>());
     view! {
         <Modal title="What it cost">
             <div class="cost">
-                <Keyed each=travellers(campaign) key=|character: &Character| character.id let(character)>
+                <Keyed each=adventurers key=|character: &Character| character.id let(character)>
                     <CostRow character />
                 </Keyed>
             </div>

@@ -2,7 +2,9 @@
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
 use super::rests::Rests;
-use crate::components::{Button, Choice, CopyLegButton, Folded, Select, Stepper, Stock, WholeField, required};
+use crate::components::{
+    Button, Choice, CopyLegButton, Folded, Select, Stepper, Stock, TransportButton, WholeField, required,
+};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::leg::CutShort;
 use campaign::party::Change;
@@ -43,10 +45,11 @@ pub fn LegMenuDialog() -> impl IntoView {
                 <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
                     "Forecast from here"
                 </Button>
+                <TransportButton />
                 <CopyLegButton />
                 <Show when=move || campaign.get().moment().party.supplies.tracked>
                     <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>
-                        "Forage or shop"
+                        "Add supplies"
                     </Button>
                 </Show>
             </div>

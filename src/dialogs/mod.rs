@@ -13,6 +13,8 @@ mod evening;
 mod event;
 mod fight;
 mod ground_and_sky;
+mod guide;
+mod jobs;
 mod leg_menu;
 mod map;
 mod menu;
@@ -33,6 +35,8 @@ mod table_row;
 mod terrain;
 mod timing;
 mod town;
+mod transport;
+mod tuning;
 
 use crate::services::{Dialog, use_dialogs};
 use leptos::ev;
@@ -73,7 +77,8 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Character(who) => view! { <character::CharacterDialog who /> }.into_any(),
         Dialog::LevelUp(who) => view! { <character::LevelUpDialog who /> }.into_any(),
         Dialog::Sheet(who) => view! { <sheet::SheetDialog who /> }.into_any(),
-        Dialog::Bonuses(needed) => view! { <bonuses::BonusesDialog needed /> }.into_any(),
+        Dialog::Bonus(who, bonus) => view! { <bonuses::BonusDialog who bonus /> }.into_any(),
+        Dialog::Guide(who) => view! { <guide::GuideDialog who /> }.into_any(),
 
         Dialog::Mode => view! { <plan::ModeDialog /> }.into_any(),
         Dialog::Climate => view! { <climate::ClimateDialog /> }.into_any(),
@@ -83,13 +88,17 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::StayInTown => view! { <town::StayInTownDialog /> }.into_any(),
         Dialog::Forecast => view! { <plan::ForecastDialog /> }.into_any(),
         Dialog::Assumptions => view! { <plan::AssumptionsDialog /> }.into_any(),
+        Dialog::Tune { chance_of_death } => view! { <tuning::TuneDialog chance_of_death /> }.into_any(),
+        Dialog::SuddenTrip => view! { <tuning::SuddenTripDialog /> }.into_any(),
+        Dialog::Transport => view! { <transport::TransportDialog /> }.into_any(),
+        Dialog::TransportEditor(id) => view! { <transport::TransportEditorDialog id /> }.into_any(),
         Dialog::Stretch(id) => view! { <stretch::StretchDialog id /> }.into_any(),
 
         Dialog::Ground => view! { <ground_and_sky::GroundDialog /> }.into_any(),
         Dialog::Weather => view! { <ground_and_sky::WeatherDialog /> }.into_any(),
         Dialog::Pace => view! { <orders::PaceDialog /> }.into_any(),
         Dialog::LegLength => view! { <orders::LegLengthDialog /> }.into_any(),
-        Dialog::Roles => view! { <orders::RolesDialog /> }.into_any(),
+        Dialog::Jobs => view! { <jobs::JobsDialog /> }.into_any(),
         Dialog::LegMenu => view! { <leg_menu::LegMenuDialog /> }.into_any(),
         Dialog::Endings => view! { <leg_menu::EndingsDialog /> }.into_any(),
         Dialog::Supplies => view! { <leg_menu::SuppliesDialog /> }.into_any(),

@@ -1,13 +1,12 @@
-//! The party's orders: its pace, the length of a leg, and who does what.
+//! The party's orders: its pace, and the length of a leg.
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
-use crate::components::{Button, Choice, Choices, Indexed, NumberField};
+use crate::components::{Choice, Choices, NumberField, Warning};
 use crate::services::use_campaign;
 use campaign::Command;
-use campaign::party::{Crew, Order};
+use campaign::party::Order;
 use leptos::prelude::*;
-use present::Named;
-use present::choices::{self, JobChoices};
+use present::choices;
 use rules::{Days, Pace};
 
 const LEG_LENGTHS: [(u32, &str); 5] = [(1, "A day"), (2, "2 days"), (3, "3 days"), (7, "A week"), (30, "A month")];
@@ -15,6 +14,11 @@ const LEG_LENGTHS: [(u32, &str); 5] = [(1, "A day"), (2, "2 days"), (3, "3 days"
 #[component]
 pub fn PaceDialog() -> impl IntoView {
     let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let fixed = campaign.select(|campaign| choices::fixed_pace(campaign.moment()));
+    let advice = campaign.select(|campaign| match campaign.moment().plan.mode.rules().has_pool {
+        true => "A fast pace is usually quickest. It brings more misses, more events, a less watchful party and no foraging.",
+        false => "Losing the way halves the day’s ground. At a fast pace the party is less watchful, and cannot forage.",
+    });
     view! {
         <Modal title="Pace">
             <div class="modes">
@@ -25,9 +29,8 @@ pub fn PaceDialog() -> impl IntoView {
                     on_pick=move |pace: Pace| dialog.close_with(Command::Order(Order::Pace(pace)))
                 />
             </div>
-            <p class="hint">
-                "A fast pace is usually quickest. It brings more misses, more events and a less watchful party."
-            </p>
+            {move || fixed.get().map(|why| view! { <Warning>{why}</Warning> })}
+            <p class="hint">{advice}</p>
         </Modal>
     }
 }
@@ -55,49 +58,5 @@ pub fn LegLengthDialog() -> impl IntoView {
                 <DoneButton />
             </div>
         </Modal>
-    }
-}
-
-#[component]
-pub fn RolesDialog() -> impl IntoView {
-    let campaign = use_campaign();
-    let jobs = campaign.select(|campaign| choices::jobs(campaign.moment()));
-    let advice = move || match jobs.read().is_empty() {
-        true => "Add a character and a stretch first.",
-        false => "Each shows the chance of success on this leg. A helper must be proficient, and gives advantage.",
-    };
-    view! {
-        <Modal title="Who does what">
-            <p class="hint">{advice}</p>
-            <Indexed each=jobs let(_place, job)>
-                <JobChoosers job />
-            </Indexed>
-            <div class="row">
-                <Button class="primary" on_tap=move || campaign.dispatch(Command::BestCrews)>
-                    "Assign the best"
-                </Button>
-            </div>
-        </Modal>
-    }
-}
-
-#[component]
-fn JobChoosers(job: ReadSignal<JobChoices>) -> impl IntoView {
-    let campaign = use_campaign();
-    let assign = move |crew: Crew| campaign.dispatch(Command::Order(Order::Crew(job.get_untracked().job, crew)));
-    let current = move || job.read().current;
-    view! {
-        <Choices
-            label=move || format!("Rolls {}", job.read().step.name())
-            options=move || Choice::offered(job.get().rollers)
-            current
-            on_pick=assign
-        />
-        <Choices
-            label=move || format!("Helps with {}", job.read().step.name())
-            options=move || Choice::offered(job.get().helpers)
-            current
-            on_pick=assign
-        />
     }
 }

@@ -3,7 +3,7 @@
 use super::modal::{DoneButton, Modal, use_this_dialog};
 use crate::components::{
     Button, Choice, Choices, Folded, NumberField, Select, TerrainSelector, TextField, ThresholdField, Toggle,
-    WholeField,
+    TransportChoices, WholeField,
 };
 use crate::services::{Dialog, Entered, OpenCampaign, use_campaign, use_dialogs};
 use campaign::events::Pin;
@@ -43,8 +43,9 @@ pub fn StretchDialog(id: StretchId) -> impl IntoView {
     Some(view! {
         <Modal title="This stretch">
             <Ground editor />
-            <End editor />
             <Transport editor />
+            <End editor />
+            <Overrides editor />
             <Encounters editor />
             <div class="row">
                 <Button icon="arrow-up" disabled=cannot_advance on_tap=move || shift(false)>
@@ -112,11 +113,25 @@ fn Ground(editor: Editor) -> impl IntoView {
             on_pick=move |id: TerrainId| editor.set(StretchEdit::Terrain(id))
         />
         <p class="hint">{advice}</p>
-        <Toggle
-            label="Follows a road"
-            is_on=move || stretch.read().road
-            on_switch=move |is_on: bool| editor.set(StretchEdit::Road(is_on))
-        />
+        <div class="row">
+            <Toggle
+                label="Follows a road"
+                is_on=move || stretch.read().road
+                on_switch=move |is_on: bool| editor.set(StretchEdit::Road(is_on))
+            />
+            <Toggle
+                label="Follows a river"
+                is_on=move || stretch.read().river
+                on_switch=move |is_on: bool| editor.set(StretchEdit::River(is_on))
+            />
+            <Show when=move || stretch.read().river>
+                <Toggle
+                    label="Downstream"
+                    is_on=move || stretch.read().downstream
+                    on_switch=move |is_on: bool| editor.set(StretchEdit::Downstream(is_on))
+                />
+            </Show>
+        </div>
         <Show when=move || has_pool.get()>
             <Choices
                 label="Danger"
@@ -175,11 +190,6 @@ fn Encounters(editor: Editor) -> impl IntoView {
                     current=table
                     on_pick=move |table| editor.set(StretchEdit::Table(table))
                 />
-                <Toggle
-                    label="Follows a river"
-                    is_on=move || stretch.read().river
-                    on_switch=move |is_on: bool| editor.set(StretchEdit::River(is_on))
-                />
                 <ThresholdField
                     value=move || stretch.read().threshold
                     on_commit={move |least: Option<u8>| editor.enter(StretchEdit::Threshold(least))}
@@ -191,6 +201,27 @@ fn Encounters(editor: Editor) -> impl IntoView {
 
 #[component]
 fn Transport(editor: Editor) -> impl IntoView {
+    let Editor { campaign, id, stretch, .. } = editor;
+    let is_last = campaign.select(move |campaign| campaign.moment().plan.ahead.last().is_none_or(|it| it.id == id));
+    let keep_on = move || {
+        campaign.dispatch(Command::Route(RouteEdit::GoBy(stretch.get_untracked().transport().cloned(), Some(id))))
+    };
+    view! {
+        <div class="row fields">
+            <TransportChoices
+                label="Transport"
+                current=move || stretch.read().transport().map(|it| it.id)
+                on_pick=move |transport| editor.set(StretchEdit::Transport(transport))
+            />
+            <Show when=move || !is_last.get()>
+                <Button on_tap=keep_on>"Keep it from here on"</Button>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Overrides(editor: Editor) -> impl IntoView {
     let Editor { campaign, id, stretch, has_pool } = editor;
     let points_label = campaign.select(move |campaign| {
         let moment = campaign.moment();
@@ -198,7 +229,7 @@ fn Transport(editor: Editor) -> impl IntoView {
         format!("Journey HP (now {size}; empty for the average)")
     });
     view! {
-        <Folded summary=move || if has_pool.get() { "Mounts, vessels and journey HP" } else { "Mounts and vessels" }>
+        <Folded summary=move || if has_pool.get() { "Multiplier and journey HP" } else { "Multiplier" }>
             <NumberField
                 label="Multiply the days by (0.5 is twice as fast)"
                 value=move || f64::from(stretch.read().mount) / 100.0

@@ -58,6 +58,14 @@ pub fn TerrainDialog(id: Option<TerrainId>) -> impl IntoView {
                     range=1..=40
                     on_commit=move |dc| required(dc).map(|dc| draft.write().numbers.navigation_dc = dc as u8)
                 />
+                <WholeField
+                    label="The same in Day by Day"
+                    value=move || Some(i64::from(draft.read().numbers.daily_navigation_dc()))
+                    range=1..=40
+                    on_commit=move |dc| {
+                        required(dc).map(|dc| draft.write().numbers.own_daily_navigation_dc = Some(dc as u8))
+                    }
+                />
                 <Select
                     label="Hit die"
                     options=Choice::dice()
@@ -65,6 +73,7 @@ pub fn TerrainDialog(id: Option<TerrainId>) -> impl IntoView {
                     on_pick=move |die: Die| draft.write().numbers.hit_die = die
                 />
             </div>
+            <Provisions draft />
             <Toggle
                 label="An Outlander can live off it"
                 is_on=move || draft.read().numbers.fertile
@@ -87,6 +96,30 @@ pub fn TerrainDialog(id: Option<TerrainId>) -> impl IntoView {
                 {remove}
             </div>
         </Modal>
+    }
+}
+
+#[component]
+fn Provisions(draft: RwSignal<Terrain>) -> impl IntoView {
+    view! {
+        <div class="row fields">
+            <WholeField
+                label="Foraging DC"
+                value=move || Some(i64::from(draft.read().numbers.foraging_dc()))
+                range=1..=40
+                on_commit=move |dc| required(dc).map(|dc| draft.write().numbers.own_foraging_dc = Some(dc as u8))
+            />
+            <Toggle
+                label="It has no food"
+                is_on=move || draft.read().numbers.lacks_food
+                on_switch=move |is_on: bool| draft.write().numbers.lacks_food = is_on
+            />
+            <Toggle
+                label="It has no water"
+                is_on=move || draft.read().numbers.lacks_water
+                on_switch=move |is_on: bool| draft.write().numbers.lacks_water = is_on
+            />
+        </div>
     }
 }
 

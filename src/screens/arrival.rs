@@ -1,6 +1,6 @@
 //! In the place of Travel, the summary of a journey that has just ended.
 
-use crate::components::{Button, Figure, JourneyProgress, Panel, PartyCards, SafariAdvice};
+use crate::components::{Button, Figure, JourneyProgress, Panel, PartyCards, SafariAdvice, SuddenTripButton};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::{Campaign, CharacterId, Command, Ending, Stretch};
 use leptos::prelude::*;
@@ -88,6 +88,7 @@ pub fn ArrivalScreen() -> impl IntoView {
                         <Button icon="route" on_tap=move || router.go(Screen::Plan)>
                             "Plan the next journey"
                         </Button>
+                        <SuddenTripButton />
                         <Button icon="undo-2" on_tap=plan_the_way_back>
                             "Plan the way back"
                         </Button>

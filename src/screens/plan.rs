@@ -1,11 +1,11 @@
 //! The Plan screen: the route, and what to expect of it.
 
 use crate::components::{
-    Button, Forecast, JourneyProgress, Keyed, PaceButton, Panel, RolesButton, Scrolls, Stepper, TerrainSelector,
-    TextField, Toggle, terrain_icon,
+    Button, Forecast, JobsButton, JourneyProgress, Keyed, PaceButton, Panel, Scrolls, SetOutButton, Stepper,
+    SuddenTripButton, TerrainSelector, TextField, Toggle, TransportButton, terrain_icon,
 };
-use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
-use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, Stretch, StretchEdit};
+use crate::services::{Dialog, use_campaign, use_dialogs};
+use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, StretchEdit};
 use leptos::prelude::*;
 use present::route::{self, StretchView};
 use present::{Named, amounts, key, weather, words};
@@ -38,7 +38,9 @@ fn RoutePanel() -> impl IntoView {
     let stretches = campaign.select(|campaign| route::stretches(campaign.moment()));
     let mode = campaign.select(|campaign| campaign.moment().plan.mode.name());
     let add = move |terrain: TerrainId| {
-        campaign.dispatch(Command::Route(RouteEdit::Add(Stretch::new(terrain, FIRST_LENGTH))))
+        let now = campaign.now();
+        let stretch = now.moment().plan.new_stretch(terrain, FIRST_LENGTH, &now.moment().settings);
+        campaign.dispatch(Command::Route(RouteEdit::Add(stretch)));
     };
     let tools = move || {
         view! {
@@ -50,6 +52,7 @@ fn RoutePanel() -> impl IntoView {
             >
                 {mode}
             </Button>
+            <TransportButton />
         }
     };
     view! {
@@ -65,6 +68,11 @@ fn RoutePanel() -> impl IntoView {
                 <p class="hint">{campaign.select(sites_ahead)}</p>
                 <span class="field-label">"Add a stretch"</span>
                 <TerrainSelector label="Add a stretch" on_pick=add />
+                <Show when=move || stretches.read().is_empty()>
+                    <div class="row">
+                        <SuddenTripButton />
+                    </div>
+                </Show>
             </div>
             <Orders />
         </Panel>
@@ -143,7 +151,7 @@ fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
 
 #[component]
 fn Orders() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     let weather = campaign.select(|campaign| {
         let moment = campaign.moment();
@@ -153,7 +161,6 @@ fn Orders() -> impl IntoView {
             30,
         )
     });
-    let set_out = move || campaign.dispatch_then(Command::SetOut, || router.go(Screen::Travel));
     view! {
         <div class="row foot">
             <Button
@@ -164,17 +171,8 @@ fn Orders() -> impl IntoView {
                 {weather}
             </Button>
             <PaceButton />
-            <RolesButton />
-            <Show
-                when=move || is_under_way.get()
-                fallback=move || {
-                    view! {
-                        <Button class="primary" icon="footprints" on_tap=set_out>
-                            "Set out"
-                        </Button>
-                    }
-                }
-            >
+            <JobsButton />
+            <Show when=move || is_under_way.get() fallback=SetOutButton>
                 <Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
                     "End or turn"
                 </Button>

@@ -1,12 +1,12 @@
-//! The Settings screen: the theme, and this campaign's house rules, terrains and conditions.
+//! The Settings screen: the theme, and this campaign's house rules, terrains, transports and conditions.
 
 use crate::components::{
     Button, Choice, Choices, Keyed, NumberField, Panel, Toggle, WholeField, required, terrain_icon,
 };
 use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
-use campaign::{Measure, Settings};
+use campaign::{Measure, Settings, TransportId};
 use leptos::prelude::*;
-use present::{Named, words};
+use present::{Named, transport, words};
 use rules::{Days, Edition, Mood, Rulebook};
 
 const THEMES: [(&str, &str); 3] = [("", "As the device"), ("light", "Light"), ("dark", "Dark")];
@@ -28,6 +28,7 @@ pub fn SettingsScreen() -> impl IntoView {
             </Panel>
             <HouseRules />
             <Terrains />
+            <Transports />
             <Conditions />
         </div>
     }
@@ -117,10 +118,10 @@ fn PaceShift(label: &'static str, rule: fn(&mut Rulebook) -> &mut i8) -> impl In
     view! { <WholeField label value range=-10..=10 on_commit=set /> }
 }
 
-/// A button that opens a terrain or a condition.
+/// A button that opens a terrain, a transport or a condition.
 #[derive(Clone, PartialEq, Hash)]
 struct Listed {
-    place: u8,
+    id: u32,
     name: String,
     detail: String,
     icon: &'static str,
@@ -132,7 +133,7 @@ fn Terrains() -> impl IntoView {
         let terrains = campaign.state().settings.listed_terrains().map(|terrain| {
             let rules::Terrain { id, biome, navigation_dc, hit_die, .. } = terrain.numbers;
             let detail = format!("DC {}, navigation {navigation_dc}, d{}", biome.dc(), hit_die.sides());
-            Listed { place: id.0, name: terrain.name.clone(), detail, icon: terrain_icon(terrain.look) }
+            Listed { id: id.0.into(), name: terrain.name.clone(), detail, icon: terrain_icon(terrain.look) }
         });
         terrains.collect()
     });
@@ -141,7 +142,29 @@ fn Terrains() -> impl IntoView {
             title="Terrains"
             entries
             reset=Settings::reset_terrains
-            editor=|place| Dialog::Terrain(place.map(rules::TerrainId))
+            editor=|id| Dialog::Terrain(id.map(|id| rules::TerrainId(id as u8)))
+        />
+    }
+}
+
+#[component]
+fn Transports() -> impl IntoView {
+    let entries = use_campaign().select(|campaign| {
+        let settings = &campaign.state().settings;
+        let transports = settings.transports.iter().map(|it| Listed {
+            id: it.id.0,
+            name: it.name.clone(),
+            detail: transport::figures(&it.numbers, settings),
+            icon: "caravan",
+        });
+        transports.collect()
+    });
+    view! {
+        <List
+            title="Transports"
+            entries
+            reset=Settings::reset_transports
+            editor=|id| Dialog::TransportEditor(id.map(TransportId))
         />
     }
 }
@@ -151,7 +174,7 @@ fn Conditions() -> impl IntoView {
     let entries = use_campaign().select(|campaign| {
         let settings = &campaign.state().settings;
         let conditions = settings.listed_conditions().map(|(id, condition)| Listed {
-            place: id.0,
+            id: id.0.into(),
             name: settings.condition_name(id).into(),
             detail: if condition.retired { "not given at camp".into() } else { words::condition_effect(id, settings) },
             icon: if condition.mood == Mood::Positive { "plus" } else { "minus" },
@@ -163,7 +186,7 @@ fn Conditions() -> impl IntoView {
             title="Conditions"
             entries
             reset=Settings::reset_conditions
-            editor=|place| Dialog::Condition(place.map(rules::ConditionId))
+            editor=|id| Dialog::Condition(id.map(|id| rules::ConditionId(id as u8)))
         />
     }
 }
@@ -173,8 +196,8 @@ fn List(
     title: &'static str,
     entries: Memo<Vec<Listed>>,
     reset: fn(&mut Settings),
-    /// For the entry at a place, or for a new one.
-    editor: fn(Option<u8>) -> Dialog,
+    /// For the entry with an id, or for a new one.
+    editor: fn(Option<u32>) -> Dialog,
 ) -> impl IntoView {
     let (campaign, dialogs, what) = (use_campaign(), use_dialogs(), title.to_lowercase());
     let tools = move || {
@@ -188,9 +211,9 @@ fn List(
         }
     };
     let button = move |entry: ReadSignal<Listed>| {
-        let Listed { place, name, detail, icon } = entry.get_untracked();
+        let Listed { id, name, detail, icon } = entry.get_untracked();
         view! {
-            <Button icon detail on_tap=move || dialogs.open(editor(Some(place)))>
+            <Button icon detail on_tap=move || dialogs.open(editor(Some(id)))>
                 {name}
             </Button>
         }

@@ -4,7 +4,7 @@ use campaign::events::{Pin, Row, TableKey};
 use campaign::journal::Mark;
 use campaign::leg::{Roll, SceneId};
 use campaign::map::{Hex, Number};
-use campaign::{CharacterId, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId};
+use campaign::{CharacterId, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId, TransportId};
 use leptos::prelude::Callback;
 use rules::{Bonus, ConditionId, TerrainId};
 use web_sys::{Blob, File};
@@ -30,7 +30,8 @@ pub enum Dialog {
     Character(Option<CharacterId>),
     Sheet(CharacterId),
     LevelUp(CharacterId),
-    Bonuses(Vec<(CharacterId, Bonus)>),
+    Bonus(CharacterId, Bonus),
+    Guide(Option<CharacterId>),
     Supplies,
 
     Mode,
@@ -42,12 +43,19 @@ pub enum Dialog {
     Stretch(StretchId),
     Forecast,
     Assumptions,
+    /// With a chance, Set out has led here.
+    Tune {
+        chance_of_death: Option<f64>,
+    },
+    SuddenTrip,
+    Transport,
+    TransportEditor(Option<TransportId>),
 
     Ground,
     Weather,
     Pace,
     LegLength,
-    Roles,
+    Jobs,
     LegMenu,
     Endings,
     AnotherTotal {

@@ -1,7 +1,8 @@
 //! Forecasts that follow a question, worked out by the worker.
 
-use super::{use_campaign, use_forecasts};
-use crate::browser::{page, worker};
+use super::{OpenCampaign, use_campaign, use_forecasts};
+use crate::browser::page;
+use crate::browser::worker::{self, Task};
 use campaign::forecast::{ForecastRequest, Lacking};
 use leptos::prelude::*;
 use present::forecast::{Report, report};
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 /// In play, the forecast waits for the table to pause, so that a run of rolls starts it once.
 const PAUSE: Duration = Duration::from_millis(1_500);
+const CHANCE_OF_DEATH_TO_WARN_OF: f64 = 0.05;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum ForecastState {
@@ -31,11 +33,13 @@ pub struct Forecasts {
     state: RwSignal<ForecastState>,
     /// How many places show it in full. Advice is most of the work, so it is sought only for those.
     shown_in_full: RwSignal<u32>,
+    /// The campaign, and the number of its journey, whose danger the GM was last warned of.
+    warned_of: StoredValue<Option<(String, usize)>>,
 }
 
 impl Forecasts {
     pub(super) fn new() -> Self {
-        Self { state: RwSignal::default(), shown_in_full: RwSignal::new(0) }
+        Self { state: RwSignal::default(), shown_in_full: RwSignal::new(0), warned_of: StoredValue::default() }
     }
 
     pub fn state(self) -> ForecastState {
@@ -55,6 +59,22 @@ impl Forecasts {
             ForecastState::Known { report, .. } => Some(report.outlook.clone()),
             _ => None,
         }
+    }
+
+    /// The chance of a death, if that is high and the GM has neither tuned this journey nor been told.
+    pub fn take_warning(self, campaign: OpenCampaign) -> Option<f64> {
+        let now = campaign.now();
+        let journey = Some((untrack(|| campaign.id())?, now.state().past.len()));
+        let is_news = now.state().plan.tuned.is_none() && *self.warned_of.read_value() != journey;
+        let asked = ForecastRequest::of(now.state(), now.moment()).ok().filter(|_| is_news)?;
+        let chance = match &*self.state.read_untracked() {
+            ForecastState::Known { request, report, .. } if **request == asked => report.chance_of_death,
+            _ => asked.rough_chance_of_death(),
+        };
+        (chance > CHANCE_OF_DEATH_TO_WARN_OF).then(|| {
+            self.warned_of.set_value(journey);
+            chance
+        })
     }
 
     /// Until the calling component goes, the forecast follows every change at once, and seeks advice.
@@ -121,8 +141,8 @@ pub fn follow_forecast(
 }
 
 fn ask(channel: u32, request: Arc<ForecastRequest>, advises: bool, state: RwSignal<ForecastState>) {
-    let question = campaign::to_json(&request.question);
-    worker::ask(channel, [&question.into(), &advises.into()], move |answer| {
+    let task = if advises { Task::Advise } else { Task::Forecast };
+    worker::ask(channel, task, &campaign::to_json(&request.question), move |answer| {
         let answer = answer.and_then(|answer| serde_json::from_str(&answer).ok());
         state.try_set(answer.map_or(ForecastState::Failed, |answer| ForecastState::Known {
             request: request.clone(),

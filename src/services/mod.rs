@@ -13,6 +13,7 @@ mod players;
 mod route;
 mod router;
 mod saved;
+mod tunings;
 
 pub use campaign::{OpenCampaign, StorageNews, UNDO_LOST};
 pub use content::Content;
@@ -26,6 +27,7 @@ pub use players::use_player_view;
 pub use route::{Route, Screen};
 pub use router::Router;
 pub use saved::{Newcomer, SavedCampaigns};
+pub use tunings::{TuningRequest, TuningState, follow_tuning};
 
 use leptos::prelude::{expect_context, provide_context};
 

@@ -3,15 +3,15 @@
 use crate::calendar::Calendar;
 use crate::events::{Event, EventTable, Planned, TableKey, Throw};
 use crate::journal::Mark;
-use crate::leg::{CheckAnswer, CutShort, Fate, Roll, SceneId};
+use crate::leg::{CheckAnswer, CutShort, DuskChoice, Fate, Roll, SceneId};
 use crate::map::{Hex, Map, Paint, Site, Way};
 use crate::party::{Change, Character, Order};
 use crate::weather::{LegWeather, WeatherKind};
 use crate::{
-    CharacterId, Creature, CreatureId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId,
+    CharacterId, Creature, CreatureId, EventId, NoteId, RouteEdit, Secret, Settings, SiteId, StretchId, TableId, Tuning,
 };
 use rules::{
-    Boon, CheckTime, Climate, Fights, Gift, Hardship, Resource, Ruling, Season, TerrainId, TravelMode, Verdict,
+    Boon, CheckTime, Climate, Fights, Gift, Hardships, Resource, Ruling, Season, TerrainId, TravelMode, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,9 @@ pub enum Command {
     Reverse(usize),
     Order(Order),
     BestCrews,
+    /// For the rest of this journey.
+    Tune(Tuning),
+    RestoreWrittenRules,
     StayPut(bool),
     SetOut,
     /// The weather of the open leg.
@@ -54,6 +57,11 @@ pub enum Command {
     Roll(Roll),
     /// The app rolls until a choice is needed.
     RollTheRest,
+    /// The app plays days until something happens.
+    RollOn,
+    /// Begins a day that needs no Navigation.
+    SetOff,
+    Dusk(DuskChoice),
     Rule(Vec<Roll>, Ruling, String),
     /// Picks the boon, or changes it.
     Boon(Boon),
@@ -63,8 +71,8 @@ pub enum Command {
     Night(NightChoice),
     /// Answers a character's collapse.
     Fate(CharacterId, Fate),
-    /// What follows from running out of supplies, if anything.
-    GoShort(Option<Hardship>),
+    /// What follows from running out of supplies.
+    GoShort(Hardships),
     CutShort(CutShort),
     /// Adds a planned event, or replaces the one with its id.
     PlanEvent(Planned),

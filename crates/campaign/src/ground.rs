@@ -3,7 +3,7 @@
 use crate::events::Spot;
 use crate::map::{Hex, Region};
 use crate::{State, Stretch};
-use rules::Days;
+use rules::{Days, Position};
 
 impl State {
     fn region_at(&self, hex: Option<Hex>) -> Option<&Region> {
@@ -19,6 +19,11 @@ impl State {
             is_night,
             table: stretch.table,
         }
+    }
+
+    /// The rules know only planned days, which a transport has changed. This is the distance in them.
+    pub(crate) fn distance_over(&self, from: Position, days: Days) -> Days {
+        self.plan.distance_over(&self.plan.route(&self.settings), from, days)
     }
 
     /// A stretch's own threshold comes before its region's.

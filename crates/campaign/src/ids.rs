@@ -24,6 +24,7 @@ ids! {
     CreatureId(u32);
     MonthId(u32);
     MoonId(u32);
+    TransportId(u32);
 }
 
 impl CharacterId {

@@ -32,6 +32,8 @@ mod secrets;
 mod settings;
 mod state;
 mod stretch;
+mod transport;
+mod tuning;
 pub mod weather;
 
 pub use campaign::{Campaign, LeftOut};
@@ -40,7 +42,7 @@ pub use creature::Creature;
 pub use history::{Action, ActionKind, History, Undone};
 pub use ids::{
     CharacterId, CreatureId, EventId, LineId, MapId, MonthId, MoonId, NoteId, RegionId, RowId, SiteId, StretchId,
-    TableId, are_namesakes,
+    TableId, TransportId, are_namesakes,
 };
 pub use library::{Library, Tone};
 pub use limits::Refusal;
@@ -54,3 +56,5 @@ pub use secrets::{Revealed, Secret};
 pub use settings::{Measure, Settings, Terrain};
 pub use state::{Journey, Live, State, Whereabouts};
 pub use stretch::{Stretch, StretchEdit};
+pub use transport::{Ride, Transport};
+pub use tuning::{Tuned, Tuning};

@@ -10,6 +10,11 @@ pub const PASSIVE_PERCEPTION: (i64, i64) = (1, 50);
 /// One more than the largest die, for ground that never has an encounter.
 pub const THRESHOLD: u8 = 101;
 pub const FOLLOWERS: usize = 50;
+pub const TRANSPORTS: usize = 30;
+pub const MILES_A_DAY: u16 = 2_000;
+pub const POOL_PERCENT: u16 = 400;
+/// For one tap.
+pub const QUIET_DAYS: u32 = 30;
 pub const PLANNED_EVENTS: usize = 500;
 pub const INPUTS_IN_A_LEG: usize = 1_000;
 pub const CHECKS_IN_A_LEG: usize = 1_000;

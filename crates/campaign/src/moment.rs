@@ -7,8 +7,8 @@ use crate::limits::Refusal;
 use crate::map::Hex;
 use crate::party::{Crew, Order, Party, PartyInPlay};
 use crate::weather::LegWeather;
-use crate::{Journey, Plan, Settings, State, Stretch, Whereabouts};
-use rules::{Days, Job, Leg, LegStep, Ruling};
+use crate::{CharacterId, Journey, Plan, Settings, State, Stretch, Whereabouts};
+use rules::{Days, Job, Leg, LegStep, Pace, Ruling};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -201,6 +201,17 @@ impl Moment {
             .crew_at(rules::Crew { helper: leg.test_at(&self.numbers, step, crew, Ruling::default()).helper, ..crew })
     }
 
+    /// Those who have been told to forage, and can on this leg.
+    pub fn foragers(&self) -> Vec<CharacterId> {
+        let places = self.leg_numbers.iter().flat_map(|leg| leg.foragers(&self.numbers));
+        places.map(|place| self.party.characters[place].id).collect()
+    }
+
+    /// The pace of the open leg, or of the first. It may not be the one that was ordered.
+    pub fn pace(&self) -> Pace {
+        self.leg_numbers.map_or(self.party.orders.pace, |leg| leg.pace(&self.numbers))
+    }
+
     /// The rolls that are still to come in the open leg, on their terms as they stand.
     pub fn rolls_to_come(&self) -> Vec<Ask> {
         let (Some(leg), Some(numbers)) = (&self.leg, self.ready_leg()) else { return Vec::new() };
@@ -208,6 +219,12 @@ impl Moment {
         for &step in leg.steps.iter().filter(|&&step| step > leg.step && step.job().and(step.check()).is_some()) {
             let test = numbers.test_at(&self.numbers, step, numbers.crew_at(&self.numbers, step), Ruling::default());
             asks.push(Ask::for_test(&test, "", &self.party, &self.settings.rulebook));
+        }
+        for roller in numbers.foragers(&self.numbers).filter(|_| leg.step < LegStep::Forage) {
+            let crew = rules::Crew { roller, helper: None };
+            let test = numbers.test_at(&self.numbers, LegStep::Forage, crew, Ruling::default());
+            let at = asks.partition_point(|ask| ask.roll.step <= LegStep::Forage);
+            asks.insert(at, Ask::for_test(&test, "", &self.party, &self.settings.rulebook));
         }
         asks
     }

@@ -61,8 +61,18 @@ pub enum Notice {
     LevelledUp(CharacterId),
     LegOver {
         leg: u32,
-        night: Option<StepRecord>,
+        /// What came of its last steps, which the GM has not had time to see.
+        closing: Vec<StepRecord>,
     },
+    QuietDays(u32),
+    /// So many stretches do not go by it.
+    CannotCross {
+        transport: String,
+        stretches: usize,
+    },
+    Tuned,
+    WrittenRules,
+    TuningEnded,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -40,6 +40,9 @@ impl Command {
             Self::Route(_) | Self::TakeWay { .. } | Self::RollHitPoints(_) | Self::Reverse(_) => {
                 same(both, |it| &it.moment().plan)
             }
+            Self::Tune(_) | Self::RestoreWrittenRules => {
+                same(both, |it| (&it.moment().plan, &it.moment().party, &it.state().settings))
+            }
             Self::Order(_)
             | Self::BestCrews
             | Self::StayPut(_)
@@ -51,6 +54,9 @@ impl Command {
             | Self::Enter(..)
             | Self::Roll(_)
             | Self::RollTheRest
+            | Self::RollOn
+            | Self::SetOff
+            | Self::Dusk(_)
             | Self::Rule(..)
             | Self::Boon(_)
             | Self::Check(_)

@@ -1,10 +1,10 @@
 //! A campaign's house rules and preferences.
 
-use crate::Tone;
 use crate::calendar::Calendar;
 use crate::limits::{self, Checked, Refusal};
 use crate::weather::Climates;
-use rules::{Condition, ConditionId, Days, EncounterChecks, Rulebook, TerrainId, Unit};
+use crate::{Tone, Transport};
+use rules::{Condition, ConditionId, Days, EncounterChecks, Rulebook, TerrainId, TravelMode, Unit};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -99,6 +99,9 @@ pub struct Settings {
     /// The encounter checks as they were, while they are off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub checks_switched_off: Option<EncounterChecks>,
+    /// The checks are on only because the mode has them, and go when it does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub checks_follow_mode: bool,
     /// Ids are places in the lists above, so a removed row keeps its place, and its name for the journal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed_terrains: Vec<TerrainId>,
@@ -113,6 +116,8 @@ pub struct Settings {
     pub climates: Climates,
     #[serde(default)]
     pub calendar: Option<Arc<Calendar>>,
+    #[serde(default = "Transport::standard")]
+    pub transports: Vec<Transport>,
 }
 
 impl Default for Settings {
@@ -127,12 +132,14 @@ impl Default for Settings {
             built_in_events: true,
             gm_rolls_checks: false,
             checks_switched_off: None,
+            checks_follow_mode: false,
             removed_terrains: Vec::new(),
             removed_conditions: Vec::new(),
             tone: Tone::default(),
             is_narration_off: false,
             climates: Climates::default(),
             calendar: None,
+            transports: Transport::standard(),
         }
     }
 }
@@ -145,6 +152,17 @@ impl Settings {
 
     pub fn condition_name(&self, id: ConditionId) -> &str {
         self.condition_names.get(usize::from(id.0)).map_or("", String::as_str)
+    }
+
+    /// With encounter checks on or off as this mode has them, unless the GM has had a say. `None` if that is so already.
+    pub(crate) fn suited_to(&self, mode: TravelMode) -> Option<Self> {
+        let is_wanted = mode.rules().checks_for_encounters;
+        let is_untouched = self.rulebook.encounters.daily.is_empty() && self.checks_switched_off.is_none();
+        (if is_wanted { is_untouched } else { self.checks_follow_mode }).then(|| {
+            let mut suited = Self { checks_follow_mode: is_wanted, ..self.clone() };
+            suited.rulebook.encounters = if is_wanted { EncounterChecks::day_and_night() } else { Default::default() };
+            suited
+        })
     }
 
     /// The mix, with no Discovery on a road.
@@ -246,8 +264,13 @@ impl Settings {
         }
         for terrain in &self.terrains {
             limits::name(&terrain.name)?;
-            limits::within(terrain.numbers.navigation_dc, 1, 40, "A navigation DC")?;
+            let numbers = &terrain.numbers;
+            for dc in [numbers.navigation_dc, numbers.daily_navigation_dc(), numbers.foraging_dc()] {
+                limits::within(dc, 1, 40, "A terrain’s DC")?;
+            }
         }
+        limits::at_most(self.transports.len(), limits::TRANSPORTS, "transports")?;
+        self.transports.iter().try_for_each(Transport::check)?;
         self.condition_names.iter().try_for_each(|name| limits::name(name))?;
         limits::within(self.rulebook.slow_shift, -10, 10, "A pace’s shift")?;
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;

@@ -101,9 +101,10 @@ pub(crate) struct Seen {
 
 impl State {
     pub(crate) fn new(name: &str, mode: TravelMode, seed: u32) -> Self {
+        let settings = Settings::default();
         Self {
             live: Live { name: name.into(), seed, ..Live::default() },
-            settings: Arc::default(),
+            settings: Arc::new(settings.suited_to(mode).unwrap_or(settings)),
             plan: Arc::new(Plan::new(mode)),
             planned: Arc::default(),
             notes: Arc::default(),

@@ -2,8 +2,8 @@
 
 use crate::limits::{self, Checked, Refusal};
 use crate::map::Path;
-use crate::{Measure, Settings, StretchId, TableId};
-use rules::{Danger, Days, Stop, TerrainId};
+use crate::{Measure, Ride, Settings, StretchId, TableId, Transport};
+use rules::{Danger, Days, Stop, TerrainId, TravelMode};
 use serde::{Deserialize, Serialize};
 
 /// A stretch of the route, with what the rules do not need to know of it.
@@ -13,9 +13,9 @@ pub struct Stretch {
     /// Empty for one that goes by its terrain.
     pub name: String,
     pub terrain: TerrainId,
-    /// Planned days, with the mount counted.
+    /// Planned days, with the transport or the multiplier counted.
     pub length: Days,
-    /// What a mount or vessel multiplies the days by, in percent.
+    /// With no transport, what the days are multiplied by, in percent.
     pub mount: u16,
     pub danger: Danger,
     pub road: bool,
@@ -30,6 +30,11 @@ pub struct Stretch {
     /// It follows a river, whatever the map says.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub river: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub downstream: bool,
+    /// `None` is on foot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ride: Option<Ride>,
     /// Its own threshold for encounter checks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub threshold: Option<u8>,
@@ -54,6 +59,8 @@ impl Stretch {
             path: Path::default(),
             measured: None,
             river: false,
+            downstream: false,
+            ride: None,
             threshold: None,
             table: None,
         }
@@ -65,7 +72,7 @@ impl Stretch {
 
     /// How far it is, as days on foot over easy ground.
     pub fn distance(&self) -> Days {
-        self.measured.unwrap_or(self.length.scaled(100, self.mount.into()))
+        self.measured.unwrap_or_else(|| self.walking_days(self.length))
     }
 
     /// Its size in the GM's measure: its planned days, or else its distance.
@@ -73,10 +80,17 @@ impl Stretch {
         if measure == Measure::Days { self.length } else { self.distance() }
     }
 
+    pub fn is_navigated_in(&self, mode: TravelMode) -> bool {
+        mode.rolls_navigation(self.road, self.river)
+    }
+
     pub fn numbers(&self, settings: &Settings) -> rules::Stretch {
         let mut stretch = rules::Stretch::new(settings.terrain(self.terrain).numbers, self.length);
         (stretch.danger, stretch.road, stretch.stop) = (self.danger, self.road, self.stop);
-        stretch.hit_points = self.hit_points;
+        (stretch.hit_points, stretch.river) = (self.hit_points, self.river);
+        if let Some(transport) = self.transport() {
+            (stretch.is_ridden, stretch.is_by_ship) = (transport.numbers.is_ridden, transport.numbers.is_ship);
+        }
         stretch
     }
 
@@ -102,7 +116,7 @@ impl Stretch {
     }
 
     /// The same hexes, in another time.
-    fn take(&mut self, days: Days) {
+    pub(crate) fn take(&mut self, days: Days) {
         self.path.rescale(self.length, days);
         self.length = days;
     }
@@ -112,9 +126,10 @@ impl Stretch {
         limits::optional_name(&self.place)?;
         limits::ensure(self.length > Days::ZERO, "A stretch must be longer than 0.")?;
         check_days(self.length)?;
-        limits::ensure((5..=1000).contains(&self.mount), "A mount multiplies the days by 0.05 to 10.")?;
+        limits::ensure((5..=1000).contains(&self.mount), "The days can be multiplied by 0.05 to 10.")?;
         limits::within(self.hit_points.unwrap_or(1), 1, 50_000, "Hit points")?;
         limits::threshold(self.threshold)?;
+        self.transport().map_or(Ok(()), Transport::check)?;
         settings.terrains.get(usize::from(self.terrain.0)).map(drop).ok_or(Refusal::Gone)
     }
 }
@@ -142,6 +157,9 @@ pub enum StretchEdit {
     Stop(Stop),
     HitPoints(Option<u16>),
     River(bool),
+    Downstream(bool),
+    /// `None` is on foot.
+    Transport(Option<Transport>),
     Threshold(Option<u8>),
     Table(Option<TableId>),
 }
@@ -163,11 +181,12 @@ impl Stretch {
                 check_days(distance.scaled(1, 20))?;
                 match self.measured {
                     Some(before) => self.rescale(before, distance),
-                    None => self.take(distance.scaled(self.mount.into(), 100)),
+                    None => self.take(self.planned_days(distance)),
                 }
             }
             StretchEdit::Length(days) => self.take(days),
             StretchEdit::Mount(mount) => {
+                limits::ensure(self.ride.is_none(), "A transport has its own miles a day. Go on foot first.")?;
                 self.take(self.length.scaled(mount.max(1).into(), self.mount.into()));
                 self.mount = mount;
             }
@@ -175,7 +194,12 @@ impl Stretch {
             StretchEdit::Road(road) => self.road = road,
             StretchEdit::Stop(stop) => self.stop = stop,
             StretchEdit::HitPoints(points) => self.hit_points = points,
-            StretchEdit::River(river) => self.river = river,
+            StretchEdit::River(river) => {
+                self.river = river;
+                self.set_downstream(self.downstream && river);
+            }
+            StretchEdit::Downstream(downstream) => self.set_downstream(downstream && self.river),
+            StretchEdit::Transport(ref transport) => self.go_by(transport.as_ref(), self.downstream),
             StretchEdit::Threshold(threshold) => self.threshold = threshold,
             StretchEdit::Table(table) => self.table = table,
         }

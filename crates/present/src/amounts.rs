@@ -52,9 +52,13 @@ pub fn whole_days(days: Days) -> String {
     }
 }
 
-/// These stretches together, in the GM's measure: "36 miles", or "1½ days". A mount or difficult ground changes the days, and not the miles.
+/// These stretches together, in the GM's measure: "36 miles", or "1½ days". Transport or difficult ground changes the days, and not the miles.
 pub fn route<'a>(stretches: impl IntoIterator<Item = &'a Stretch>, settings: &Settings) -> String {
-    let length: Days = stretches.into_iter().map(|stretch| stretch.extent(settings.measure)).sum();
+    extent(stretches.into_iter().map(|stretch| stretch.extent(settings.measure)).sum(), settings)
+}
+
+/// A [`Stretch::extent`].
+pub fn extent(length: Days, settings: &Settings) -> String {
     if settings.measure == Measure::Days && length > Days::ZERO { days(length) } else { ground(length, settings) }
 }
 

@@ -1,7 +1,7 @@
 //! A character's card.
 
 use crate::{Named, titles, words};
-use campaign::party::Character;
+use campaign::party::{Character, Party};
 use campaign::{CharacterId, Moment, Settings};
 use rules::{Edition, Effect, Mood, Resource};
 use serde::{Deserialize, Serialize};
@@ -54,16 +54,17 @@ impl Card {
         all.iter().zip(0..32).filter(move |(_, bit)| mask >> bit & 1 == 1).map(|(badge, _)| badge)
     }
 
-    /// A card for each character, and the badges that they share.
-    pub fn all(party: &[Character], settings: &Settings) -> (Vec<Self>, Vec<Badge>) {
+    /// A card for each character but the guides, and the badges that they share.
+    pub fn all(party: &Party, settings: &Settings) -> (Vec<Self>, Vec<Badge>) {
+        let party = party.players_characters();
         let known = (0..).map(rules::ConditionId).zip(settings.rulebook.conditions());
-        let held: Vec<_> = known.filter(|&(id, _)| party.iter().any(|it| it.member.conditions.contains(id))).collect();
+        let held: Vec<_> = known.filter(|&(id, _)| party.clone().any(|it| it.member.conditions.contains(id))).collect();
         let badges = held.iter().map(|&(id, condition)| {
             let effects =
                 condition.effects.iter().filter(|it| !it.is_instant()).fold(0, |bits, &it| bits | 1 << it as u16);
             Badge { name: settings.condition_name(id).into(), positive: condition.mood == Mood::Positive, effects }
         });
-        let cards = party.iter().map(|character| {
+        let cards = party.clone().map(|character| {
             let (member, mut slots, mut spent) = (&character.member, Vec::new(), Vec::new());
             for (resource, pool) in member.resources.iter().filter(|_| member.tracked) {
                 match resource {
@@ -119,9 +120,10 @@ impl CardView {
 
     /// The GM's own, with each traveller's role.
     pub fn party(moment: &Moment) -> Vec<Self> {
-        let (party, edition) = (&moment.party.characters, moment.settings.rulebook.edition);
+        let (party, edition) = (&moment.party, moment.settings.rulebook.edition);
         let (cards, badges) = Card::all(party, &moment.settings);
         let crews: Vec<_> = moment.plan.mode.jobs().filter_map(|(job, _)| Some((job, moment.crew(job)?))).collect();
+        let foragers = moment.foragers();
         let view = |(character, card): (&Character, Card)| {
             let mut view = Self::new(character.id, card, &badges, edition);
             let leads = crews.iter().filter(|(_, crew)| crew.roller == view.id).map(|&(job, _)| words::job_verb(job));
@@ -129,10 +131,14 @@ impl CardView {
             if character.member.present && character.member.must_be_carried(edition) {
                 view.role = "speed 0: carried".into();
             } else if character.member.present {
-                view.role = leads.chain(helps.then_some("helps")).collect::<Vec<_>>().join(", ");
+                view.role = leads
+                    .chain(helps.then_some("helps"))
+                    .chain(foragers.contains(&view.id).then_some("forages"))
+                    .collect::<Vec<_>>()
+                    .join(", ");
             }
             view
         };
-        party.iter().zip(cards).map(view).collect()
+        party.players_characters().zip(cards).map(view).collect()
     }
 }

@@ -58,7 +58,7 @@ pub fn shared_threshold(checks: &EncounterChecks) -> Option<u8> {
 }
 
 /// "16 or more on a d20".
-fn target(threshold: u8, sides: u8) -> String {
+pub(crate) fn target(threshold: u8, sides: u8) -> String {
     match sides.checked_sub(threshold) {
         None => format!("never on a d{sides}"),
         Some(0) => format!("{threshold} on a d{sides}"),

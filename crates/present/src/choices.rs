@@ -1,11 +1,10 @@
 //! The choices of a leg, each with what it would bring.
 
 use crate::words::{self, percent};
-use crate::{Named, titles};
+use crate::{Named, amounts, titles};
 use campaign::leg::Offer;
-use campaign::party::Crew;
-use campaign::{Moment, Settings};
-use rules::{Boon, Check, Effect, Gift, Job, Journey, Leg, LegStep, Mood, Odds, Pace, Resource, Ruling, TravelMode};
+use campaign::{Moment, Settings, Stretch};
+use rules::{Boon, Check, Days, Effect, Gift, Journey, Leg, LegStep, Mood, Odds, Pace, Resource, Ruling, TravelMode};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice<T> {
@@ -14,69 +13,48 @@ pub struct Choice<T> {
     pub detail: String,
 }
 
-/// Who could hold one job, each with the chance of success on this leg.
-#[derive(Clone, Debug, PartialEq)]
-pub struct JobChoices {
-    pub job: Job,
-    pub step: LegStep,
-    /// As last ordered, even if that waits for the next leg.
-    pub current: Crew,
-    /// Each traveller as the roller, keeping a helper where the crew has one.
-    pub rollers: Vec<Choice<Crew>>,
-    /// Nobody, then everyone who qualifies.
-    pub helpers: Vec<Choice<Crew>>,
-}
-
 /// `None` if the roller's bonus is unknown.
-fn success(leg: &Leg, journey: &Journey, step: LegStep, crew: rules::Crew) -> Option<f64> {
+pub(crate) fn success(leg: &Leg, journey: &Journey, step: LegStep, crew: rules::Crew) -> Option<f64> {
     let test = leg.test_at(journey, step, crew, Ruling::default());
     test.bonus.map(|_| Odds::of(&test).success())
 }
 
-/// Empty with no route or no party.
-pub fn jobs(moment: &Moment) -> Vec<JobChoices> {
-    moment.plan.mode.jobs().filter_map(|(job, step)| job_choices(moment, job, step)).collect()
-}
-
-fn job_choices(moment: &Moment, job: Job, step: LegStep) -> Option<JobChoices> {
-    let (leg, party) = (moment.ready_leg()?, &moment.party);
-    let is_able = |who| party.get(who).is_some_and(|it| it.member.can_help_at(step));
-    let ordered = moment.next_party().orders.crew(job).filter(|crew| party.travellers().any(|it| it.id == crew.roller));
-    let current =
-        ordered.map(|crew| Crew { helper: crew.helper.filter(|&it| is_able(it)), ..crew }).or(moment.crew(job))?;
-    let choice = |value: Crew, label: &str| {
-        let chance = party.places_of(value).and_then(|crew| success(&leg, &moment.numbers, step, crew));
-        Choice { value, label: label.into(), detail: chance.map_or("bonus unknown".into(), percent) }
-    };
-    let rollers = party.travellers().map(|roller| {
-        let mut helpers = current.helper.into_iter().chain(party.travellers().map(|it| it.id));
-        let crew = Crew { roller: roller.id, helper: helpers.find(|&who| who != roller.id && is_able(who)) };
-        choice(if roller.id == current.roller { current } else { crew }, &roller.sheet.name)
-    });
-    let helpers = party.travellers().filter(|it| it.id != current.roller && is_able(it.id));
-    let helpers = helpers.map(|helper| choice(Crew { helper: Some(helper.id), ..current }, &helper.sheet.name));
-    let helpers = [choice(Crew { helper: None, ..current }, "Nobody")].into_iter().chain(helpers).collect();
-    Some(JobChoices { job, step, current, rollers: rollers.collect(), helpers })
-}
-
 pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
+    let leg_is_a_day = moment.plan.mode.rules().leg_is_a_day;
+    let is_rolled = |stretch: &Stretch| stretch.is_navigated_in(moment.plan.mode);
+    let leg =
+        moment.ready_leg().filter(|_| moment.stretch.as_ref().is_some_and(is_rolled) && fixed_pace(moment).is_none());
     let choice = |value: Pace| {
         let mut journey = moment.numbers.clone();
         journey.orders.pace = value;
-        let time = match value {
-            Pace::Slow => "×1⅓ time",
-            Pace::Regular => "normal time",
-            Pace::Fast => "×⅔ time",
+        let gain = match value {
+            _ if leg_is_a_day => format!("{} a day", amounts::ground(days_march(value, moment), &moment.settings)),
+            Pace::Slow => "×1⅓ time".into(),
+            Pace::Regular => "normal time".into(),
+            Pace::Fast => "×⅔ time".into(),
         };
-        let mut detail = time.to_owned();
-        if let Some(leg) = moment.ready_leg().filter(|_| moment.stretch.as_ref().is_some_and(|stretch| !stretch.road)) {
-            let hit = success(&leg, &journey, LegStep::Navigation, leg.crew_at(&journey, LegStep::Navigation));
-            let hit = hit.map(|hit| format!(", {} to hit", percent(hit))).unwrap_or_default();
-            detail = format!("DC {}{hit}, {time}", leg.navigation_dc(&journey));
-        }
-        Choice { value, label: value.name().into(), detail }
+        let roll = leg.map(|leg| {
+            let chance = success(&leg, &journey, LegStep::Navigation, leg.crew_at(&journey, LegStep::Navigation));
+            let aim = if leg_is_a_day { "to keep the way" } else { "to hit" };
+            let chance = chance.map(|chance| format!(", {} {aim}", percent(chance))).unwrap_or_default();
+            format!("DC {}{chance}", leg.navigation_dc(&journey))
+        });
+        Choice { value, label: value.name().into(), detail: words::joined(&[roll.unwrap_or_default(), gain], ", ") }
     };
     Pace::ALL.map(choice).into()
+}
+
+/// Over easy ground, by the transport that the day starts with.
+fn days_march(pace: Pace, moment: &Moment) -> Days {
+    moment.stretch.as_ref().map_or(pace.days_march(), |stretch| stretch.walking_days(pace.days_march()))
+}
+
+/// Why the party has no choice of pace on this leg, if it has none.
+pub fn fixed_pace(moment: &Moment) -> Option<&'static str> {
+    match moment.leg_numbers?.fixed_pace()? {
+        Pace::Slow => Some("Exhaustion has halved someone’s speed, so today’s pace is slow."),
+        Pace::Regular | Pace::Fast => Some("A ship has no pace: it sails by day and night."),
+    }
 }
 
 /// What a boon would bring. The saves are reckoned at this leg's DC.
@@ -84,13 +62,14 @@ pub fn boon(boon: Boon, moment: &Moment) -> String {
     let journey = &moment.numbers;
     let saves = |good_route| {
         let leg = moment.ready_leg()?;
-        let each = journey.present().map(|(roller, _)| {
+        let savers = journey.present().filter(|(_, member)| !member.is_guide);
+        let each = savers.map(|(roller, _)| {
             let mut test =
                 leg.test_at(journey, LegStep::Travel, rules::Crew { roller, helper: None }, Ruling::default());
             test.good_route = good_route;
             test.bonus.map(|_| Odds::of(&test).success())
         });
-        each.sum::<Option<f64>>().map(|sum| percent(sum / journey.present().count() as f64))
+        each.sum::<Option<f64>>().map(|sum| percent(sum / moment.party.adventurers().count() as f64))
     };
     let odds =
         saves(false).zip(saves(true)).map(|(plain, better)| format!(": on average {better} to pass, up from {plain}"));

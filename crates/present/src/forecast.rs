@@ -1,20 +1,34 @@
 //! A forecast's answer, in words and figures.
 
 use crate::dates::Dates;
+use crate::journal::Writer;
 use crate::words::{self, percent};
 use crate::{Named, amounts};
 use campaign::forecast::{Answer, ForecastRequest};
-use rules::{Alternative, Histogram, Job, Outlook, Question, Tally};
+use campaign::journal::Names;
+use campaign::party::Order;
+use rules::{Alternative, Histogram, Outlook, Question, Tally};
 
 pub fn report(request: &ForecastRequest, answer: &Answer) -> Report {
     let ForecastRequest { question, days_before, settings, .. } = request;
     let names = request.party.characters.iter().map(|character| character.sheet.name.clone()).collect();
     let places = request.stretches.iter().map(|stretch| stretch.title(settings).into()).collect();
-    Reporter { question, days_before: *days_before, dates: Dates::of(settings), names, places }.report(answer)
+    Reporter { request, question, days_before: *days_before, dates: Dates::of(settings), names, places }.report(answer)
+}
+
+/// "Rook navigates with Ilse; Vex camps".
+pub(crate) fn crews(request: &ForecastRequest) -> String {
+    let journey = &request.question.journey;
+    let (names, mode) = (Names::of_party(&request.party), journey.travel_mode());
+    let writer = Writer { settings: &request.settings, names: &names, mode };
+    let crews =
+        mode.jobs().filter_map(|(job, _)| Some(Order::Crew(job, request.party.crew_at(journey.orders.crew(job))?)));
+    crews.map(|order| writer.order(order)).collect::<Vec<_>>().join("; ")
 }
 
 /// A question, with the names of its places in the party and on the route.
 struct Reporter<'a> {
+    request: &'a ForecastRequest,
     question: &'a Question,
     days_before: u32,
     dates: Dates<'a>,
@@ -37,9 +51,15 @@ impl Reporter<'_> {
         Report {
             spreads: self.spreads(tally),
             chances: self.chances(tally),
+            chance_of_death: tally.share(tally.deaths),
+            provisions: self.provisions(tally),
             bars: bars(tally, self.days_before, self.dates),
             warning: self.warning(tally),
-            trails: journey.present().filter(|_| journey.travel_mode().takes_hit_dice()).map(trail).collect(),
+            trails: journey
+                .present()
+                .filter(|(_, it)| !it.is_guide && journey.travel_mode().takes_hit_dice())
+                .map(trail)
+                .collect(),
             advice,
             outlook: self.punctuality(tally).map_or(words::uncapitalised_start(&summary), Into::into),
             summary,
@@ -101,6 +121,16 @@ impl Reporter<'_> {
         figures.into_iter().flatten().collect()
     }
 
+    fn provisions(&self, tally: &Tally) -> Option<String> {
+        let stock = self.question.journey.supplies?;
+        let (food, water) = (tally.food_needed.ceiling(0.9)?, tally.water_needed.ceiling(0.9)?);
+        let (has_food, has_water) = (stock.food.floor(), stock.water.floor());
+        let rations = words::count(food, "ration", "rations");
+        Some(format!(
+            "For nine trips in ten, carry {rations} of food and {water} of water. The party has {has_food} and {has_water}."
+        ))
+    }
+
     /// Its first sentence is the alarm, and its second says who and where.
     fn warning(&self, tally: &Tally) -> Option<(String, String)> {
         let trips = |count: u32| match (tally.share(count) * 100.0).round() as u32 {
@@ -124,16 +154,9 @@ impl Reporter<'_> {
     }
 
     fn advice(&self, alternative: Alternative, plan: &Tally, tried: &Tally) -> Option<Advice> {
-        let name = |who: usize| self.names.get(who);
-        let crew = |job: Job, crew: rules::Crew| {
-            let helper = crew.helper.and_then(name).map(|helper| format!(" with {helper}")).unwrap_or_default();
-            Some(format!("{} {}{helper}", name(crew.roller)?, words::job_verb(job)))
-        };
         let label = match alternative {
-            Alternative::Crews { navigate, camp } => {
-                let jobs = self.question.journey.travel_mode().jobs();
-                let crews = jobs.map(|(job, _)| crew(job, if job == Job::Camp { camp } else { navigate }));
-                crews.collect::<Option<Vec<_>>>()?.join("; ")
+            Alternative::Crews { .. } => {
+                crews(&ForecastRequest { question: self.question.with(alternative), ..self.request.clone() })
             }
             Alternative::Pace(pace) => format!("Keep a {} pace", pace.name().to_lowercase()),
             Alternative::LegDays(days) => format!("Make each leg {}", amounts::days(days)),
@@ -171,10 +194,16 @@ impl Reporter<'_> {
             Outlook::Drawn(climate, _) if !seasons.is_empty() => format!("{} weather by the date", climate.name()),
             Outlook::Drawn(climate, season) => format!("{} {} weather", climate.name(), season.name()),
         };
-        let rests = if journey.travel_mode().rules().long_rests {
-            "a long rest after each leg"
+        let rests = match journey.orders.rest_at {
+            _ if journey.travel_mode().rules().leg_is_a_day => "no forced march",
+            _ if journey.travel_mode().rules().long_rests => "a long rest after each leg",
+            Some(_) => "great results pick speed, conditions are rolled, rest days as tuned",
+            None => "great results pick speed, conditions are rolled, rests only in settlements",
+        };
+        let supplies = if journey.supplies.is_some() {
+            " Nothing is bought on the way, and going short costs nothing."
         } else {
-            "great results pick speed, conditions are rolled, rests only in settlements"
+            ""
         };
         let fights = match fights.percent_of_legs.min(fights.hit_dice) {
             0 => "nothing spent in fights".into(),
@@ -187,7 +216,10 @@ impl Reporter<'_> {
         } else {
             " Events include the encounter checks that hit."
         };
-        format!("From {runs} runs: roles, pace and legs as set, {}, {rests}, {fights}.{checks}", weather.to_lowercase())
+        format!(
+            "From {runs} runs: jobs, pace and legs as set, {}, {rests}, {fights}.{checks}{supplies}",
+            weather.to_lowercase()
+        )
     }
 }
 
@@ -245,6 +277,9 @@ pub struct Report {
     /// The day of arrival, and how much there is to play.
     pub spreads: Vec<Figure>,
     pub chances: Vec<Figure>,
+    pub chance_of_death: f64,
+    /// How much to carry. `None` while supplies are not tracked.
+    pub provisions: Option<String>,
     pub bars: Vec<Bar>,
     pub warning: Option<(String, String)>,
     pub trails: Vec<Trail>,

@@ -2,12 +2,13 @@
 
 use campaign::calendar::{MonthKind, Preset};
 use campaign::events::{Kind, Light};
+use campaign::forecast::Risk;
 use campaign::map::{Aim, Sight};
 use campaign::weather::Temperature;
 use campaign::{Ending, Measure, Secret, Tone};
 use rules::{
-    Biome, Bonus, Boon, Climate, Danger, Difficulty, Edition, Effect, Hour, LegStep, Pace, Season, Severity, Skill,
-    Tier, TravelMode, Weather,
+    Biome, Bonus, Boon, Climate, Danger, Difficulty, Edition, Effect, Ground, Hour, LegStep, Pace, Season, Severity,
+    Skill, Tier, TravelMode, Weather,
 };
 
 pub trait Named: Copy {
@@ -29,17 +30,24 @@ macro_rules! named {
 }
 
 named! {
-    TravelMode { ThreeChecks => "Three Checks", JourneyHp => "Journey HP", Combined => "Combined", _ => "" }
+    TravelMode { ThreeChecks => "Three Checks", JourneyHp => "Journey HP", Combined => "Combined", DayByDay => "Day by Day", _ => "" }
     LegStep {
         StayPut => "Staying put", Travel => "Travel", March => "March", Orientation => "Orientation",
         Navigation => "Navigation", Damage => "Progress", Boon => "Boon", Scenes => "Event", Arrival => "Arrival",
-        Camp => "Camp", NightScenes => "Event", Night => "Night", Done => "End", _ => "",
+        Camp => "Camp", NightScenes => "Event", Night => "Night", Done => "End", ForcedMarch => "Forced march",
+        Forage => "Foraging", Finds => "Finds", DuskScenes => "Event", GoingShort => "Going short", Hunger => "Hunger",
+        LongRest => "Long rest", _ => "",
     }
     Bonus {
         ConSave => "Con save", Survival => "Survival", Cartography => "Cartographer’s tools",
         Wisdom => "Wisdom modifier", _ => "",
     }
     Hour { Morning => "morning", Midday => "midday", Afternoon => "afternoon", Dusk => "dusk", Night => "night", _ => "" }
+    Ground {
+        Land => "Land", RoadsAndGentle => "Roads and gentle ground", RiversAndOpenWater => "Rivers and open water",
+        OpenWater => "Open water", Any => "Any ground", _ => "",
+    }
+    Risk { CannotKill => "Cannot kill", HardButFair => "Hard but fair", AsWritten => "As written" }
     Pace { Slow => "Slow", Regular => "Regular", Fast => "Fast" }
     Boon { Speed => "+¼ speed", Advantage => "Advantage" }
     Tier { Great => "Great", Success => "Success", Fail => "Fail", Disaster => "Disaster" }

@@ -58,8 +58,18 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             let calling = moment.party.get(who).map(|it| titles::calling(&it.sheet.classes)).unwrap_or_default();
             format!("{} is now {calling}. Check the bonuses against the sheet.", writer.name(who))
         }
-        Notice::LegOver { leg, ref night } => {
-            format!("Leg {leg} is over. {}", night.as_ref().map(|night| writer.outcomes(night)).unwrap_or_default())
+        Notice::LegOver { leg, ref closing } => {
+            let news: Vec<_> = closing.iter().map(|record| writer.news(record)).collect();
+            format!("Leg {leg} is over. {}", words::joined(&news, " "))
         }
+        Notice::QuietDays(days) => format!("{days} quiet days pass. Their rolls are in the Journal."),
+        Notice::CannotCross { ref transport, stretches } => format!(
+            "{} cannot cross {} of the way ahead.",
+            words::brief_name(transport),
+            words::count(stretches, "stretch", "stretches")
+        ),
+        Notice::Tuned => "The road is tuned, for this journey only.".into(),
+        Notice::WrittenRules => "The road is back to the written rules.".into(),
+        Notice::TuningEnded => "The road’s tuning ends with the journey.".into(),
     }
 }

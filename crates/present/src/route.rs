@@ -37,6 +37,8 @@ fn facts(stretch: &Stretch, size: u64, moment: &Moment) -> String {
         Some(dcs(stretch, moment)),
         has_pool.then(|| format!("{size} journey HP · {danger}")),
         stretch.road.then(|| "road".into()),
+        stretch.river.then(|| if stretch.downstream { "downstream" } else { "river" }.into()),
+        stretch.transport().map(|transport| words::shortened(&transport.name, 30)),
         (stretch.distance() != stretch.length).then(|| other_measure(stretch, &moment.settings)),
         (stretch.stop != Stop::None).then(|| format!("ends at {}", titles::stop(stretch))),
     ];
@@ -49,7 +51,7 @@ fn other_measure(stretch: &Stretch, settings: &Settings) -> String {
         Measure::Days => amounts::ground(stretch.distance(), settings),
         _ => amounts::days(stretch.length),
     };
-    if stretch.mount == 100 { amount } else { amount + " mounted" }
+    if stretch.mount == 100 { amount } else { amount + ", with its multiplier" }
 }
 
 /// Before weather and pace: "Travel and Camp DC 13 · Navigation DC 15".
@@ -59,11 +61,13 @@ pub fn dcs(stretch: &Stretch, moment: &Moment) -> String {
     let checks: Vec<&str> = checks.map(|step| step.name()).collect();
     let common = (!checks.is_empty()).then(|| format!("{} DC {}", words::list(&checks), terrain.biome.dc()));
     let least = if mode.rules().weather_counts { terrain.biome.dc() } else { 0 };
-    let navigation = mode.has(LegStep::Navigation).then(|| match stretch.road {
-        true => "no Navigation roll".into(),
-        false => format!("Navigation DC {}", least.max(terrain.navigation_dc.into())),
+    let own = if mode.rules().leg_is_a_day { terrain.daily_navigation_dc() } else { terrain.navigation_dc };
+    let navigation = mode.has(LegStep::Navigation).then(|| match stretch.is_navigated_in(mode) {
+        true => format!("Navigation DC {}", least.max(own.into())),
+        false => "no Navigation roll".into(),
     });
-    common.into_iter().chain(navigation).collect::<Vec<_>>().join(" · ")
+    let foraging = moment.party.supplies.tracked.then(|| format!("Foraging DC {}", terrain.foraging_dc()));
+    common.into_iter().chain(navigation).chain(foraging).collect::<Vec<_>>().join(" · ")
 }
 
 /// "13 days, 78 journey HP". Empty with no route.

@@ -83,6 +83,7 @@ impl Status {
         // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
         let time = match scene {
             None if leg.step >= LegStep::Camp => "in camp",
+            None if leg.has_moved && leg.step > LegStep::Scenes && moment.plan.mode.rules().leg_is_a_day => "dusk",
             None if !leg.has_moved || leg.question == Question::Checks => "",
             _ => hour.name(),
         };
@@ -103,7 +104,7 @@ impl Status {
 
 /// What a fast pace costs the party when a fight finds it.
 pub fn haste_warning(moment: &Moment) -> Option<&'static str> {
-    let is_hurrying = moment.plan.mode.rules().has_pace && moment.party.orders.pace == Pace::Fast;
+    let is_hurrying = moment.pace() == Pace::Fast;
     is_hurrying.then_some(match moment.settings.rulebook.edition {
         Edition::Y2014 => "Fast, so −5 to passive Perception.",
         Edition::Y2024 => "Fast, so disadvantage on Perception.",
@@ -132,6 +133,8 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
     let next = match moment.question()? {
         Question::NoParty | Question::Over => return None,
         Question::Rolls(_) => view.first_pending().map(|row| format!("{} rolls {}", row.name, row.step.name()))?,
+        Question::SetOff => "the day’s march".into(),
+        Question::Dusk { .. } => "camp, or a forced march".into(),
         Question::Boon => "the navigator picks a boon".into(),
         Question::Checks => "the encounter checks".into(),
         Question::Scene(_) => "an event".into(),

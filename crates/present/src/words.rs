@@ -12,9 +12,10 @@ pub fn check_name(check: Check, mode: TravelMode) -> &'static str {
 
 pub fn mode_line(mode: TravelMode) -> &'static str {
     match mode {
-        TravelMode::ThreeChecks => "Travel, Orientation and Camp checks wear the party down.",
-        TravelMode::JourneyHp => "The journey has hit points, and an event follows every roll.",
-        TravelMode::Combined => "Both at once: a pool to wear down, events, and hard nights.",
+        TravelMode::ThreeChecks => "For a road that wears the party down, so that they arrive with less than they had.",
+        TravelMode::JourneyHp => "For a road full of story, with a scene after every roll and nothing lost.",
+        TravelMode::DayByDay => "For the game’s ordinary travel, with no new rules for your table to learn.",
+        TravelMode::Combined => "For hardship and story at once, with the most rolls in a leg.",
         _ => "",
     }
 }

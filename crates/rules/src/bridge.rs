@@ -69,14 +69,23 @@ impl Check {
     }
 }
 
+impl LegStep {
+    /// A save reads as Travel, and foraging as Camp, which is Survival too.
+    #[inline]
+    pub(crate) fn nearest_check(self) -> Check {
+        self.check().unwrap_or(if self.is_save() { Check::Travel } else { Check::Camp })
+    }
+}
+
 impl Route {
     pub fn new(mode: Mode, stretches: Vec<Stretch>) -> Self {
         Self::for_mode(mode.into(), stretches)
     }
 
+    /// Day by Day reads as the other mode that is measured in days.
     pub fn mode(&self) -> Mode {
         match self.travel_mode() {
-            TravelMode::ThreeChecks => Mode::ThreeChecks,
+            TravelMode::ThreeChecks | TravelMode::DayByDay => Mode::ThreeChecks,
             TravelMode::JourneyHp => Mode::JourneyHp,
             TravelMode::Combined => Mode::Combined,
         }
@@ -96,10 +105,12 @@ impl Leg {
             LegStep::Orientation | LegStep::Navigation => Step::Navigate,
             LegStep::Damage => Step::Damage,
             LegStep::Boon => Step::Boon,
-            LegStep::Scenes => Step::Event,
+            LegStep::Scenes | LegStep::ForcedMarch | LegStep::Forage | LegStep::Finds | LegStep::DuskScenes => {
+                Step::Event
+            }
             LegStep::Arrival => Step::Arrival,
-            LegStep::Camp => Step::Camp,
-            LegStep::NightScenes | LegStep::Night => Step::Night,
+            LegStep::GoingShort | LegStep::Hunger | LegStep::Camp => Step::Camp,
+            LegStep::NightScenes | LegStep::Night | LegStep::LongRest => Step::Night,
             LegStep::Done => Step::Done,
         }
     }

@@ -83,8 +83,11 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Test {
+    /// The nearest of the three, for a step that is none of them.
     pub check: Check,
     pub step: LegStep,
+    /// See [`Leg::round_at`](crate::Leg::round_at).
+    pub round: u8,
     /// The roller's place in the party.
     pub who: usize,
     /// With the GM's shift counted.
@@ -95,6 +98,12 @@ pub struct Test {
     pub favored: i8,
     /// What 2024 exhaustion adds: 0 or less.
     pub fatigue: i8,
+    /// What the pace adds to a day's Navigation, under 2014 rules.
+    pub pace_shift: i8,
+    /// What it gives under 2024 rules.
+    pub pace_edge: Edge,
+    /// Advantage, from riding in a wagon or a vessel.
+    pub rides: bool,
     /// Advantage, from this helper.
     pub helper: Option<usize>,
     /// Advantage, from the last leg's great route.
@@ -127,18 +136,23 @@ impl Test {
 
     #[inline]
     fn has_advantage(&self) -> bool {
-        self.helper.is_some() | self.good_route | (self.ruling.edge == Edge::Advantage)
+        let is_granted = (self.ruling.edge == Edge::Advantage) | (self.pace_edge == Edge::Advantage);
+        self.helper.is_some() | self.good_route | self.rides | is_granted
     }
 
     #[inline]
     fn has_disadvantage(&self) -> bool {
-        self.exhausted | self.forgetful | self.bad_route | (self.ruling.edge == Edge::Disadvantage)
+        let is_imposed = (self.ruling.edge == Edge::Disadvantage) | (self.pace_edge == Edge::Disadvantage);
+        self.exhausted | self.forgetful | self.bad_route | is_imposed
     }
 
     /// Everything that is added to the d20 apart from d4s. An unknown bonus counts as 0.
     #[inline]
     pub fn modifier(&self) -> i16 {
-        i16::from(self.bonus.unwrap_or(0)) + i16::from(self.favored) + i16::from(self.fatigue)
+        i16::from(self.bonus.unwrap_or(0))
+            + i16::from(self.favored)
+            + i16::from(self.fatigue)
+            + i16::from(self.pace_shift)
     }
 
     /// The d20 that counts.

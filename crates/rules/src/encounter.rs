@@ -60,6 +60,12 @@ impl CheckTime {
 impl EncounterChecks {
     pub const MOST_IN_A_DAY: usize = 6;
 
+    /// One by day and one by night, each on 18 or more on a d20.
+    pub fn day_and_night() -> Self {
+        let check = |name, hour| EncounterCheck::new(name, hour, EncounterCheck::USUAL_THRESHOLD);
+        Self { daily: vec![check("Day", Hour::Midday), check("Night", Hour::Night)], ..Self::default() }
+    }
+
     /// Each check keeps its chance, as nearly as the new die allows, and never loses it all.
     pub fn change_die(&mut self, sides: u8) {
         for check in &mut self.daily {

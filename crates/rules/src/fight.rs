@@ -83,7 +83,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// By day, everyone but the navigator. The nights, and the checks within one, pass round the party in turn.
+    /// By day, everyone who neither navigates nor forages. The nights, and the checks within one, pass round the party in turn.
     pub fn at(time: CheckTime, leg: &Leg, journey: &Journey) -> Self {
         let mut watchful: Vec<usize> = journey.present().map(|(who, _)| who).collect();
         let mode = journey.travel_mode();
@@ -91,6 +91,7 @@ impl Watch {
             let turn = (time.day.saturating_sub(1) as usize + usize::from(time.nth)).checked_rem(watchful.len());
             return Self { watchful: turn.map(|turn| watchful[turn]).into_iter().collect(), pace_shift: 0 };
         }
+        leg.foragers(journey).for_each(|forager| watchful.retain(|&who| who != forager));
         if journey.orders.stay_put || watchful.is_empty() {
             return Self { watchful, pace_shift: 0 };
         }
@@ -98,8 +99,7 @@ impl Watch {
             let navigator = leg.crew_at(journey, step).roller;
             watchful.retain(|&who| who != navigator);
         }
-        let pace_shift = match (journey.orders.pace, journey.rulebook.edition) {
-            _ if !mode.rules().has_pace => 0,
+        let pace_shift = match (leg.pace(journey), journey.rulebook.edition) {
             (Pace::Fast, _) => -5,
             (Pace::Slow, Edition::Y2024) => 5,
             (Pace::Slow, Edition::Y2014) | (Pace::Regular, _) => 0,

@@ -1,6 +1,6 @@
 //! A party on a route.
 
-use crate::{Crew, Days, Member, Position, Route, Rulebook, Supplies, TerrainId, TravelMode};
+use crate::{Crew, Days, Member, Position, Route, Rulebook, Stop, Stretch, Supplies, TerrainId, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,12 +47,40 @@ pub struct Orders {
     pub camp: Crew,
     /// Spend a day in place, with only Camp rolled.
     pub stay_put: bool,
+    /// One bit for each place in the party.
+    #[serde(default)]
+    foragers: u16,
+    /// The party means to stay put for as long as anyone's exhaustion is at least this.
+    #[serde(default)]
+    pub rest_at: Option<u8>,
 }
 
 impl Default for Orders {
     fn default() -> Self {
         let crew = Crew::default();
-        Self { pace: Pace::Regular, leg_days: Days::ONE, navigate: crew, camp: crew, stay_put: false }
+        Self {
+            pace: Pace::Regular,
+            leg_days: Days::ONE,
+            navigate: crew,
+            camp: crew,
+            stay_put: false,
+            foragers: 0,
+            rest_at: None,
+        }
+    }
+}
+
+impl Orders {
+    /// Whether the member at this place has been told to forage.
+    #[inline]
+    pub fn forages(&self, who: usize) -> bool {
+        who < Journey::PARTY_LIMIT && self.foragers >> who & 1 == 1
+    }
+
+    /// By their places in the party.
+    pub fn set_foragers(&mut self, places: impl IntoIterator<Item = usize>) {
+        self.foragers =
+            places.into_iter().filter(|&who| who < Journey::PARTY_LIMIT).fold(0, |bits, who| bits | 1 << who);
     }
 }
 
@@ -121,8 +149,29 @@ impl Journey {
 
     /// The time that the rest of the route takes at the present pace, if nothing goes wrong.
     pub fn time_ahead(&self) -> Days {
-        let pace = if self.travel_mode().rules().has_pace { self.orders.pace } else { Pace::Regular };
-        pace.time(self.days_ahead(), 4)
+        let (at, leg_is_a_day) = (self.progress.position, self.travel_mode().rules().leg_is_a_day);
+        let (mut time, mut behind) = (Days::ZERO, self.route.days_into(at));
+        for stretch in self.route.stretches().iter().skip(at.stretch) {
+            let distance = stretch.length - std::mem::take(&mut behind);
+            let pace = self.fixed_pace_on(stretch).unwrap_or(self.orders.pace);
+            time += if leg_is_a_day { Days::ONE.share(distance, pace.days_march()) } else { pace.time(distance, 4) };
+            // The day that reaches a stop counts in full.
+            if leg_is_a_day && stretch.stop != Stop::None {
+                time = Days::whole(time.ceil());
+            }
+        }
+        if leg_is_a_day { Days::whole(time.ceil()) } else { time }
+    }
+
+    /// The pace of a leg that starts on this ground, if the party has no choice of it.
+    #[inline]
+    pub fn fixed_pace_on(&self, ground: &Stretch) -> Option<Pace> {
+        let mode = self.travel_mode().rules();
+        if !mode.has_pace || ground.is_by_ship {
+            return Some(Pace::Regular);
+        }
+        let is_slowed = mode.leg_is_a_day && self.present().any(|(_, it)| it.is_slowed(self.rulebook.edition));
+        is_slowed.then_some(Pace::Slow)
     }
 
     /// Those who travel, with their places in the party.
@@ -143,8 +192,23 @@ impl Journey {
         if !self.travel_mode().rules().speed_varies {
             return 4;
         }
-        let slowest = self.present().map(|(_, member)| member.speed_shift(&self.rulebook)).min().unwrap_or(0);
+        let shifts = self.party.iter().filter(|it| it.bears_the_road()).map(|it| it.speed_shift(&self.rulebook));
+        let slowest = shifts.min().unwrap_or(0);
         self.progress.speed_shift.saturating_add(4 + slowest).max(1) as u8
+    }
+
+    /// Whether the road's own rolls could take anyone to exhaustion 6 within so many legs, were they all to fail.
+    pub fn could_kill_within(&self, legs: u32) -> bool {
+        let book = &self.rulebook;
+        // The Travel save, the Camp check and Worn Out each give one at most, and the leg that arrives has no camp.
+        let levels = match (book.one_level_a_leg, book.camp_eases) {
+            _ if !self.travel_mode().takes_hit_dice() => 0,
+            (true, true) => 1,
+            (true, false) => legs,
+            (false, eases) => (3 - u32::from(eases)) * legs.saturating_sub(1) + 1,
+        };
+        let worst = self.present().map(|(_, member)| member.exhaustion).max().unwrap_or(0);
+        u32::from(worst) + levels >= Member::COLLAPSE.into()
     }
 
     /// Whether a ranger who favors this ground is with the party.

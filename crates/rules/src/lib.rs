@@ -1,4 +1,4 @@
-//! The rules of three travel systems for fifth-edition games: Three Checks, Journey HP and Combined.
+//! The rules of four ways to travel in fifth-edition games: Three Checks, Journey HP, Combined and Day by Day.
 //!
 //! A [`Journey`] is played one [`Leg`] at a time, by the list of steps that its [`TravelMode`] gives.
 //! The rules roll nothing themselves: they put each question to a
@@ -41,6 +41,7 @@ mod step;
 mod supplies;
 mod table;
 mod terrain;
+mod transport;
 mod weather;
 
 pub use bonus::Bonus;
@@ -57,7 +58,7 @@ pub use forecast::{Alternative, Fights, Forecast, Histogram, Outlook, Question, 
 pub use hit_dice::{HitDice, Portion};
 pub use hour::Hour;
 pub use journey::{Boon, Journey, Orders, Pace, Progress};
-pub use leg::{Damage, Halt, Leg, March};
+pub use leg::{Damage, Halt, Hardships, Hindrance, Hunger, Leg, March, Shortage};
 pub use member::{Bonuses, Member, Skill, Training, proficiency_bonus};
 pub use mode::{ModeRules, TravelMode};
 pub use odds::{Odds, Peril};
@@ -67,7 +68,8 @@ pub use roles::Crew;
 pub use route::{Danger, Position, Route, Stop, Stretch};
 pub use rulebook::{Edition, Rulebook};
 pub use step::{Job, LegStep};
-pub use supplies::{Hardship, Supplies};
+pub use supplies::{Rations, Supplies};
 pub use table::{Fact, Table};
 pub use terrain::{Biome, Terrain, TerrainId};
+pub use transport::{Ground, Transport};
 pub use weather::{Severity, Sky, Weather, WeatherSet};

@@ -59,6 +59,12 @@ pub struct Member {
     /// offer any.
     #[serde(default = "is_tracked_unless_told")]
     pub tracked: bool,
+    /// A guide takes jobs and eats. They make no saves, and the road does nothing to them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guide: bool,
+    /// Tonight's rest or camp removes none of their exhaustion.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub went_short: bool,
 }
 
 fn is_tracked_unless_told() -> bool {
@@ -84,7 +90,24 @@ impl Member {
             outlander: false,
             goodberry: false,
             tracked: true,
+            is_guide: false,
+            went_short: false,
         }
+    }
+
+    /// They find the way with this bonus in any mode, and can help with any job. For damage they have proficiency +2,
+    /// which follows from their level, and Wisdom +0.
+    pub fn guide(survival: i8) -> Self {
+        let bonuses =
+            Bonuses { con_save: None, cartography: Some(survival), survival: Some(survival), wisdom: Some(0) };
+        let training = Training { cartography: Skill::Proficient, survival: Skill::Proficient, cooking: false };
+        Self { bonuses, training, is_guide: true, tracked: false, ..Self::new(1) }
+    }
+
+    /// They travel, and are no guide.
+    #[inline]
+    pub fn bears_the_road(&self) -> bool {
+        self.present & !self.is_guide
     }
 
     #[inline]
@@ -118,7 +141,8 @@ impl Member {
     pub fn recoverable<'a>(&'a self, book: &'a Rulebook) -> impl Iterator<Item = (Resource, u8)> + 'a {
         let resources = &self.resources;
         let kept = resources.iter().filter(|_| self.tracked);
-        let spent = kept.filter(|&(it, pool)| pool.spent() > 0 && !resources.returns_freely(it));
+        let spent =
+            kept.filter(|&(it, pool)| pool.spent() > 0 && !resources.is_refilled_by_short_rest(it, book.edition));
         spent.map(|(resource, pool)| {
             let halved = matches!(resource, Resource::Slots(_)) && self.feels(book, Effect::HalfSlots);
             (resource, pool.spent() >> u8::from(halved))
@@ -170,11 +194,6 @@ impl Member {
     }
 
     /// Removes a level of exhaustion from the living. Returns whether there was one.
-    #[inline]
-    pub(crate) fn ease(&mut self) -> bool {
-        self.ease_if(true)
-    }
-
     #[inline]
     pub(crate) fn ease_if(&mut self, earned: bool) -> bool {
         let eased = earned & (self.exhaustion > 0) & !self.has_collapsed();

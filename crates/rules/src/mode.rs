@@ -10,6 +10,7 @@ pub enum TravelMode {
     ThreeChecks,
     JourneyHp,
     Combined,
+    DayByDay,
 }
 
 /// Everything that sets a mode apart. Code asks this, and never which mode it is in.
@@ -36,13 +37,31 @@ pub struct ModeRules {
     pub event_every_leg: bool,
     /// An ordinary long rest may be taken between legs.
     pub long_rests: bool,
+    /// A leg is one whole day, whose miles the pace and Navigation decide. Terrain has other DCs.
+    pub leg_is_a_day: bool,
+    /// Encounter checks are on until the GM says otherwise.
+    pub checks_for_encounters: bool,
 }
 
 const THREE_CHECKS: ModeRules = {
     use LegStep::*;
     ModeRules {
-        steps: &[Travel, March, Orientation, Boon, Scenes, Arrival, Camp, NightScenes, Night],
-        steps_in_place: &[StayPut, Scenes, Camp, NightScenes, Night],
+        steps: &[
+            Travel,
+            March,
+            Orientation,
+            Boon,
+            Scenes,
+            Forage,
+            Finds,
+            Arrival,
+            GoingShort,
+            Hunger,
+            Camp,
+            NightScenes,
+            Night,
+        ],
+        steps_in_place: &[StayPut, Scenes, Forage, Finds, GoingShort, Hunger, Camp, NightScenes, Night],
         has_pool: false,
         has_pace: false,
         has_leg_length: true,
@@ -51,14 +70,16 @@ const THREE_CHECKS: ModeRules = {
         has_tiers: true,
         event_every_leg: false,
         long_rests: false,
+        leg_is_a_day: false,
+        checks_for_encounters: false,
     }
 };
 
 const JOURNEY_HP: ModeRules = {
     use LegStep::*;
     ModeRules {
-        steps: &[Navigation, Damage, Scenes],
-        steps_in_place: &[StayPut, Scenes],
+        steps: &[Navigation, Damage, Scenes, Forage, Finds, GoingShort, Hunger],
+        steps_in_place: &[StayPut, Scenes, Forage, Finds, GoingShort, Hunger],
         has_pool: true,
         has_pace: true,
         has_leg_length: false,
@@ -67,14 +88,30 @@ const JOURNEY_HP: ModeRules = {
         has_tiers: false,
         event_every_leg: true,
         long_rests: true,
+        leg_is_a_day: false,
+        checks_for_encounters: false,
     }
 };
 
 const COMBINED: ModeRules = {
     use LegStep::*;
     ModeRules {
-        steps: &[Travel, Navigation, Damage, Boon, Scenes, Arrival, Camp, NightScenes, Night],
-        steps_in_place: &[StayPut, Scenes, Camp, NightScenes, Night],
+        steps: &[
+            Travel,
+            Navigation,
+            Damage,
+            Boon,
+            Scenes,
+            Forage,
+            Finds,
+            Arrival,
+            GoingShort,
+            Hunger,
+            Camp,
+            NightScenes,
+            Night,
+        ],
+        steps_in_place: &[StayPut, Scenes, Forage, Finds, GoingShort, Hunger, Camp, NightScenes, Night],
         has_pool: true,
         has_pace: true,
         has_leg_length: false,
@@ -83,11 +120,43 @@ const COMBINED: ModeRules = {
         has_tiers: true,
         event_every_leg: true,
         long_rests: false,
+        leg_is_a_day: false,
+        checks_for_encounters: false,
+    }
+};
+
+const DAY_BY_DAY: ModeRules = {
+    use LegStep::*;
+    ModeRules {
+        steps: &[
+            Navigation,
+            Scenes,
+            ForcedMarch,
+            Forage,
+            Finds,
+            DuskScenes,
+            Arrival,
+            GoingShort,
+            Hunger,
+            NightScenes,
+            LongRest,
+        ],
+        steps_in_place: &[StayPut, Scenes, Forage, Finds, GoingShort, Hunger, NightScenes, LongRest],
+        has_pool: false,
+        has_pace: true,
+        has_leg_length: false,
+        weather_counts: false,
+        speed_varies: false,
+        has_tiers: false,
+        event_every_leg: false,
+        long_rests: true,
+        leg_is_a_day: true,
+        checks_for_encounters: true,
     }
 };
 
 impl TravelMode {
-    pub const ALL: &[Self] = &[Self::ThreeChecks, Self::JourneyHp, Self::Combined];
+    pub const ALL: &[Self] = &[Self::ThreeChecks, Self::JourneyHp, Self::Combined, Self::DayByDay];
 
     #[inline]
     pub const fn rules(self) -> &'static ModeRules {
@@ -95,6 +164,7 @@ impl TravelMode {
             Self::ThreeChecks => &THREE_CHECKS,
             Self::JourneyHp => &JOURNEY_HP,
             Self::Combined => &COMBINED,
+            Self::DayByDay => &DAY_BY_DAY,
         }
     }
 
@@ -108,6 +178,12 @@ impl TravelMode {
     pub fn jobs(self) -> impl Iterator<Item = (Job, LegStep)> {
         let tests = self.rules().steps.iter().filter(|step| step.check().is_some());
         tests.filter_map(|&step| Some((step.job()?, step)))
+    }
+
+    /// A road spares the party Navigation and so, where a leg is a day, does a river.
+    #[inline]
+    pub fn rolls_navigation(self, on_road: bool, on_river: bool) -> bool {
+        !(on_road || (on_river && self.rules().leg_is_a_day))
     }
 
     /// Whether the road itself takes Hit Dice, and so can exhaust and kill.

@@ -69,12 +69,15 @@ impl Leg {
         let negative: Vec<_> = book.conditions_of(Mood::Negative).map(|(_, condition)| condition).collect();
         let draining = negative.iter().filter(|condition| condition.has(Effect::LoseHitDie)).count();
         let second_loss = match test.check {
+            _ if test.step.has_rounds() => return self.peril_of_round(journey, test, odds).into_iter().collect(),
+            _ if test.step.check().is_none() => return Vec::new(),
             Check::Navigate => return Vec::new(),
             Check::Camp if journey.orders.stay_put => return Vec::new(),
             Check::Camp => draining as f64 / negative.len().max(1) as f64,
             Check::Travel => 0.0,
         };
-        let exposed = journey.present().filter(|&(who, _)| test.check == Check::Camp || who == test.who);
+        let exposed =
+            journey.present().filter(|&(who, it)| !it.is_guide && (test.check == Check::Camp || who == test.who));
         exposed
             .map(|(who, member)| {
                 let mut peril = Peril { who, exhaustion: 0.0, death: 0.0 };
@@ -93,5 +96,14 @@ impl Leg {
             })
             .filter(|peril| peril.exhaustion > 0.0)
             .collect()
+    }
+
+    fn peril_of_round(&self, journey: &Journey, test: &Test, odds: Odds) -> Option<Peril> {
+        let (mut leg, mut after) = (*self, journey.party[test.who].clone());
+        leg.exhaust(&journey.rulebook, test.who, &mut after, 1);
+        let chance = odds.chance(Tier::Fail);
+        let peril =
+            Peril { who: test.who, exhaustion: chance, death: if after.has_collapsed() { chance } else { 0.0 } };
+        (chance > 0.0 && after.exhaustion > journey.party[test.who].exhaustion).then_some(peril)
     }
 }

@@ -1,5 +1,6 @@
 //! Spell slots and features: what a camp gives back one at a time.
 
+use crate::Edition;
 use serde::{Deserialize, Serialize};
 
 /// Uses that are left, never more than the maximum.
@@ -77,6 +78,21 @@ pub struct Feature {
     pub short_rest: bool,
 }
 
+impl Feature {
+    /// The uses that a short rest returns.
+    fn uses_from_short_rest(&self, edition: Edition) -> u8 {
+        const ONE_USE_IN_2024: [&str; 4] = ["Rage", "Second Wind", "Wild Shape", "Channel Divinity"];
+        // Sheets add to a name: "Channel Divinity: Turn Undead", "Rage (3/day)".
+        let name = self.name.split([':', '(']).next().unwrap_or_default().trim();
+        match self.short_rest {
+            true => u8::MAX,
+            false => {
+                u8::from(edition == Edition::Y2024 && ONE_USE_IN_2024.iter().any(|it| it.eq_ignore_ascii_case(name)))
+            }
+        }
+    }
+}
+
 /// Something that a character spends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -125,6 +141,12 @@ impl Resources {
         }
     }
 
+    /// Whether all that is spent of it comes back at the next camp, without being picked.
+    pub(crate) fn is_refilled_by_short_rest(&self, resource: Resource, edition: Edition) -> bool {
+        let Resource::Feature(index) = resource else { return self.returns_freely(resource) };
+        self.features.get(usize::from(index)).is_some_and(|it| it.uses.spent() <= it.uses_from_short_rest(edition))
+    }
+
     pub(crate) fn get_mut(&mut self, resource: Resource) -> Option<&mut Pool> {
         match resource {
             Resource::Slots(level) => self.slots.get_mut(usize::from(level).checked_sub(1)?),
@@ -135,10 +157,10 @@ impl Resources {
 
     /// Returns whether anything came back.
     #[inline]
-    pub(crate) fn short_rest(&mut self) -> bool {
+    pub(crate) fn short_rest(&mut self, edition: Edition) -> bool {
         let mut any = self.pact.give(u8::MAX) > 0;
-        for feature in self.features.iter_mut().filter(|feature| feature.short_rest) {
-            any |= feature.uses.give(u8::MAX) > 0;
+        for feature in &mut self.features {
+            any |= feature.uses.give(feature.uses_from_short_rest(edition)) > 0;
         }
         any
     }

@@ -1,14 +1,14 @@
 //! Rests that the GM calls, outside a camp.
 
-use crate::{Conditions, Days, Edition, Journey, Member, Portion, TravelMode};
+use crate::{Conditions, Days, Edition, Journey, LegStep, Member, Portion, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rest {
-    /// Pact slots and short-rest features return.
+    /// Pact slots and short-rest features return and, under 2024 rules, one use of some others.
     Short,
-    /// The ordinary long rest.
+    /// The ordinary long rest. It removes no exhaustion from one who went short.
     Long,
     /// 48 hours in a settlement, with food and water.
     Settlement,
@@ -65,15 +65,23 @@ impl Journey {
         self.progress.elapsed = ends;
     }
 
-    /// The rest that a forecast assumes between legs: a long one where that is allowed, since it costs nothing, and
-    /// otherwise two days in a settlement if anyone is worn.
+    /// The rest that a forecast assumes between legs: a long one where that is allowed and the leg has none, since it
+    /// costs nothing, and otherwise two days in a settlement if anyone is worn.
     #[inline]
     pub(crate) fn assumed_rest(&self) -> Option<Rest> {
-        if self.travel_mode().rules().long_rests {
-            return Some(Rest::Long);
+        let mode = self.travel_mode().rules();
+        if mode.long_rests {
+            return (!mode.leg_is_a_day).then_some(Rest::Long);
         }
         let is_needed = self.progress.in_settlement && self.present().any(|(_, member)| member.is_worn());
         is_needed.then_some(Rest::Settlement)
+    }
+
+    /// Whether the orders call for a day of staying put before the next leg.
+    #[inline]
+    pub fn is_due_a_rest_day(&self) -> bool {
+        let is_spent = |level| self.present().any(|(_, member)| member.exhaustion >= level);
+        self.orders.rest_at.is_some_and(is_spent) && self.travel_mode().has(LegStep::Camp)
     }
 
     /// The rests that are within reach before the next leg and would give someone something back.
@@ -105,16 +113,18 @@ impl Member {
         }
         match rest {
             Rest::Short => {
-                self.resources.short_rest();
+                self.resources.short_rest(edition);
             }
             Rest::Long => {
                 self.hit_dice.recover(edition.hit_dice_from_long_rest(self.level()));
-                self.ease();
+                let went_short = std::mem::take(&mut self.went_short);
+                self.ease_if(!went_short);
                 self.resources.restore_all();
             }
             Rest::Settlement => {
                 self.hit_dice.recover(u8::MAX);
                 (self.exhaustion, self.conditions) = (0, Conditions::default());
+                self.went_short = false;
                 self.resources.restore_all();
             }
         }

@@ -1,10 +1,15 @@
 //! Who rolls and who helps, and the test that they face.
 
+use crate::leg::HUNGER_DC;
 use crate::{
-    Bonus, Check, Edition, Effect, Job, Journey, Leg, LegStep, Member, Odds, Ruling, Skill, Test, proficiency_bonus,
+    Bonus, Edge, Edition, Effect, Job, Journey, Leg, LegStep, Member, Odds, Pace, Ruling, Skill, Test,
+    proficiency_bonus,
 };
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
+
+/// Each extra hour adds 1.
+const FORCED_MARCH_DC: i16 = 10;
 
 /// A roller and a helper, by their places in the party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +31,28 @@ impl Leg {
     /// The DC of a step's d20 test, before any ruling.
     #[inline]
     pub fn dc_at(&self, journey: &Journey, step: LegStep) -> i16 {
-        if step == LegStep::Navigation { self.navigation_dc(journey) } else { self.dc }
+        match step {
+            LegStep::Navigation => self.navigation_dc(journey),
+            LegStep::ForcedMarch => FORCED_MARCH_DC + i16::from(self.round_at(step)),
+            LegStep::Forage => self.ground(journey).terrain.foraging_dc().into(),
+            LegStep::Hunger => HUNGER_DC,
+            _ => self.dc,
+        }
+    }
+
+    /// What the pace does to the roll itself, which is so only for a whole day's Navigation.
+    #[inline(always)]
+    fn pace_on_roll(&self, journey: &Journey, step: LegStep) -> (i8, Edge) {
+        if step != LegStep::Navigation || !journey.travel_mode().rules().leg_is_a_day {
+            return (0, Edge::Straight);
+        }
+        match (journey.rulebook.edition, self.pace(journey)) {
+            (_, Pace::Regular) => (0, Edge::Straight),
+            (Edition::Y2014, Pace::Slow) => (5, Edge::Straight),
+            (Edition::Y2014, Pace::Fast) => (-5, Edge::Straight),
+            (Edition::Y2024, Pace::Slow) => (0, Edge::Advantage),
+            (Edition::Y2024, Pace::Fast) => (0, Edge::Disadvantage),
+        }
     }
 
     /// The test that `crew` would face at a step. A helper who does not qualify is left out.
@@ -35,32 +61,38 @@ impl Leg {
     /// If the step has no d20 test, or the roller is not in the party.
     #[inline(always)]
     pub fn test_at(&self, journey: &Journey, step: LegStep, crew: Crew, ruling: Ruling) -> Test {
-        let (check, bonus) = step.check().zip(step.bonus()).expect("the step has a d20 test");
+        let bonus = step.bonus().filter(|_| step.is_test()).expect("the step has a d20 test");
         let book = &journey.rulebook;
         let member = &journey.party[crew.roller];
-        let is_save = check == Check::Travel;
-        let at_home =
-            member.skill(bonus) == Skill::Proficient && member.favored.contains(&self.ground(journey).terrain.id);
+        let is_save = step.is_save();
+        let at_home = step.job().is_some()
+            && member.skill(bonus) == Skill::Proficient
+            && member.favored.contains(&self.ground(journey).terrain.id);
+        let (pace_shift, pace_edge) = self.pace_on_roll(journey, step);
         let helps = |&who: &usize| who != crew.roller && journey.party.get(who).is_some_and(|it| it.can_help_at(step));
         let old_rules = book.edition == Edition::Y2014;
         Test {
-            check,
+            check: step.nearest_check(),
             step,
+            round: self.round_at(step),
             who: crew.roller,
             dc: self.dc_at(journey, step) + i16::from(ruling.dc_shift),
             bonus: member.bonus(bonus),
             favored: if at_home { proficiency_bonus(member.level()) as i8 } else { 0 },
             fatigue: if old_rules { 0 } else { -2 * member.exhaustion.min(Member::COLLAPSE) as i8 },
+            pace_shift,
+            pace_edge,
+            rides: (step == LegStep::Travel) & self.rides,
             helper: crew.helper.filter(helps),
-            good_route: is_save & self.good_route,
+            good_route: (step == LegStep::Travel) & self.good_route,
             exhausted: old_rules & (member.exhaustion >= if is_save { 3 } else { 1 }),
-            forgetful: member.forgets(book, check),
+            forgetful: step.check().is_some_and(|check| member.forgets(book, check)),
             bad_route: (step == LegStep::Camp) & self.bad_route,
             ruling,
             plus_d4: member.feels(book, if is_save { Effect::SavesUp } else { Effect::ChecksUp }),
             minus_d4: member.feels(book, if is_save { Effect::SavesDown } else { Effect::ChecksDown }),
-            can_crit: (step == LegStep::Navigation) & book.criticals,
-            pass_or_fail: !self.has_tiers,
+            can_crit: step == LegStep::Navigation && book.criticals && journey.travel_mode().rules().has_pool,
+            pass_or_fail: !self.has_tiers | step.check().is_none(),
         }
     }
 
@@ -97,15 +129,19 @@ impl Leg {
         crews(journey, step).max_by_key(merit).unwrap_or_default()
     }
 
-    /// The bonuses that the app's own dice would need on this journey and that the sheets lack, each once.
+    /// The bonuses that a forecast rolls with and that the sheets lack, each once.
     pub fn missing_bonuses(&self, journey: &Journey) -> Vec<(usize, Bonus)> {
         let mode = journey.travel_mode();
         let mut missing = Vec::new();
         for &step in mode.rules().steps {
             let Some(bonus) = step.bonus() else { continue };
             let job_test = mode.jobs().find(|&(job, _)| step.job() == Some(job));
-            let roller = job_test.map(|(_, test)| self.crew_at(journey, test).roller);
-            for (who, member) in journey.present().filter(|&(who, _)| roller.is_none_or(|roller| roller == who)) {
+            let rolls = |who: usize| match step {
+                LegStep::Travel => journey.party[who].bears_the_road(),
+                LegStep::Forage | LegStep::Finds => self.foragers(journey).any(|forager| forager == who),
+                _ => job_test.is_some_and(|(_, test)| self.crew_at(journey, test).roller == who),
+            };
+            for (who, member) in journey.present().filter(|&(who, _)| rolls(who)) {
                 if member.bonus(bonus).is_none() && !missing.contains(&(who, bonus)) {
                     missing.push((who, bonus));
                 }

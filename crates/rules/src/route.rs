@@ -44,12 +44,31 @@ pub struct Stretch {
     pub stop: Stop,
     /// Hit points that the GM rolled or typed, in place of the average.
     pub hit_points: Option<u16>,
+    /// It follows a river.
+    #[serde(default)]
+    pub river: bool,
+    /// The party rides in a wagon or a vessel, and has advantage on Travel saves.
+    #[serde(default)]
+    pub is_ridden: bool,
+    /// A ship has no pace and no forced march.
+    #[serde(default)]
+    pub is_by_ship: bool,
 }
 
 impl Stretch {
     /// Slightly dangerous, with no road and no stop.
     pub fn new(terrain: Terrain, length: Days) -> Self {
-        Self { terrain, length, danger: Danger::Slight, road: false, stop: Stop::None, hit_points: None }
+        Self {
+            terrain,
+            length,
+            danger: Danger::Slight,
+            road: false,
+            stop: Stop::None,
+            hit_points: None,
+            river: false,
+            is_ridden: false,
+            is_by_ship: false,
+        }
     }
 
     /// The planned days of a distance over this ground. Off the road, moderate ground takes half as long again
@@ -107,10 +126,24 @@ pub struct Route {
     stretches: Vec<Stretch>,
     /// Where each stretch starts, and last where the route ends.
     marks: Vec<u64>,
+    #[serde(default = "whole_pool")]
+    pool_percent: u16,
+}
+
+fn whole_pool() -> u16 {
+    Route::WHOLE_POOL
 }
 
 impl Route {
+    /// In percent.
+    pub const WHOLE_POOL: u16 = 100;
+
     pub fn for_mode(mode: TravelMode, stretches: Vec<Stretch>) -> Self {
+        Self::with_pool(mode, stretches, Self::WHOLE_POOL)
+    }
+
+    /// Each stretch that has no hit points of its own is worth this share of its average.
+    pub fn with_pool(mode: TravelMode, stretches: Vec<Stretch>, pool_percent: u16) -> Self {
         // A die's average ends in a half, so the running total is kept in half-ticks.
         const POINT: u64 = 2 * Days::TICKS;
         let (mut marks, mut end, mut worth) = (vec![0], 0, Days::SLACK.0);
@@ -122,13 +155,18 @@ impl Route {
                     end + points
                 }
                 None => {
-                    worth += stretch.length.0 * u64::from(stretch.terrain.hit_die.sides() + 1);
+                    let average = stretch.length.0 * u64::from(stretch.terrain.hit_die.sides() + 1);
+                    worth += Days(average).scaled(pool_percent.into(), Self::WHOLE_POOL.into()).0;
                     (worth / POINT).max(end + 1)
                 }
             };
             marks.push(end);
         }
-        Self { mode, stretches, marks }
+        Self { mode, stretches, marks, pool_percent }
+    }
+
+    pub fn pool_percent(&self) -> u16 {
+        self.pool_percent
     }
 
     #[inline]

@@ -82,7 +82,7 @@ impl Rulebook {
     /// Whether a leg in this mode ends in an event even when the GM has planned none.
     #[inline]
     pub fn draws_events(&self, mode: TravelMode) -> bool {
-        mode.rules().event_every_leg || self.events_in_three_checks
+        mode.rules().event_every_leg || (self.events_in_three_checks && mode.rules().has_leg_length)
     }
 
     /// The conditions with this effect, one bit each.

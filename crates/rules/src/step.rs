@@ -21,13 +21,27 @@ pub enum LegStep {
     /// The choice after a great route.
     Boon,
     Scenes,
+    /// Whether to march on at dusk, and a round of saves for each hour.
+    ForcedMarch,
+    /// Each forager's check.
+    Forage,
+    /// How much each of those who succeeded has found.
+    Finds,
+    /// The scenes of the ground that a forced march has covered.
+    DuskScenes,
     /// Whether to camp although the route is done.
     Arrival,
+    /// What follows from the stock not covering the leg.
+    GoingShort,
+    /// A round of saves for each day without food.
+    Hunger,
     Camp,
     /// The scenes of the leg's last night.
     NightScenes,
     /// Resources and conditions, after the Camp check.
     Night,
+    /// An ordinary long rest, where there is no Camp check.
+    LongRest,
     Done,
 }
 
@@ -53,55 +67,83 @@ impl LegStep {
         visit(Self::Damage)?;
         visit(Self::Boon)?;
         visit(Self::Scenes)?;
+        visit(Self::ForcedMarch)?;
+        visit(Self::Forage)?;
+        visit(Self::Finds)?;
+        visit(Self::DuskScenes)?;
         visit(Self::Arrival)?;
+        visit(Self::GoingShort)?;
+        visit(Self::Hunger)?;
         visit(Self::Camp)?;
         visit(Self::NightScenes)?;
-        visit(Self::Night)
+        visit(Self::Night)?;
+        visit(Self::LongRest)
     }
 
     /// The bonus that its roll adds. `None` if nothing is rolled.
     #[inline]
     pub const fn bonus(self) -> Option<Bonus> {
         match self {
-            Self::Travel => Some(Bonus::ConSave),
+            Self::Travel | Self::ForcedMarch | Self::Hunger => Some(Bonus::ConSave),
             Self::Orientation => Some(Bonus::Cartography),
-            Self::Navigation | Self::Camp => Some(Bonus::Survival),
-            Self::Damage => Some(Bonus::Wisdom),
-            Self::StayPut | Self::March | Self::Boon | Self::Scenes | Self::Arrival => None,
-            Self::NightScenes | Self::Night | Self::Done => None,
+            Self::Navigation | Self::Forage | Self::Camp => Some(Bonus::Survival),
+            Self::Damage | Self::Finds => Some(Bonus::Wisdom),
+            Self::StayPut | Self::March | Self::Boon | Self::Scenes | Self::DuskScenes | Self::Arrival => None,
+            Self::GoingShort | Self::NightScenes | Self::Night | Self::LongRest | Self::Done => None,
         }
     }
 
-    /// Whose roll it is. `None` if everyone rolls, or nobody does.
+    /// Its roll is a Constitution save, which everyone makes.
+    #[inline]
+    pub const fn is_save(self) -> bool {
+        matches!(self.bonus(), Some(Bonus::ConSave))
+    }
+
+    /// Its roll is a d20 against a DC.
+    #[inline]
+    pub const fn is_test(self) -> bool {
+        !matches!(self.bonus(), None | Some(Bonus::Wisdom))
+    }
+
+    /// Several characters may roll at it, in any order.
+    pub const fn has_several_rollers(self) -> bool {
+        self.bonus().is_some() && self.job().is_none()
+    }
+
+    /// It is played again for each hour or day that it covers.
+    #[inline]
+    pub const fn has_rounds(self) -> bool {
+        matches!(self, Self::ForcedMarch | Self::Hunger)
+    }
+
+    pub const fn is_for_scenes(self) -> bool {
+        matches!(self, Self::Scenes | Self::DuskScenes | Self::NightScenes)
+    }
+
+    /// Whose roll it is. `None` if several roll, or nobody does.
     #[inline]
     pub const fn job(self) -> Option<Job> {
         match self {
             Self::Orientation | Self::Navigation | Self::Damage => Some(Job::Navigate),
             Self::Camp => Some(Job::Camp),
-            Self::StayPut | Self::Travel | Self::March | Self::Boon | Self::Scenes | Self::Arrival => None,
-            Self::NightScenes | Self::Night | Self::Done => None,
+            _ => None,
         }
     }
 
     /// Whether anyone can collapse at it.
     #[inline]
     pub(crate) const fn can_exhaust(self) -> bool {
-        match self {
-            Self::Travel | Self::Camp | Self::Night => true,
-            Self::StayPut | Self::March | Self::Orientation | Self::Navigation | Self::Damage | Self::Boon => false,
-            Self::Scenes | Self::Arrival | Self::NightScenes | Self::Done => false,
-        }
+        self.is_save() || matches!(self, Self::GoingShort | Self::Camp | Self::Night)
     }
 
-    /// Its d20 test, as Forgetful names it.
+    /// Its d20 test, if it is one of the three that Forgetful can name.
     #[inline]
     pub const fn check(self) -> Option<Check> {
         match self {
             Self::Travel => Some(Check::Travel),
             Self::Orientation | Self::Navigation => Some(Check::Navigate),
             Self::Camp => Some(Check::Camp),
-            Self::StayPut | Self::March | Self::Damage | Self::Boon | Self::Scenes | Self::Arrival => None,
-            Self::NightScenes | Self::Night | Self::Done => None,
+            _ => None,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The party's food and water.
 
-use crate::{Check, ConditionId, Days, Fact, Gift, Journey, LegStep, Member, TravelMode};
+use crate::{Days, Fact, Journey};
 use serde::{Deserialize, Serialize};
+use std::ops::AddAssign;
 
-const OUTLANDER_FEEDS: u64 = 6;
-const GOODBERRY_FEEDS: u64 = 10;
+const OUTLANDER_FEEDS: u32 = 6;
+const GOODBERRY_FEEDS: Days = Days::whole(10);
 
 /// A shared stock. One ration feeds or waters one mouth for a day, so rations are counted in [`Days`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,63 +13,88 @@ const GOODBERRY_FEEDS: u64 = 10;
 pub struct Supplies {
     pub food: Days,
     pub water: Days,
-    /// The rations a day that companions and mounts use.
+    /// The whole rations a day that companions and mounts use.
     pub followers: u16,
+    /// The part of a ration a day that they use besides.
+    #[serde(default)]
+    pub followers_part: Days,
     /// How long the last goodberries still last.
     berries: Days,
+    /// For how long the party has gone without each, so that several short legs make one short day.
+    #[serde(default)]
+    pub(crate) gone_without: Rations,
 }
 
-/// What the GM can make of running out of food or water.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Hardship {
-    Hungry,
-    Exhaustion,
+/// An amount of food, and one of water.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rations {
+    pub food: Days,
+    pub water: Days,
 }
 
-impl TravelMode {
-    /// Hungry bears only on Travel saves, so a mode without them does not offer it.
-    pub fn hardships(self) -> &'static [Hardship] {
-        if self.has(LegStep::Travel) { &[Hardship::Hungry, Hardship::Exhaustion] } else { &[Hardship::Exhaustion] }
+impl AddAssign for Rations {
+    fn add_assign(&mut self, more: Self) {
+        self.food += more.food;
+        self.water += more.water;
+    }
+}
+
+impl Supplies {
+    /// Takes what it can of a need, and returns the rest. A rest that is only rounding of a `daily` need is none.
+    pub(crate) fn take(&mut self, need: Rations, daily: Days) -> Rations {
+        let take = |stock: &mut Days, need: Days| {
+            let lacking = need - *stock;
+            *stock = *stock - need;
+            if lacking > Days::SLACK.share(daily, Days::ONE) { lacking } else { Days::ZERO }
+        };
+        Rations { food: take(&mut self.food, need.food), water: take(&mut self.water, need.water) }
     }
 }
 
 impl Journey {
-    /// Lays a hardship on every traveller.
-    pub fn go_short(&mut self, hardship: Hardship) {
-        let hungry = Gift { condition: ConditionId::HUNGRY, forgets: Check::Travel };
-        for member in self.party.iter_mut().filter(|member| member.present) {
-            match hardship {
-                Hardship::Hungry => member.receive(&self.rulebook, hungry),
-                Hardship::Exhaustion => member.exhaustion = member.exhaustion.saturating_add(1).min(Member::COLLAPSE),
-            }
-        }
-    }
-
     /// Covers the rest of the route with no rolls, in the time that it takes at the present pace, and eats for it.
-    pub fn skip_to_end(&mut self, mut note: impl FnMut(Fact)) {
+    /// Returns what the stock did not cover.
+    pub fn skip_to_end(&mut self) -> Rations {
         let (at, time, distance) = (self.progress.position, self.time_ahead(), self.days_ahead());
+        let mut lacking = Rations::default();
         for index in at.stretch..self.route.stretches().len() {
             let stretch = self.route.stretches()[index];
             let behind = if index == at.stretch { self.route.days_into(at) } else { Days::ZERO };
-            self.eat(time.share(stretch.length - behind, distance), stretch.terrain.fertile, &mut note);
+            lacking += self.eat(time.share(stretch.length - behind, distance), stretch.terrain.fertile, &mut |_| {});
         }
         self.progress.elapsed += time;
         self.progress.position = self.route.end();
+        lacking
     }
 
     /// The rations of food and of water that a day takes from the stock, leaving goodberry aside.
+    pub fn daily_need(&self, fertile: bool) -> Days {
+        let Supplies { followers, followers_part, .. } = self.supplies.unwrap_or_default();
+        let mouths = Days::whole(self.present().count() as u32 + u32::from(followers)) + followers_part;
+        let outlanders = self.present().filter(|(_, member)| member.outlander && fertile).count() as u32;
+        mouths - Days::whole(outlanders * OUTLANDER_FEEDS)
+    }
+
+    /// [`Self::daily_need`], rounded up.
     pub fn daily_rations(&self, fertile: bool) -> u64 {
-        let mouths = self.present().count() as u64 + u64::from(self.supplies.map_or(0, |it| it.followers));
-        let outlanders = self.present().filter(|(_, member)| member.outlander && fertile).count() as u64;
-        mouths.saturating_sub(outlanders * OUTLANDER_FEEDS)
+        self.daily_need(fertile).ceil().into()
     }
 
     /// How long the food and the water last on such ground, leaving goodberry aside. `None` if none is used.
     pub fn supplies_last(&self, fertile: bool) -> Option<(Days, Days)> {
-        let (supplies, daily) = (self.supplies?, self.daily_rations(fertile));
-        (daily > 0).then(|| (supplies.food.scaled(1, daily), supplies.water.scaled(1, daily)))
+        let (supplies, daily) = (self.supplies?, self.daily_need(fertile));
+        (daily > Days::ZERO).then(|| (Days::ONE.share(supplies.food, daily), Days::ONE.share(supplies.water, daily)))
+    }
+
+    /// Of whatever is not `owed`, the party has had enough again.
+    #[cold]
+    pub(crate) fn end_fasts_unless(&mut self, owed: Rations) {
+        let Some(Supplies { gone_without, .. }) = &mut self.supplies else { return };
+        for (time, owed) in [(&mut gone_without.food, owed.food), (&mut gone_without.water, owed.water)] {
+            if owed == Days::ZERO {
+                *time = Days::ZERO;
+            }
+        }
     }
 
     /// Uses supplies for time that passes outside a leg.
@@ -76,15 +102,18 @@ impl Journey {
         self.eat(time, fertile, &mut |_| {});
     }
 
-    /// Uses supplies for a time. Running out is reported, and has no effect by itself.
+    /// Uses supplies for a time, and returns what the stock did not cover.
     #[cold]
-    pub(crate) fn eat(&mut self, time: Days, fertile: bool, note: &mut dyn FnMut(Fact)) {
-        let daily = self.daily_rations(fertile);
-        let Some(supplies) = &mut self.supplies else { return };
-        let casters = self.party.iter_mut().enumerate().filter(|(_, it)| it.present && it.goodberry && daily > 0);
-        for (who, caster) in casters {
-            let mut casts = 0;
-            while supplies.berries + Days::SLACK < time && (!caster.tracked || caster.resources.spend_cheapest_slot()) {
+    pub(crate) fn eat(&mut self, time: Days, fertile: bool, note: &mut dyn FnMut(Fact)) -> Rations {
+        let daily = self.daily_need(fertile);
+        let Some(supplies) = &mut self.supplies else { return Rations::default() };
+        for (who, member) in self.party.iter_mut().enumerate().filter(|(_, it)| it.present) {
+            member.went_short = false;
+            let (is_caster, mut casts) = (member.goodberry && daily > Days::ZERO, 0);
+            while is_caster
+                && supplies.berries + Days::SLACK < time
+                && (!member.tracked || member.resources.spend_cheapest_slot())
+            {
                 supplies.berries += Days::ONE;
                 casts += 1;
             }
@@ -92,14 +121,9 @@ impl Journey {
                 note(Fact::CastGoodberry { who, casts });
             }
         }
-        let water = time.scaled(daily, 1);
-        let food = water - supplies.berries.min(time).scaled(daily.min(GOODBERRY_FEEDS), 1);
-        let short = |need: Days, stock: Days| need > stock + Days::SLACK.scaled(daily, 1);
-        let (no_food, no_water) = (short(food, supplies.food), short(water, supplies.water));
-        if no_food || no_water {
-            note(Fact::RanOut { food: no_food, water: no_water });
-        }
-        (supplies.food, supplies.water) = (supplies.food - food, supplies.water - water);
+        let water = time.share(daily, Days::ONE);
+        let food = water - supplies.berries.min(time).share(daily.min(GOODBERRY_FEEDS), Days::ONE);
         supplies.berries = supplies.berries - time;
+        supplies.take(Rations { food, water }, daily)
     }
 }

@@ -1,8 +1,8 @@
 //! What the rules ask of the people playing, and what they tell them.
 
 use crate::{
-    Boon, Check, ConditionId, Damage, Days, Gift, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling, Sky,
-    Stretch, Test, Tier, Verdict,
+    Boon, Check, ConditionId, Damage, Days, Gift, Hardships, LegStep, March, Member, Mood, Position, Resource, Route,
+    Rulebook, Ruling, Shortage, Sky, Stretch, Test, Tier, Verdict,
 };
 
 /// Whoever supplies rolls and choices. An answer of `None` or `false` makes the leg wait; it asks again when resumed.
@@ -16,7 +16,7 @@ pub trait Table {
 
     fn test(&mut self, test: &Test) -> Option<Verdict>;
 
-    /// The finished total of a hit, with Wisdom and pace in it.
+    /// The finished total of a hit or a find, with Wisdom and pace in it.
     fn damage(&mut self, damage: &Damage) -> Option<i16>;
 
     fn boon(&mut self) -> Option<Boon>;
@@ -28,7 +28,35 @@ pub trait Table {
         None
     }
 
-    /// Whether there are scenes at a step that otherwise has none: on a day in place, or after the Camp check.
+    /// Whether the party sets off on a day that needs no Navigation.
+    #[inline]
+    fn sets_off(&mut self) -> bool {
+        true
+    }
+
+    /// At dusk, after so many extra hours: whether the party marches one more. If it cannot, either answer makes camp.
+    #[inline]
+    fn marches_on(&mut self, _hours: u8, _can: bool) -> Option<bool> {
+        Some(false)
+    }
+
+    /// Hears that a whole day's march ends elsewhere than [`Self::stop_at`] was told, as it does after a stop and after
+    /// each forced hour. `evening` has all of the day's ground, and runs from dusk to night.
+    #[inline]
+    fn night_moves(&mut self, _evening: &March, _route: &Route) {}
+
+    /// Whether a leg stands at [`LegStep::GoingShort`] before it is played, so that the party can still restock.
+    #[inline]
+    fn weighs_going_short(&self) -> bool {
+        false
+    }
+
+    #[inline]
+    fn go_short(&mut self, _shortage: Shortage) -> Option<Hardships> {
+        Some(Hardships::default())
+    }
+
+    /// Whether there are scenes at a step that otherwise has none: on a day in place, at dusk or at night.
     #[inline]
     fn has_scenes(&mut self, _step: LegStep) -> bool {
         false
@@ -86,6 +114,35 @@ pub enum Fact {
     },
     /// Navigation is not rolled on a road.
     OnRoad,
+    /// Nor, where a leg is a day, along a river.
+    OnRiver,
+    /// A failed Navigation halves the day's ground, unless that is `favored`.
+    Strayed {
+        favored: bool,
+    },
+    /// An hour of forced march, counted from 1. It may be a part of one.
+    MarchedOn {
+        hour: u8,
+        from: Position,
+        distance: Days,
+    },
+    /// A failed save or thirst has taken them to this level. `None` if the mercy setting spared them.
+    Exhausted {
+        who: usize,
+        level: Option<u8>,
+    },
+    /// In rations.
+    Found {
+        who: usize,
+        food: u32,
+        water: u32,
+    },
+    WentShort {
+        shortage: Shortage,
+        hardships: Hardships,
+    },
+    /// The party takes the night's long rest.
+    Slept,
     /// `dealt` is less than `damage` where a stop, the road's end or the journey's end cut it short.
     Hit {
         damage: u16,
@@ -132,7 +189,7 @@ pub enum Fact {
         who: usize,
         casts: u32,
     },
-    /// The stock did not cover the leg.
+    /// Neither the stock nor what was foraged covered the leg.
     RanOut {
         food: bool,
         water: bool,

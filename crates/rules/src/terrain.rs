@@ -60,6 +60,16 @@ pub struct Terrain {
     pub climate: Option<Climate>,
     /// An Outlander can live off it.
     pub fertile: bool,
+    /// These two take the place of the standard DCs for its id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_daily_navigation_dc: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_foraging_dc: Option<u8>,
+    /// Foragers find none here.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_food: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_water: bool,
 }
 
 impl Terrain {
@@ -100,6 +110,31 @@ impl Terrain {
             never: WeatherSet::of(never),
             climate,
             fertile: !barren.contains(&id),
+            own_daily_navigation_dc: None,
+            own_foraging_dc: None,
+            lacks_food: false,
+            lacks_water: false,
         }
+    }
+
+    /// Navigation's DC where a leg is a day.
+    #[inline]
+    pub fn daily_navigation_dc(&self) -> u8 {
+        use TerrainId as T;
+        self.own_daily_navigation_dc.unwrap_or(match self.id {
+            T::GRASSLAND | T::COAST => 5,
+            T::HILLS | T::DESERT | T::ARCTIC | T::WASTELAND | T::UNDERGROUND | T::OPEN_WATER => 10,
+            _ => 15,
+        })
+    }
+
+    #[inline]
+    pub fn foraging_dc(&self) -> u8 {
+        use TerrainId as T;
+        self.own_foraging_dc.unwrap_or(match self.id {
+            T::GRASSLAND | T::HILLS | T::OPEN_WATER => 15,
+            T::MOUNTAINS | T::DESERT | T::ARCTIC | T::WASTELAND | T::UNDERGROUND => 20,
+            _ => 10,
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Journeys with fixed dice, and forecast questions, against results from a separate model of the rules.
 
-#[path = "../examples/replay/case.rs"]
+#[path = "../examples/replay/case/mod.rs"]
 mod case;
 
 use serde_json::Value;
@@ -30,7 +30,9 @@ fn answers(cases: &str, count: usize) -> impl Iterator<Item = (Value, Value, Val
 #[test]
 fn scripted_journeys_give_their_expected_results() {
     let examples = answers(include_str!("cases/examples.jsonl"), 20);
-    for (name, actual, expected) in examples.chain(answers(include_str!("cases/random.jsonl"), 60)) {
+    let random = answers(include_str!("cases/random.jsonl"), 60);
+    let day_by_day = answers(include_str!("cases/day_by_day.jsonl"), 40);
+    for (name, actual, expected) in examples.chain(random).chain(day_by_day) {
         assert!(agree(&actual, &expected, 0.0001), "{name}\n  actual {actual}\nexpected {expected}");
     }
 }

@@ -81,7 +81,10 @@ fn every_mode_lists_its_steps_in_order_and_plays_them_to_the_end() {
             let mut journey = forest(mode, &[9], 2);
             journey.orders.stay_put = stay_put;
             let taken = walked(&mut journey, &mut Steady { has_scenes: true, ..Steady::default() }, Leg::next_step);
-            let idle = [LegStep::March, LegStep::Boon, LegStep::Arrival];
+            let idle = {
+                use LegStep::*;
+                [March, Boon, Forage, Finds, Arrival, GoingShort, Hunger]
+            };
             let expected: Vec<_> = listed.iter().copied().filter(|step| !idle.contains(step)).collect();
             assert_eq!(taken, expected, "{mode:?}");
         }
@@ -144,14 +147,34 @@ fn a_hit_stays_with_its_navigator_and_the_best_survival_stands_in() {
 }
 
 #[test]
-fn a_long_rest_ends_conditions_and_only_modes_with_saves_offer_hunger() {
+fn a_long_rest_ends_conditions() {
     let mut journey = forest(TravelMode::JourneyHp, &[9], 1);
-    journey.go_short(Hardship::Hungry);
+    journey.party[0].receive(&Rulebook::default(), Gift { condition: ConditionId::HUNGRY, forgets: Check::Travel });
     assert_eq!(journey.rests_on_offer(), [Rest::Long]);
     journey.rest(Rest::Long);
     assert_eq!((journey.party[0].conditions.iter().count(), journey.rests_on_offer()), (0, vec![]));
-    assert_eq!(TravelMode::JourneyHp.hardships(), [Hardship::Exhaustion]);
-    assert_eq!(TravelMode::Combined.hardships(), [Hardship::Hungry, Hardship::Exhaustion]);
+}
+
+#[test]
+fn a_table_that_knows_nothing_of_going_short_meets_no_further_step() {
+    let [fed, starving] = [None, Some(Supplies::default())].map(|supplies| {
+        let mut journey = forest(TravelMode::Combined, &[9], 2);
+        journey.supplies = supplies;
+        walked(&mut journey, &mut Steady::default(), Leg::step)
+    });
+    assert_eq!(fed, starving);
+}
+
+#[test]
+fn a_2024_short_rest_returns_one_use_of_four_features() {
+    let names = ["Rage", "Second Wind", "Wild Shape", "Channel Divinity: Turn Undead", "Indomitable", "Rage of Ages"];
+    for (edition, expected) in [(Edition::Y2014, [0; 6]), (Edition::Y2024, [1, 1, 1, 1, 0, 0])] {
+        let mut member = Member::new(9);
+        member.resources.features =
+            names.map(|name| Feature { name: name.into(), uses: Pool::new(0, 3), short_rest: false }).into();
+        member.rest(Rest::Short, edition);
+        assert!(member.resources.features.iter().map(|it| it.uses.left()).eq(expected), "{edition:?}");
+    }
 }
 
 #[test]

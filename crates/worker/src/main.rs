@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use campaign::forecast::ForecastJob;
+use campaign::forecast::{self, ForecastJob};
 use import::Opened;
 use rules::Forecast;
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,25 @@ impl Forecaster {
 
     pub fn step(&mut self) -> Result<Option<String>, JsError> {
         Ok(self.0.step().map(|answer| serde_json::to_string(&answer)).transpose()?)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.0.is_done()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Tuner(forecast::Tuner);
+
+#[wasm_bindgen]
+impl Tuner {
+    #[wasm_bindgen(constructor)]
+    pub fn new(question: &str) -> Result<Self, JsError> {
+        Ok(Self(forecast::Tuner::new(serde_json::from_str(question)?)))
+    }
+
+    pub fn step(&mut self) -> Result<Option<String>, JsError> {
+        Ok(self.0.step().map(|news| serde_json::to_string(&news)).transpose()?)
     }
 
     pub fn is_done(&self) -> bool {

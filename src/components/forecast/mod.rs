@@ -1,15 +1,16 @@
 //! The forecast: its figures, its warning and its advice.
 
 mod charts;
+mod tuned;
 
-use super::{Button, Figure, Indexed, Item, Warning};
-use crate::services::{Dialog, ForecastState, Screen, use_campaign, use_dialogs, use_forecasts, use_router};
+use super::{Button, Figure, Indexed, Item, MissingBonuses, Warning};
+use crate::services::{ForecastState, Screen, use_campaign, use_forecasts, use_router};
 use campaign::forecast::Lacking;
 use charts::{ArrivalChart, HitDiceCharts};
 use leptos::prelude::*;
 use present::forecast::{Advice, Report};
-use present::words;
 use std::sync::Arc;
+use tuned::TuningItem;
 
 #[component]
 pub fn Forecast() -> impl IntoView {
@@ -31,7 +32,7 @@ pub fn Forecast() -> impl IntoView {
 
 #[component]
 fn NoReport(state: ForecastState) -> impl IntoView {
-    let (dialogs, router) = (use_dialogs(), use_router());
+    let router = use_router();
     match state {
         ForecastState::Waiting | ForecastState::Known { .. } => {
             view! { <p class="hint">"Playing the journey through…"</p> }.into_any()
@@ -52,16 +53,6 @@ fn NoReport(state: ForecastState) -> impl IntoView {
             </div>
         }
         .into_any(),
-        ForecastState::Lacking(Lacking::Bonuses(needed)) => view! {
-            <p class="hint">
-                "You can travel as you are, with typed totals. To forecast, the app needs "
-                {words::count(needed.len(), "bonus", "bonuses")} "."
-            </p>
-            <div class="row">
-                <Button on_tap=move || dialogs.push(Dialog::Bonuses(needed.clone()))>"Enter the bonuses"</Button>
-            </div>
-        }
-        .into_any(),
     }
 }
 
@@ -79,6 +70,10 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
         let (alarm, detail) = report.get()?.warning.clone()?;
         Some(view! { <Warning>{format!("{alarm} {detail}")}</Warning> })
     };
+    let missing = move || match forecasts.state() {
+        ForecastState::Known { request, .. } => request.missing.clone(),
+        _ => Vec::new(),
+    };
     let lead = move || match advice.read().as_deref() {
         Some([_, ..]) => "What would help most",
         Some([]) if !is_stale.get() => "None of the other plans that were tried does clearly better.",
@@ -86,9 +81,12 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
     };
     view! {
         <div class="stack forecast" aria-busy=move || (is_stale.get() || advice.read().is_none()).to_string()>
+            <MissingBonuses missing />
             <div class="figures">{figures}</div>
+            <p>{move || report.get()?.provisions.clone()}</p>
             {move || report.get().map(|report| view! { <ArrivalChart bars=report.bars.clone() /> })}
             {warning}
+            <TuningItem />
             <span class="field-label">{lead}</span>
             <div class="advice">
                 <Indexed each=move || advice.get().unwrap_or_default() let(_place, advice)>

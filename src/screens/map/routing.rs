@@ -2,7 +2,7 @@
 
 use super::way_card::WayCard;
 use crate::components::hex_map::Line;
-use crate::components::{Button, Indexed, Keyed, Toggle};
+use crate::components::{Button, Indexed, Keyed, Toggle, TransportButton};
 use crate::services::{ForecastState, follow_forecast, use_campaign};
 use campaign::forecast::ForecastRequest;
 use campaign::map::{Aim, Hex, Way, Wayfinder};
@@ -111,7 +111,7 @@ impl Routing {
             1 if has_start => "The way starts where the party stands. Tap any waypoints, and then the destination.",
             1 => "Now tap any waypoints, and then the destination.",
             _ if self.offers.read().is_empty() => {
-                "There is no way through. Routes cross no hex that lacks a terrain, and no open water without a boat (see Size and scale)."
+                "There is no way through. Routes cross no hex that lacks a terrain, and no open water without a vessel or wings."
             }
             _ => "Tap again to go further, or on a point to take it out.",
         }
@@ -134,7 +134,7 @@ fn ways(campaign: &Campaign, points: &[Hex], aims: &[Aim], passed_by: &[Hex]) ->
     let finder = Wayfinder::new(map, campaign.moment());
     let offer = |(place, &aim)| {
         let way = finder.way(points, aim)?;
-        let stretches = way.stretches(map, passed_by, &campaign.state().settings);
+        let stretches = finder.stretches(&way, passed_by);
         Some(Offer { aim, stretches, expected: finder.expected_time(&way), way, place })
     };
     aims.iter().enumerate().filter_map(offer).collect()
@@ -177,6 +177,7 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
             on_switch=move |is_on: bool| is_drawn.set(is_on)
         />
         <div class="row">
+            <TransportButton />
             <Show when=move || !points.read().is_empty()>
                 <Button on_tap=move || points.set(Vec::new())>"Clear the points"</Button>
             </Show>

@@ -17,15 +17,13 @@ pub fn WayCard(
 ) -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let outlook = move || match forecast.get() {
-        ForecastState::Known { report, .. } => {
+        ForecastState::Known { report, request, .. } => {
             let risks = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
-            [report.summary.clone()].into_iter().chain(risks).collect()
+            let doubt = (!request.missing.is_empty()).then(|| "Unknown bonuses count as +0.".into());
+            [report.summary.clone()].into_iter().chain(risks).chain(doubt).collect()
         }
-        ForecastState::Lacking(Lacking::Party | Lacking::Bonuses(_)) => {
-            vec![
-                words::capitalised(&amounts::days(offer.read().expected)),
-                "A forecast needs a party with bonuses.".into(),
-            ]
+        ForecastState::Lacking(Lacking::Party) => {
+            vec![words::capitalised(&amounts::days(offer.read().expected)), "A forecast needs a party.".into()]
         }
         _ => vec!["…".to_owned()],
     };
@@ -44,7 +42,18 @@ pub fn WayCard(
             0 => String::new(),
             count => format!(", {}", words::count(count, "site", "sites")),
         };
-        words::capitalised(&distance) + road + &sites
+        let is_walked = |stretch: &Stretch| stretch.ride.is_none() && !state.settings.is_open_water(stretch.terrain);
+        let walked = match offer
+            .stretches
+            .iter()
+            .filter(|it| campaign.moment().plan.transport.is_some() && is_walked(it))
+            .count()
+        {
+            0 => "",
+            count if count == offer.stretches.len() => ", all on foot",
+            _ => ", partly on foot",
+        };
+        words::capitalised(&distance) + road + walked + &sites
     });
     let take = move || {
         let next = if campaign.now().moment().leg.is_some() { Screen::Travel } else { Screen::Plan };

@@ -2,9 +2,9 @@
 
 mod supplies;
 
-use crate::components::{Button, CardFace, Keyed, Panel, Warning};
+use crate::components::{Button, CardFace, Item, Keyed, Panel, SuddenTripButton, Warning};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
-use campaign::party::{Change, Character};
+use campaign::party::{Change, Character, Guide};
 use campaign::{Campaign, Command, limits};
 use leptos::prelude::*;
 use present::card::CardView;
@@ -18,6 +18,9 @@ pub fn PartyScreen() -> impl IntoView {
     let cards = campaign.select(|campaign| CardView::party(campaign.moment()));
     let is_planning = campaign.select(|campaign| campaign.moment().leg.is_none());
     let namesake = campaign.select(namesake);
+    let guides = campaign.select(|campaign| {
+        campaign.moment().party.characters.iter().filter(|it| it.member.is_guide).cloned().collect::<Vec<_>>()
+    });
     let tools = move || {
         view! {
             <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
@@ -46,11 +49,15 @@ pub fn PartyScreen() -> impl IntoView {
                         <CharacterCard view />
                     </Keyed>
                 </div>
+                <Keyed each=guides key=|guide: &Character| guide.id let(guide)>
+                    <GuideItem guide />
+                </Keyed>
                 <Show when=move || is_planning.get() && !cards.read().is_empty()>
                     <div class="row">
                         <Button class="primary" icon="route" on_tap=move || router.go(Screen::Plan)>
                             "Plan the route"
                         </Button>
+                        <SuddenTripButton />
                     </div>
                 </Show>
             </Panel>
@@ -63,6 +70,19 @@ fn namesake(campaign: &Campaign) -> Option<String> {
     let party = &campaign.moment().party;
     let is_doubled = |character: &&Character| party.has_namesake_of(character);
     party.characters.iter().find(is_doubled).map(|character| character.sheet.name.clone())
+}
+
+#[component]
+fn GuideItem(guide: ReadSignal<Character>) -> impl IntoView {
+    let (dialogs, who) = (use_dialogs(), guide.read_untracked().id);
+    let name = move || guide.read().sheet.name.clone();
+    view! {
+        <Item name detail=move || format!("Guide, Survival {}", words::signed(Guide::of(&guide.read()).survival))>
+            <Button spoken=move || format!("Edit: {}", name()) on_tap=move || dialogs.open(Dialog::Guide(Some(who)))>
+                "Edit"
+            </Button>
+        </Item>
+    }
 }
 
 #[component]

@@ -1,10 +1,11 @@
 //! Food and water, and the companions and mounts who share them.
 
-use crate::components::{Button, Indexed, Panel, Place, Stock, TextField, Toggle, WholeField};
+use crate::components::{Button, Indexed, NumberField, Panel, Place, Stock, TextField, Toggle};
 use crate::services::{OpenCampaign, use_campaign};
 use campaign::Command;
 use campaign::party::{Change, Follower};
 use leptos::prelude::*;
+use rules::Days;
 
 fn edit_followers(campaign: OpenCampaign, edit: impl FnOnce(&mut Vec<Follower>)) -> Command {
     let mut followers = campaign.now().moment().party.supplies.followers.clone();
@@ -19,7 +20,7 @@ pub fn SuppliesPanel() -> impl IntoView {
     let followers = campaign.select(|campaign| campaign.moment().party.supplies.followers.clone());
     let track = move |is_on: bool| campaign.dispatch(Command::Change(Change::TrackSupplies(is_on)));
     let add = move |name: &str, rations| {
-        campaign.dispatch(edit_followers(campaign, |all| all.push(Follower { name: name.into(), rations })));
+        campaign.dispatch(edit_followers(campaign, |all| all.push(Follower::new(name, Days::whole(rations)))));
     };
     view! {
         <Panel
@@ -38,6 +39,7 @@ pub fn SuppliesPanel() -> impl IntoView {
                     <Button icon="plus" on_tap=move || add("Horse", 4)>
                         "Add a mount"
                     </Button>
+                    <p class="hint">"A Tiny mouth needs 0.25 rations a day, a Large one 4 and a Huge one 16."</p>
                 </div>
             </Show>
         </Panel>
@@ -63,14 +65,13 @@ fn FollowerFields(place: Place, follower: ReadSignal<Follower>) -> impl IntoView
                     ..follower.get_untracked()
                 })
             />
-            <WholeField
+            <NumberField
                 label="Rations a day"
-                value=move || Some(i64::from(follower.read().rations))
-                range=0..=100
-                on_commit=move |rations| replace(Follower {
-                    rations: rations.unwrap_or(0) as u8,
-                    ..follower.get_untracked()
-                })
+                value=move || follower.read().need().to_f64()
+                on_commit=move |rations: f64| {
+                    let need = Days::from_f64(rations).unwrap_or(Days::whole(u8::MAX.into()));
+                    replace(Follower::new(&follower.get_untracked().name, need))
+                }
             />
             <Button icon="trash-2" spoken=move || format!("Remove {}", follower.read().name) on_tap=remove />
         </div>

@@ -18,12 +18,12 @@ struct Offer {
 
 #[component]
 pub fn Asides(leg: Memo<LegView>) -> impl IntoView {
-    let campaign = use_campaign();
+    let (campaign, let_the_app_roll) = (use_campaign(), super::keypad::use_apps_dice());
     let offer = move |Offer { lead, label, command }| {
         view! {
             <div class="offer">
                 <p>{lead}</p>
-                <Button on_tap=move || campaign.dispatch(command.clone())>{label}</Button>
+                <Button on_tap=move || _ = let_the_app_roll(command.clone())>{label}</Button>
             </div>
         }
     };
@@ -43,8 +43,10 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
         let go_on = Command::Scene(*id, SceneChoice::StopHere(false));
         return vec![offer(&format!("{setting}: the party stops here."), "Go on after all", go_on)];
     }
+    let roll_on =
+        moment.can_roll_on().then(|| offer("With the app’s dice:", "Roll on until something happens", Command::RollOn));
     let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
-        return Vec::new();
+        return roll_on.into_iter().collect();
     };
     if leg.stays_put {
         return vec![offer("Staying put for a day.", "Travel after all", Command::StayPut(false))];
@@ -57,5 +59,7 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
             Rest::Long | Rest::Short => None,
         }
     });
-    rests.collect()
+    let is_spent = moment.numbers.is_due_a_rest_day() && !moment.numbers.progress.in_settlement;
+    let rest_day = is_spent.then(|| offer("The road is tuned for a rest day now.", "Stay put", Command::StayPut(true)));
+    rests.chain(rest_day).chain(roll_on).collect()
 }

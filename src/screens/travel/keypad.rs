@@ -61,6 +61,20 @@ impl Answering {
     }
 }
 
+/// Sends a command that may need a bonus, and asks for one that is missing. It returns whether the command was accepted.
+pub fn use_apps_dice() -> impl Fn(Command) -> bool + Copy + Send + Sync + use<> {
+    let (campaign, dialogs, notices) = (use_campaign(), use_dialogs(), use_notices());
+    move |command| {
+        let refusal = campaign.try_dispatch(command).err();
+        match refusal.clone() {
+            Some(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonus(who, bonus)),
+            Some(why) => notices.refuse(why),
+            None => {}
+        }
+        refusal.is_none()
+    }
+}
+
 /// It is hidden while no roll is `asked`.
 #[component]
 pub fn Keypad(asked: Memo<Option<KeypadView>>, focus: Focus) -> impl IntoView {
@@ -159,14 +173,14 @@ fn NamedResult(tier: Tier, answering: Answering) -> impl IntoView {
 /// Those that do not apply are disabled and not removed, so that none moves.
 #[component]
 fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
-    let (dialogs, notices, view) = (use_dialogs(), use_notices(), answering.view);
+    let (dialogs, send_with_dice, view) = (use_dialogs(), use_apps_dice(), answering.view);
     let is_pending = Memo::new(move |_| view.read().verdict.is_none());
     let cannot_crit = Memo::new(move |_| !view.read().can_crit);
     let is_natural_20 = Memo::new(move |_| answering.is_natural_20());
-    let let_the_app_roll = move |command| match answering.campaign.try_dispatch(command) {
-        Ok(()) => answering.finish(),
-        Err(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonuses(vec![(who, bonus)])),
-        Err(why) => notices.refuse(why),
+    let let_the_app_roll = move |command| {
+        if send_with_dice(command) {
+            answering.finish();
+        }
     };
     let another_total = move || {
         dialogs.open(Dialog::AnotherTotal { roll: answering.roll(), natural_20: answering.is_marked.get_untracked() })

@@ -37,7 +37,7 @@ impl Tonight {
             let options = Choice::labelled(spent.chain([(None, "Nothing".into())]));
             Recovery { who: offer.who, label: format!("{} recovers", names.of(offer.who)), options, pick: offer.pick }
         });
-        let untracked = moment.party.travellers().filter(|it| night.camp.recovers && !it.member.tracked);
+        let untracked = moment.party.adventurers().filter(|it| night.camp.recovers && !it.member.tracked);
         Self {
             recoveries: recoveries.collect(),
             untracked: words::list(&untracked.map(|it| names.of(it.id)).collect::<Vec<_>>()),

@@ -5,7 +5,9 @@ use super::asides::Asides;
 use super::checks::ChecksQuestion;
 use super::keypad::Keypad;
 use super::night::NightChoices;
-use super::questions::{ArrivalQuestion, BoonQuestion, FateQuestion, NoPartyQuestion, ShortageQuestion};
+use super::questions::{
+    ArrivalQuestion, BoonQuestion, DuskQuestion, FateQuestion, NoPartyQuestion, SetOffQuestion, ShortageQuestion,
+};
 use super::scene::SceneCard;
 use super::story::Story;
 use crate::browser::page;
@@ -21,6 +23,8 @@ use present::leg::{KeypadView, LegView};
 /// A question that is no roll.
 #[derive(Clone, Copy, PartialEq, Hash)]
 enum Prompt {
+    SetOff,
+    Dusk,
     Boon,
     Checks,
     Scene(SceneId),
@@ -35,6 +39,8 @@ impl Prompt {
     fn of(question: &Question) -> Option<Self> {
         Some(match question {
             Question::Rolls(_) | Question::Over => return None,
+            Question::SetOff => Self::SetOff,
+            Question::Dusk { .. } => Self::Dusk,
             Question::Boon => Self::Boon,
             Question::Checks => Self::Checks,
             Question::Scene(id) => Self::Scene(*id),
@@ -53,6 +59,8 @@ type DrawPrompt = fn(Prompt, Memo<LegView>, Focus) -> AnyView;
 #[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
 fn fetch_prompts() -> Result<DrawPrompt, SplitLoaderError> {
     Ok(|prompt, leg, focus| match prompt {
+        Prompt::SetOff => view! { <SetOffQuestion /> }.into_any(),
+        Prompt::Dusk => view! { <DuskQuestion /> }.into_any(),
         Prompt::Boon => view! { <BoonQuestion focus /> }.into_any(),
         Prompt::Checks => view! { <ChecksQuestion /> }.into_any(),
         Prompt::Scene(id) => view! { <SceneCard id /> }.into_any(),

@@ -3,7 +3,7 @@
 use super::Focus;
 use crate::components::{Button, Indexed};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
-use campaign::leg::{CutShort, Fate, Question};
+use campaign::leg::{CutShort, DuskChoice, Fate, Question};
 use campaign::{CharacterId, Command};
 use leptos::prelude::*;
 use present::{Named, choices, leg, words};
@@ -45,6 +45,41 @@ pub fn BoonQuestion(focus: Focus) -> impl IntoView {
         <ShortQuestion title="A great route" lead>
             {boon(Boon::Speed)}
             {boon(Boon::Advantage)}
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn SetOffQuestion() -> impl IntoView {
+    let campaign = use_campaign();
+    view! {
+        <ShortQuestion title="The way is plain" lead="On a road or a river, nobody needs to navigate.">
+            <Button class="primary" icon="footprints" on_tap=move || campaign.dispatch(Command::SetOff)>
+                "Travel the day"
+            </Button>
+        </ShortQuestion>
+    }
+}
+
+#[component]
+pub fn DuskQuestion() -> impl IntoView {
+    let campaign = use_campaign();
+    let dusk = campaign.select(|campaign| leg::DuskView::of(campaign.moment()).unwrap_or_default());
+    let choose = move |choice| campaign.dispatch(Command::Dusk(choice));
+    view! {
+        <ShortQuestion title="Dusk" lead=move || dusk.get().lead>
+            <Show when=move || dusk.read().next_hour.is_some()>
+                <Button
+                    icon="footprints"
+                    detail=move || dusk.get().next_hour.unwrap_or_default()
+                    on_tap=move || choose(DuskChoice::MarchAnHour)
+                >
+                    "March one hour more"
+                </Button>
+            </Show>
+            <Button class="primary" icon="tent" on_tap=move || choose(DuskChoice::MakeCamp)>
+                "End the day"
+            </Button>
         </ShortQuestion>
     }
 }
@@ -92,19 +127,26 @@ pub fn FateQuestion(who: CharacterId) -> impl IntoView {
 #[component]
 pub fn ShortageQuestion() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
-    let title = campaign.select(|campaign| match campaign.moment().question() {
-        Some(&Question::Shortage(shortage)) => leg::shortage_title(shortage),
-        _ => String::new(),
+    let shortage = campaign.select(|campaign| match campaign.moment().question() {
+        Some(&Question::Shortage(shortage)) => shortage,
+        _ => Default::default(),
     });
-    let go_short = move |hardship| campaign.dispatch(Command::GoShort(hardship));
+    let hardships = campaign.select(move |campaign| leg::hardships(shortage.get(), campaign.moment()));
     view! {
-        <ShortQuestion title lead="What follows is your call. If the party finds or buys more now, nothing does.">
-            <Indexed each=move || leg::hardships(campaign.get().moment()) let(_place, hardship)>
-                <Button on_tap=move || go_short(Some(hardship.get_untracked().0))>{move || hardship.get().1}</Button>
+        <ShortQuestion
+            title=move || leg::shortage_title(shortage.get())
+            lead="What follows is your call. If anything does, tonight eases no exhaustion."
+        >
+            <Indexed each=hardships let(_place, choice)>
+                <Button
+                    detail=move || choice.get().detail
+                    on_tap=move || campaign.dispatch(Command::GoShort(choice.get_untracked().value))
+                >
+                    {move || choice.get().label}
+                </Button>
             </Indexed>
-            <Button on_tap=move || go_short(None)>"Let it pass"</Button>
             <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>
-                "Forage or shop"
+                "Add supplies"
             </Button>
         </ShortQuestion>
     }

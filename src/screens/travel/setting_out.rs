@@ -1,14 +1,30 @@
 //! The Travel screen with no journey under way: what is needed to set out.
 
-use crate::components::{Button, Item, Panel};
+use crate::components::{Button, Fetched, Item, Panel, Remade, SetOutButton, StandIn, SuddenTripButton};
 use crate::services::{Screen, use_campaign, use_router};
-use campaign::{Campaign, Command};
+use campaign::Campaign;
 use leptos::prelude::*;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use present::dates::Dates;
 use present::{amounts, titles, words};
 
+/// Whoever has no journey has been to the other screens, or is on their way there.
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn fetch_checklist() -> Result<fn() -> AnyView, SplitLoaderError> {
+    Ok(|| view! { <Checklist /> }.into_any())
+}
+
 #[component]
 pub fn SettingOut() -> impl IntoView {
+    let checklist = Fetched::new(fetch_checklist);
+    let draw = move || {
+        checklist.get().map_or_else(|| view! { <StandIn attempts=checklist.attempts /> }.into_any(), |draw| draw())
+    };
+    view! { <Remade key=move || checklist.get().is_some()>{draw()}</Remade> }
+}
+
+#[component]
+fn Checklist() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let when_and_where = campaign.select(when_and_where);
     view! {
@@ -25,9 +41,8 @@ pub fn SettingOut() -> impl IntoView {
                     </Button>
                 </Item>
                 <div class="row">
-                    <Button class="primary" icon="footprints" on_tap=move || campaign.dispatch(Command::SetOut)>
-                        "Set out"
-                    </Button>
+                    <SetOutButton />
+                    <SuddenTripButton />
                 </div>
             </Panel>
         </div>

@@ -1,7 +1,7 @@
 //! The small panel: this leg's ground, weather and orders, and its steps with their rolls.
 
 use super::Focus;
-use crate::components::{Button, Indexed, Keyed, Lines, PaceButton, RolesButton, Scrolls, terrain_icon, weather_icon};
+use crate::components::{Button, Indexed, JobsButton, Keyed, Lines, PaceButton, Scrolls, terrain_icon, weather_icon};
 use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::leg::Roll;
 use leptos::prelude::*;
@@ -71,7 +71,7 @@ fn Chips() -> impl IntoView {
     };
     view! {
         <div class="chips">
-            {conditions} <PaceButton /> <RolesButton />
+            {conditions} <PaceButton /> <JobsButton />
             <Button icon="ellipsis" spoken="More for this leg" on_tap=move || dialogs.open(Dialog::LegMenu)>
                 "More"
             </Button>

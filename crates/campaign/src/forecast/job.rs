@@ -5,11 +5,12 @@ use rules::{Alternative, Forecast, Question, Tally};
 use serde::{Deserialize, Serialize};
 
 /// Runs, and the legs that they may take in all.
-type Budget = (u32, u64);
+pub(super) type Budget = (u32, u64);
 
+pub(super) const ROUGH: Budget = (2_000, 30_000);
 const FIRST: Budget = (500, 40_000);
 const COMPARED: Budget = (5_000, 300_000);
-const FINAL: Budget = (20_000, 2_000_000);
+pub(super) const FINAL: Budget = (20_000, 2_000_000);
 /// Few enough that work on a stale question stops before the next tap is painted.
 const LEGS_IN_A_SLICE: u64 = 4_000;
 const PIECES_OF_ADVICE: usize = 3;
@@ -35,7 +36,7 @@ pub struct ForecastJob {
 }
 
 /// Plays a slice, and says whether the budget is spent.
-fn slice(forecast: &mut Forecast, (runs, legs): Budget) -> bool {
+pub(super) fn slice(forecast: &mut Forecast, (runs, legs): Budget) -> bool {
     forecast.run_until(runs, legs.min(forecast.tally().legs_played + LEGS_IN_A_SLICE));
     forecast.tally().runs >= runs || forecast.tally().legs_played >= legs
 }

@@ -1,14 +1,17 @@
 //! Putting the present plan to the forecast, and taking its advice.
 
 mod job;
+mod tuner;
 mod weather;
 
 pub use job::{Answer, ForecastJob};
+pub use tuner::{Offer, Progress, Risk, Tuner, TuningQuestion, Wish};
 
 use crate::leg::SceneId;
 use crate::party::{Order, Party};
 use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
-use rules::{Alternative, Bonus, Days, Job, Leg, Question, Stop};
+use job::ROUGH;
+use rules::{Alternative, Bonus, Days, Forecast, Job, Leg, Question, Stop};
 use std::sync::Arc;
 
 /// Why there is nothing to forecast.
@@ -16,7 +19,6 @@ use std::sync::Arc;
 pub enum Lacking {
     Route,
     Party,
-    Bonuses(Vec<(CharacterId, Bonus)>),
 }
 
 /// A question for the forecast, with what its answer's places and days stand for.
@@ -29,6 +31,8 @@ pub struct ForecastRequest {
     /// The days of the campaign before the question's first. They are left out so that its tallies stay exact.
     pub days_before: u32,
     pub settings: Arc<Settings>,
+    /// The bonuses that the sheets lack, which count as +0.
+    pub missing: Vec<(CharacterId, Bonus)>,
 }
 
 impl ForecastRequest {
@@ -68,20 +72,23 @@ impl ForecastRequest {
             scenes.filter(|scene| matches!(scene.id, SceneId::Check(_)) && scene.outcome.is_none()).count() as u32;
         question.deadline = plan.deadline.map(|day| Days::whole(day) - Days::whole(days_before));
         let leg = question.first_leg().ok_or(Lacking::Route)?;
-        party.travellers().next().ok_or(Lacking::Party)?;
+        party.adventurers().next().ok_or(Lacking::Party)?;
         let journey = &mut question.journey;
         for (job, step) in plan.mode.jobs() {
             let crew = leg.crew_at(journey, step);
             let helper = crew.helper.filter(|&helper| journey.party[helper].can_help_at(step));
             journey.orders.set_crew(job, rules::Crew { helper, ..crew });
         }
-        let missing = leg.missing_bonuses(journey);
-        if !missing.is_empty() {
-            return Err(Lacking::Bonuses(
-                missing.into_iter().map(|(at, bonus)| (party.characters[at].id, bonus)).collect(),
-            ));
-        }
-        Ok(Self { question, stretches, party, days_before, settings: state.settings.clone() })
+        let missing = leg.missing_bonuses(journey).into_iter().map(|(at, bonus)| (party.characters[at].id, bonus));
+        let missing = missing.collect();
+        Ok(Self { question, stretches, party, days_before, settings: state.settings.clone(), missing })
+    }
+
+    /// From so few runs that a tap can wait for them.
+    pub fn rough_chance_of_death(&self) -> f64 {
+        let mut forecast = Forecast::new(self.question.clone());
+        forecast.run_until(ROUGH.0, ROUGH.1);
+        forecast.tally().share(forecast.tally().deaths)
     }
 
     /// The one command that takes this advice.

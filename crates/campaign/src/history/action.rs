@@ -1,7 +1,7 @@
 //! What a step of undo takes back, exactly enough to name it to the GM.
 
 use crate::events::Event;
-use crate::leg::Scene;
+use crate::leg::{DuskChoice, Scene};
 use crate::party::{Change, Order};
 use crate::{Command, Moment, NightChoice, NoteEdit, PlanEdit, RouteEdit, SceneChoice, Settings, State};
 use rules::{LegStep, Rest};
@@ -24,6 +24,7 @@ pub enum ActionKind {
     Rename,
     HouseRules,
     Terrains,
+    Transports,
     Conditions,
     EventMix,
     Tone,
@@ -66,6 +67,9 @@ pub enum ActionKind {
     Pace,
     LegLength,
     Roles,
+    Transport,
+    Tune,
+    WrittenRules,
     StayPut,
     TravelAfterAll,
     SetOut,
@@ -75,6 +79,10 @@ pub enum ActionKind {
     Roll(LegStep),
     Correction(LegStep),
     Rolls,
+    RollOn,
+    SetOff,
+    MarchOn,
+    MakeCamp,
     Ruling(LegStep),
     Boon,
     Check,
@@ -151,7 +159,9 @@ impl Action {
             Command::RollHitPoints(id) => Kind::EditStretch.on(stretch_title(*id, moment)),
             Command::Order(Order::Pace(_)) => Kind::Pace.into(),
             Command::Order(Order::LegDays(_)) => Kind::LegLength.into(),
-            Command::Order(Order::Crew(..)) | Command::BestCrews => Kind::Roles.into(),
+            Command::Order(Order::Crew(..) | Order::Forage(..)) | Command::BestCrews => Kind::Roles.into(),
+            Command::Tune(_) => Kind::Tune.into(),
+            Command::RestoreWrittenRules => Kind::WrittenRules.into(),
             Command::StayPut(true) => Kind::StayPut.into(),
             Command::StayPut(false) => Kind::TravelAfterAll.into(),
             Command::SetOut => Kind::SetOut.into(),
@@ -162,6 +172,10 @@ impl Action {
                 None => Kind::Roll(roll.step).on(names.of(roll.who)),
             },
             Command::RollTheRest => Kind::Rolls.into(),
+            Command::RollOn => Kind::RollOn.into(),
+            Command::SetOff => Kind::SetOff.into(),
+            Command::Dusk(DuskChoice::MarchAnHour) => Kind::MarchOn.into(),
+            Command::Dusk(DuskChoice::MakeCamp) => Kind::MakeCamp.into(),
             Command::Rule(rolls, ..) => Kind::Ruling(rolls.first().map_or(LegStep::Travel, |roll| roll.step)).into(),
             Command::Boon(_) => Kind::Boon.into(),
             Command::Check(_) => Kind::Check.into(),
@@ -221,6 +235,8 @@ fn of_settings(old: &Settings, new: &Settings) -> ActionKind {
         ActionKind::EventMix
     } else if (old.tone, old.is_narration_off) != (new.tone, new.is_narration_off) {
         ActionKind::Tone
+    } else if old.transports != new.transports {
+        ActionKind::Transports
     } else if old.climates != new.climates {
         ActionKind::Climates
     } else if only_the_measure == *new {
@@ -279,6 +295,7 @@ fn of_route(edit: &RouteEdit, moment: &Moment) -> Action {
         }
         RouteEdit::Remove(id) => ActionKind::RemoveStretch.on(stretch_title(id, moment)),
         RouteEdit::Replace(..) | RouteEdit::Place(_) | RouteEdit::Rescale { .. } => ActionKind::Route.into(),
+        RouteEdit::GoBy(..) | RouteEdit::Refit(_) => ActionKind::Transport.into(),
         RouteEdit::TurnBack => ActionKind::TurnBack.into(),
     }
 }

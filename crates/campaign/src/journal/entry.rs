@@ -4,7 +4,7 @@ use super::{Narration, StepRecord};
 use crate::leg::{Check, Input, Roll, SceneRecord};
 use crate::party::ResourceName;
 use crate::{CharacterId, NoteId, RouteChange};
-use rules::{ClassLevels, ConditionId, Days, Die, Hardship, Pace, Rest, TravelMode, Verdict};
+use rules::{ClassLevels, ConditionId, Days, Die, Pace, Rest, TravelMode, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,12 +102,10 @@ pub enum Changed {
         water: Days,
     },
     TrackSupplies(bool),
-    Followers {
-        rations: u16,
-    },
+    /// The rations a day that companions and mounts need.
+    Mouths(Days),
     Clock(Days),
     Speed(u8),
-    WentShort(Option<Hardship>),
     /// The GM ended the journey, adding this time.
     Skipped(Days),
 }

@@ -46,10 +46,13 @@ struct Narrator<'a> {
 
 /// The name that `narration.json` gives a result.
 fn occasion(step: LegStep, tier: Tier) -> Option<String> {
-    let check = match step.check()? {
-        rules::Check::Travel => "travel",
-        rules::Check::Navigate => "navigate",
-        rules::Check::Camp => "camp",
+    let check = match step {
+        LegStep::Travel => "travel",
+        LegStep::Orientation | LegStep::Navigation => "navigate",
+        LegStep::ForcedMarch => "march",
+        LegStep::Forage => "forage",
+        LegStep::Camp => "camp",
+        _ => return None,
     };
     let tier = match tier {
         Tier::Great => "great",
@@ -70,24 +73,19 @@ fn record_at(step: LegStep, entry: &Entry) -> Option<&StepRecord> {
 impl Narrator<'_> {
     fn narrate(&mut self, entries: &[Entry]) {
         let leg = self.leg;
-        let saves_are_in = leg.step > LegStep::Travel;
-        let last_save = entries.iter().rposition(|entry| record_at(LegStep::Travel, entry).is_some());
+        let is_last_of = |step, at| entries.iter().rposition(|entry| record_at(step, entry).is_some()) == Some(at);
         for (at, entry) in entries.iter().enumerate() {
-            if record_at(LegStep::Camp, entry).is_some_and(|camp| camp.rolled.is_some()) {
+            let beds_down =
+                record_at(LegStep::LongRest, entry).is_some() && !self.moment.numbers.progress.in_settlement;
+            if beds_down || record_at(LegStep::Camp, entry).is_some_and(|camp| camp.rolled.is_some()) {
                 self.tell("make_camp", &leg.reached, None, None);
             }
             self.entries.push(entry.clone());
             match entry {
                 Entry::SetOut { .. } => self.tell("set_out", &leg.started_in, None, None),
-                Entry::Step(_) if Some(at) == last_save && saves_are_in => {
-                    self.tell_saves(
-                        &entries.iter().filter_map(|it| record_at(LegStep::Travel, it)).collect::<Vec<_>>(),
-                    );
-                }
-                Entry::Step(record) if record.step != LegStep::Travel => {
-                    // Before its scenes, the party may yet stop short of the ground that it is bound for.
-                    self.tell_roll(record, if record.step < LegStep::Scenes { &leg.started_in } else { &leg.reached });
-                    self.tell_effects(&[record]);
+                Entry::Step(record) if !record.step.has_several_rollers() => self.tell_step(&[record]),
+                Entry::Step(StepRecord { step, .. }) if leg.step > *step && is_last_of(*step, at) => {
+                    self.tell_step(&entries.iter().filter_map(|it| record_at(*step, it)).collect::<Vec<_>>());
                 }
                 _ => {}
             }
@@ -97,11 +95,12 @@ impl Narrator<'_> {
         }
     }
 
-    /// The save that is furthest from plain success is the one worth a line.
-    fn tell_saves(&mut self, saves: &[&StepRecord]) {
+    /// Of a step's rolls, the one that is furthest from plain success is worth a line.
+    fn tell_step(&mut self, records: &[&StepRecord]) {
         let drama = |record: &&&StepRecord| {
             let rolled = record.rolled.as_ref()?;
             let rank = match rolled.tier? {
+                Tier::Success if record.step == LegStep::Forage => 2,
                 Tier::Success => 0,
                 Tier::Fail => 1,
                 Tier::Great => 2,
@@ -109,15 +108,22 @@ impl Narrator<'_> {
             };
             Some((rank, self.luck(rolled.who)))
         };
-        if let Some(record) = saves.iter().max_by_key(drama) {
-            self.tell_roll(record, &self.leg.started_in);
+        if let Some(record) = records.iter().max_by_key(drama) {
+            // Before its scenes, the party may yet stop short of the ground that it is bound for.
+            self.tell_roll(
+                record,
+                if record.step < LegStep::Scenes { &self.leg.started_in } else { &self.leg.reached },
+            );
         }
-        self.tell_effects(saves);
+        self.tell_effects(records);
     }
 
     fn tell_roll(&mut self, record: &StepRecord, ground: &Stretch) {
         if record.outcomes.contains(&Outcome::OnRoad) {
             self.tell("navigate_road", ground, None, None);
+        }
+        if record.outcomes.contains(&Outcome::OnRiver) {
+            self.tell("navigate_river", ground, None, None);
         }
         if let Some(rolled) = &record.rolled
             && let Some(occasion) = rolled.tier.and_then(|tier| occasion(record.step, tier))
@@ -132,7 +138,9 @@ impl Narrator<'_> {
         for record in records {
             for outcome in &record.outcomes {
                 match *outcome {
-                    Outcome::Lost { who, exhausted: Some(level), .. } => {
+                    Outcome::Lost { who, exhausted: Some(level), .. }
+                    | Outcome::Exhausted { who, level: Some(level) } => {
+                        forget_earlier_level(&mut effects, who);
                         let effect = Narration::Exhausted { who: Vec::new(), everyone: false, level };
                         share(&mut effects, effect, who, record.travellers);
                     }
@@ -175,7 +183,7 @@ impl Narrator<'_> {
             let helped = |job| self.moment.crew(job).filter(|crew| crew.helper.is_some());
             let (occasion, who, helper) = match (step, step.job().filter(|_| step.check().is_some())) {
                 (LegStep::Night, _) => {
-                    let who = self.moment.party.travellers().map(|it| it.id).max_by_key(|&who| self.luck(who));
+                    let who = self.moment.party.adventurers().map(|it| it.id).max_by_key(|&who| self.luck(who));
                     ("fireside", who, None)
                 }
                 (_, Some(job)) if let Some(crew) = helped(job) => {
@@ -223,6 +231,16 @@ impl Narrator<'_> {
         self.told.push(id);
         Some((text.into(), id))
     }
+}
+
+/// Someone who is worn down hour after hour is told of once, as they end up.
+fn forget_earlier_level(effects: &mut Vec<Narration>, character: CharacterId) {
+    effects.retain_mut(|effect| {
+        let Narration::Exhausted { who, everyone, .. } = effect else { return true };
+        *everyone &= !who.contains(&character);
+        who.retain(|&other| other != character);
+        !who.is_empty()
+    });
 }
 
 /// Adds a character to the effect of this kind, which starts with nobody.

@@ -12,6 +12,12 @@ use serde::{Deserialize, Serialize};
 pub struct Names(Vec<(CharacterId, String)>);
 
 impl Names {
+    pub fn of_party(party: &Party) -> Self {
+        let mut names = Self::default();
+        names.learn(party);
+        names
+    }
+
     /// Empty for someone who is not among them.
     pub fn of(&self, who: CharacterId) -> &str {
         self.0.iter().find(|(id, _)| *id == who).map_or("", |(_, name)| name)

@@ -1,9 +1,9 @@
 //! What came of one roll, or of a step that needed none.
 
 use crate::CharacterId;
-use crate::leg::{Basis, Roll, Terms};
+use crate::leg::{Basis, Roll, Terms, is_zero};
 use crate::party::{Party, ResourceName};
-use rules::{Boon, ConditionId, Days, Fact, Gift, LegStep, Tier, Verdict};
+use rules::{Boon, ConditionId, Days, Fact, Gift, Hardships, LegStep, Shortage, Tier, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,13 +19,15 @@ pub struct StepRecord {
 
 impl StepRecord {
     pub fn roll(&self) -> Option<Roll> {
-        self.rolled.as_ref().map(|rolled| Roll { step: self.step, who: rolled.who })
+        self.rolled.as_ref().map(|rolled| Roll { step: self.step, who: rolled.who, round: rolled.round })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rolled {
     pub who: CharacterId,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub round: u8,
     pub terms: Terms,
     pub verdict: Verdict,
     /// `None` for damage, and for a roll that was skipped.
@@ -58,6 +60,14 @@ pub enum Outcome {
     // `distance` is on foot.
     Moved { distance: Days, time: Days },
     OnRoad,
+    OnRiver,
+    Strayed { favored: bool },
+    // As for `Moved`.
+    MarchedOn { hour: u8, distance: Days },
+    Exhausted { who: CharacterId, level: Option<u8> },
+    Found { who: CharacterId, food: u32, water: u32 },
+    WentShort { shortage: Shortage, hardships: Hardships },
+    Slept,
     Hit { damage: u16, dealt: u16, time: Days },
     Missed { favored: bool },
     PoorRoute { favored: bool },
@@ -84,6 +94,13 @@ impl Outcome {
             Fact::Eased { who, level } => Self::Recovered { who: id(who), dice: 0, eased: Some(level) },
             Fact::Moved { distance, time } => Self::Moved { distance, time },
             Fact::OnRoad => Self::OnRoad,
+            Fact::OnRiver => Self::OnRiver,
+            Fact::Strayed { favored } => Self::Strayed { favored },
+            Fact::MarchedOn { hour, distance, .. } => Self::MarchedOn { hour, distance },
+            Fact::Exhausted { who, level } => Self::Exhausted { who: id(who), level },
+            Fact::Found { who, food, water } => Self::Found { who: id(who), food, water },
+            Fact::WentShort { shortage, hardships } => Self::WentShort { shortage, hardships },
+            Fact::Slept => Self::Slept,
             Fact::Hit { damage, dealt, time } => Self::Hit { damage, dealt, time },
             Fact::Missed { favored, .. } => Self::Missed { favored },
             Fact::PoorRoute { favored } => Self::PoorRoute { favored },

@@ -2,13 +2,13 @@
 
 use super::layout::Layout;
 use super::night::Camp;
-use super::{Answer, Ask, Check, Inputs, Roll, Scene, find};
+use super::{Answer, Ask, Check, GoingShort, Inputs, Roll, Scene, find};
 use crate::journal::{Outcome, Rolled, Shown, StepRecord};
 use crate::party::Party;
 use crate::{CharacterId, State};
 use rules::{
-    Boon, Damage, Days, Edge, Fact, Gift, Leg, LegStep, March, Member, Mood, Resource, Route, Rulebook, Ruling, Sky,
-    Stretch, Table, Test, Verdict,
+    Boon, Damage, Days, Edge, Fact, Gift, Hardships, Leg, LegStep, March, Member, Mood, Position, Resource, Route,
+    Rulebook, Ruling, Shortage, Sky, Stretch, Table, Test, Verdict,
 };
 
 /// What one step asked and did.
@@ -19,7 +19,10 @@ pub(super) struct Heard {
     pub pending: Vec<Ask>,
     /// The leg's march before any stop, if this step made it.
     pub march: Option<March>,
+    /// Where the party was before this step moved it.
+    pub moved_from: Option<Position>,
     pub camp: Option<Camp>,
+    pub shortage: Option<GoingShort>,
 }
 
 pub(super) struct Answers<'a> {
@@ -34,7 +37,8 @@ pub(super) struct Answers<'a> {
     pub horizon: Option<Days>,
     /// The party has come to the end of the route, but the edits that wait take it further.
     pub is_route_extended: bool,
-    /// If there is a list, only these saves are answered yet.
+    pub is_cut_short: bool,
+    /// If there is a list, only their rolls are answered yet.
     pub saves: Option<&'a [CharacterId]>,
     /// Plays the night with its choices as they stand, accepted or not.
     pub previews: bool,
@@ -51,7 +55,7 @@ impl Answers<'_> {
     }
 
     fn begin_record(&mut self, step: LegStep, rolled: Option<Rolled>) {
-        let travellers = self.party.travellers().count() as u8;
+        let travellers = self.party.adventurers().count() as u8;
         self.heard.records.push(StepRecord { step, rolled, outcomes: Vec::new(), travellers });
     }
 
@@ -67,6 +71,7 @@ impl Answers<'_> {
         };
         let rolled = Rolled {
             who: ask.roll.who,
+            round: ask.roll.round,
             terms: ask.terms.clone(),
             verdict,
             tier: test.and_then(|test| test.tier(verdict)),
@@ -86,12 +91,13 @@ impl Table for Answers<'_> {
     }
 
     fn ruling(&mut self, _: rules::Check, who: usize) -> Ruling {
-        let roll = Roll { step: self.leg.next_step(), who: self.id(who) };
+        let step = self.leg.next_step();
+        let roll = Roll { step, who: self.id(who), round: self.leg.round_at(step) };
         find(&self.inputs.rulings, &roll).map(|(ruling, _)| *ruling).unwrap_or_default()
     }
 
     fn test(&mut self, test: &Test) -> Option<Verdict> {
-        let roll = Roll { step: test.step, who: self.id(test.who) };
+        let roll = Roll { step: test.step, who: self.id(test.who), round: test.round };
         let result = match self.answer(roll) {
             Some(Answer::Called { verdict, reason, .. }) => Some((*verdict, Shown::Called(reason.clone()))),
             Some(Answer::Faces { faces, .. }) => {
@@ -130,8 +136,34 @@ impl Table for Answers<'_> {
     fn stop_at(&mut self, march: &March, route: &Route) -> Option<Days> {
         (*self.scenes, *self.checks) =
             Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march, route }.scenes_and_checks();
-        self.heard.march = Some(*march);
+        (self.heard.march, self.heard.moved_from) = (Some(*march), Some(march.from));
         self.scenes.iter().filter(|scene| scene.is_stop).map(|scene| scene.clock).chain(self.horizon).min()
+    }
+
+    fn sets_off(&mut self) -> bool {
+        !self.inputs.is_fresh()
+    }
+
+    fn marches_on(&mut self, hours: u8, can: bool) -> Option<bool> {
+        let goes_on = can && hours < self.inputs.extra_hours;
+        (goes_on || self.inputs.has_camped).then_some(goes_on)
+    }
+
+    fn night_moves(&mut self, evening: &March, route: &Route) {
+        // A march that is cut back only for the telling has not ended there.
+        if self.horizon.is_none() {
+            let layout = Layout { state: self.state, inputs: self.inputs, leg: &self.leg, march: evening, route };
+            layout.move_the_night(self.scenes, self.checks);
+        }
+    }
+
+    fn weighs_going_short(&self) -> bool {
+        true
+    }
+
+    fn go_short(&mut self, shortage: Shortage) -> Option<Hardships> {
+        let asked = self.heard.shortage.insert(GoingShort { shortage, is_cut_short: self.is_cut_short });
+        find(&self.inputs.hardships, asked).copied()
     }
 
     fn has_scenes(&mut self, step: LegStep) -> bool {
@@ -158,10 +190,15 @@ impl Table for Answers<'_> {
 
     fn note(&mut self, fact: Fact) {
         let Some(mut outcome) = Outcome::of(fact, self.party) else { return };
-        if let (Outcome::Moved { distance, .. }, Some(march)) = (&mut outcome, self.heard.march) {
-            // The rules know only planned days, which a mount has shortened.
-            let plan = &self.state.plan;
-            *distance = plan.distance_over(&plan.route(&self.state.settings), march.from, *distance);
+        if let Fact::MarchedOn { from, .. } = fact {
+            self.heard.moved_from = Some(from);
+        }
+        if let (Outcome::Moved { distance, .. } | Outcome::MarchedOn { distance, .. }, Some(from)) =
+            (&mut outcome, self.heard.moved_from)
+        {
+            *distance = self.state.distance_over(from, *distance);
+        }
+        if matches!(outcome, Outcome::Moved { .. }) {
             self.begin_record(LegStep::March, None);
         } else if self.heard.records.is_empty() {
             self.begin_record(self.leg.next_step(), None);

@@ -9,7 +9,7 @@ use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
 use crate::weather::LegWeather;
 use crate::{CharacterId, EventId, RouteEdit, SiteId, StretchId};
-use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardship, LegStep, Ruling, Verdict};
+use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardships, LegStep, Ruling, Shortage, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub(crate) struct Inputs {
     pub answers: Vec<(Roll, Answer)>,
     /// Each with the GM's reason.
     pub rulings: Vec<(Roll, (Ruling, String))>,
+    pub has_set_off: bool,
     pub boon: Option<Boon>,
     /// In the order of their times.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -33,12 +34,15 @@ pub(crate) struct Inputs {
     /// Sites that were put on this leg's ground once its scenes were over.
     pub late_sites: Vec<SiteId>,
     pub stop_at: Option<SceneId>,
+    /// Of forced march.
+    pub extra_hours: u8,
+    pub has_camped: bool,
     pub camps_on_arrival: Option<bool>,
     pub night: NightInputs,
     pub fates: Vec<(Collapse, Fate)>,
     /// Supplies that ran out before this leg, with nothing decided. Only a save of format 1 has any.
-    pub earlier_shortage: Shortage,
-    pub going_short: Option<GoingShort>,
+    pub earlier_shortage: RanOut,
+    pub hardships: Vec<(GoingShort, Hardships)>,
     pub cut_short: Option<CutShort>,
     /// In the order of their points.
     pub intents: Vec<Intent>,
@@ -76,20 +80,22 @@ impl Answer {
     }
 }
 
-/// A point in a leg: at this step, once these of its saves and so many of its scenes were done.
+/// A point in a leg: at this step and round, once these of its rolls and so many of its scenes were done.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Point {
     /// `None` is before the party sets out on the leg.
     pub step: Option<LegStep>,
+    #[serde(skip_serializing_if = "super::is_zero")]
+    pub round: u8,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub saves: Vec<CharacterId>,
     pub scenes: usize,
 }
 
 impl Point {
-    fn order(&self) -> (Option<LegStep>, usize, usize) {
-        (self.step, self.saves.len(), self.scenes)
+    fn order(&self) -> (Option<LegStep>, u8, usize, usize) {
+        (self.step, self.round, self.saves.len(), self.scenes)
     }
 }
 
@@ -130,7 +136,8 @@ pub enum Cause {
     Step(LegStep),
     /// A change by the GM, by its id.
     Change(usize),
-    GoingShort,
+    /// One round of a step that has several.
+    Round(LegStep, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,17 +147,23 @@ pub enum Fate {
     TravelsNoFurther,
 }
 
-/// What has run out, and has not been restocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DuskChoice {
+    MakeCamp,
+    MarchAnHour,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shortage {
+pub(crate) struct RanOut {
     pub food: bool,
     pub water: bool,
 }
 
-/// The GM's answer to a shortage: this hardship, or none.
+/// A shortage that the GM is asked about. Ending the journey in mid-leg may bring a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GoingShort {
-    pub hardship: Option<Hardship>,
+    pub shortage: Shortage,
+    pub is_cut_short: bool,
 }
 
 /// How the GM ends a journey before its route is played out.
@@ -180,7 +193,7 @@ impl Inputs {
     /// Nothing has been rolled or played, so the party is still between legs.
     pub fn is_fresh(&self) -> bool {
         let has_played = self.scenes.iter().any(|(_, scene)| scene.outcome.is_some());
-        self.answers.is_empty() && !has_played && self.night.settled.is_none()
+        self.answers.is_empty() && !self.has_set_off && !has_played && self.night.settled.is_none()
     }
 
     /// Returns its id. After a correction the leg may stand earlier than intents that it already has.

@@ -39,9 +39,7 @@ impl Layout<'_> {
     /// In order, as far as the one that the party stops at.
     pub fn scenes_and_checks(&self) -> (Vec<Scene>, Vec<Check>) {
         let mut checks = self.checks();
-        let mut scenes = self.planned_scenes();
-        scenes.extend(self.visits().into_iter().map(|(id, visit, clock)| self.site_scene(id, visit, clock)));
-        scenes.extend(checks.iter().filter_map(|check| self.check_scene(check)));
+        let mut scenes = self.scenes_with(&checks);
         if self.has_drawn_scene_beside(&scenes) {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
@@ -54,6 +52,31 @@ impl Layout<'_> {
         }
         checks.sort_unstable_by_key(|check| check.time);
         (scenes, checks)
+    }
+
+    fn scenes_with(&self, checks: &[Check]) -> Vec<Scene> {
+        let mut scenes = self.planned_scenes();
+        scenes.extend(self.visits().into_iter().map(|(id, visit, clock)| self.site_scene(id, visit, clock)));
+        scenes.extend(checks.iter().filter_map(|check| self.check_scene(check)));
+        scenes
+    }
+
+    /// For the evening of a day whose march has ended elsewhere than was laid out. The night moves with the party, and
+    /// whatever lies on ground that it has newly covered comes at dusk.
+    pub fn move_the_night(&self, scenes: &mut Vec<Scene>, checks: &mut Vec<Check>) {
+        let (tonight, is_stopped) = (self.checks(), scenes.iter().any(|scene| scene.is_stop));
+        scenes.retain(|scene| scene.step != LegStep::NightScenes);
+        let mut new = self.scenes_with(&tonight);
+        new.retain(|new| scenes.iter().all(|old| old.id != new.id) && (new.hour == Hour::Night || !is_stopped));
+        new.sort_by_key(|scene| (scene.clock, scene.id));
+        scenes.extend(new.into_iter().map(|scene| Scene {
+            step: scene.step.max(LegStep::DuskScenes),
+            can_stop: false,
+            is_stop: false,
+            ..scene
+        }));
+        checks.retain(|check| self.march.starts.reaches(check.time.clock()));
+        checks.extend(tonight);
     }
 
     /// Any other scene takes the place of the drawn one, unless the table had already come to that.

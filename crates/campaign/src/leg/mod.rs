@@ -15,23 +15,34 @@ mod visit;
 
 pub use checks::{Check, CheckAnswer};
 pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit, find, put};
-pub use inputs::{Cause, Collapse, CutShort, Fate, Shortage};
+pub use inputs::{Cause, Collapse, CutShort, DuskChoice, Fate};
 pub(crate) use itinerary::Itinerary;
 pub use night::{Camp, Night, Offer};
 pub(crate) use replay::Replay;
+pub(crate) use roll::is_zero;
 pub use roll::{Ask, Asked, Basis, Peril, Reason, Roll, Terms};
 pub use scene::{Origin, Scene, SceneId, SceneOutcome, SceneRecord};
 pub use set_aside::{Input, SetAside};
+
+use rules::{Days, Shortage};
 
 /// What the leg waits for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     /// These, in any order.
     Rolls(Vec<Roll>),
+    /// A whole day that needs no Navigation waits for a tap, so that the party can still pick its pace.
+    SetOff,
     Boon,
     /// The encounter checks that have no answer. They are all made before any scene is played.
     Checks,
     Scene(SceneId),
+    /// Whether to make camp or march on, after so many extra hours.
+    Dusk {
+        hours: u8,
+        /// The distance of one more, if there can be one.
+        next_hour: Option<Days>,
+    },
     Arrival,
     Night(Night),
     Collapse(Collapse),

@@ -50,12 +50,12 @@ impl Night {
     /// With no preview.
     pub(super) fn of(camp: Camp, inputs: &NightInputs, party: &Party, state: &State) -> Self {
         let book = &state.settings.rulebook;
-        let offers = party.travellers().filter(|_| camp.recovers).filter_map(|character| {
+        let offers = party.adventurers().filter(|_| camp.recovers).filter_map(|character| {
             let options: Vec<_> = character.member.recoverable(book).collect();
             let pick = inputs.recovery(character.id, &character.member, book);
             (!options.is_empty()).then_some(Offer { who: character.id, options, pick })
         });
-        let gifts = party.travellers().filter_map(|it| Some((it.id, inputs.gift(it.id, camp.mood?, state))));
+        let gifts = party.adventurers().filter_map(|it| Some((it.id, inputs.gift(it.id, camp.mood?, state))));
         Self { camp, offers: offers.collect(), gifts: gifts.collect(), preview: None }
     }
 

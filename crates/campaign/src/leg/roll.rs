@@ -10,6 +10,19 @@ use serde::{Deserialize, Serialize};
 pub struct Roll {
     pub step: LegStep,
     pub who: CharacterId,
+    /// The hour of a forced march, or the day of hunger. Otherwise 0.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub round: u8,
+}
+
+impl Roll {
+    pub fn new(step: LegStep, who: CharacterId) -> Self {
+        Self { step, who, round: 0 }
+    }
+}
+
+pub(crate) fn is_zero(round: &u8) -> bool {
+    *round == 0
 }
 
 /// A roll as the rules ask for it.
@@ -57,6 +70,9 @@ pub enum Reason {
     MinusD4(ConditionId),
     Favored(i8),
     Fatigue(i8),
+    Rides,
+    /// What it adds, or else its advantage or disadvantage.
+    Pace(i8, Edge),
     /// With the GM's reason, which may be empty.
     Ruling(Ruling, String),
     /// The job is this character's, who is not travelling.
@@ -88,14 +104,17 @@ impl Ask {
             let mut held = roller.member.conditions.iter();
             held.find(|&id| book.condition(id).is_some_and(|condition| condition.has(effect)))
         };
-        let (plus, minus) = match test.step {
-            LegStep::Travel => (Effect::SavesUp, Effect::SavesDown),
-            _ => (Effect::ChecksUp, Effect::ChecksDown),
+        let (plus, minus) = match test.step.is_save() {
+            true => (Effect::SavesUp, Effect::SavesDown),
+            false => (Effect::ChecksUp, Effect::ChecksDown),
         };
         let holder = test.step.job().and_then(|job| party.orders.crew(job)).map(|crew| crew.roller);
         let reasons = [
             test.helper.map(|helper| Reason::Helper(party.characters[helper].id)),
             test.good_route.then_some(Reason::GoodRoute),
+            test.rides.then_some(Reason::Rides),
+            (test.pace_shift != 0 || test.pace_edge != Edge::Straight)
+                .then_some(Reason::Pace(test.pace_shift, test.pace_edge)),
             test.exhausted.then_some(Reason::Exhausted),
             cause(Effect::Forget).filter(|_| test.forgetful).map(Reason::Forgetful),
             test.bad_route.then_some(Reason::BadRoute),
@@ -108,7 +127,7 @@ impl Ask {
         ];
         let reasons = reasons.into_iter().flatten().collect();
         Self {
-            roll: Roll { step: test.step, who: roller.id },
+            roll: Roll { step: test.step, who: roller.id, round: test.round },
             asked: Asked::Test(*test),
             terms: Terms::Check { dc: test.dc, bonus: test.bonus, edge: test.edge(), reasons },
             perils: Vec::new(),
@@ -118,7 +137,7 @@ impl Ask {
     pub(super) fn for_damage(damage: &Damage, party: &Party) -> Self {
         let Damage { count, die, wisdom, pace, critical, .. } = *damage;
         Self {
-            roll: Roll { step: LegStep::Damage, who: party.characters[damage.who].id },
+            roll: Roll::new(damage.step, party.characters[damage.who].id),
             asked: Asked::Damage(*damage),
             terms: Terms::Damage { count, die, wisdom, pace, critical },
             perils: Vec::new(),
@@ -156,7 +175,7 @@ impl Terms {
             Self::Damage { count, die, pace, .. } => Basis::Damage { count, die, pace },
             Self::Check { edge, ref reasons, .. } => {
                 let shift = |reason: &Reason| match *reason {
-                    Reason::Favored(by) | Reason::Fatigue(by) => by,
+                    Reason::Favored(by) | Reason::Fatigue(by) | Reason::Pace(by, _) => by,
                     _ => 0,
                 };
                 Basis::Check {

@@ -4,7 +4,7 @@ use super::{CheckAnswer, Fate, Itinerary, Meaning, Question, Replay, Roll, Scene
 use crate::events::Event;
 use crate::party::Change;
 use crate::{CharacterId, RouteEdit};
-use rules::{Boon, CheckTime, ConditionId, Hardship, LegStep, Verdict};
+use rules::{Boon, CheckTime, ConditionId, Hardships, LegStep, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,9 @@ pub enum Input {
     Recovery(CharacterId),
     Condition(ConditionId),
     Fate(CharacterId, Fate),
-    Hardship(Hardship),
+    /// So many hours of it.
+    ForcedMarch(u8),
+    Hardships(Hardships),
     Change(Change),
     Route(RouteEdit),
 }
@@ -52,8 +54,12 @@ impl Replay<'_> {
 
     /// An input of a step: it waits while the leg has not asked at that step, or gone past it.
     fn of_step(&self, step: LegStep, input: Input) -> SetAside {
-        let is_asking = matches!(self.question, Some(Question::Rolls(_) | Question::Scene(_) | Question::Night(_)));
-        SetAside { input, waits: step > self.step() || (step == self.step() && !is_asking) }
+        use Question::{Dusk, Night, Rolls, Scene, Shortage};
+        let is_asking = matches!(self.question, Some(Rolls(_) | Scene(_) | Dusk { .. } | Shortage(_) | Night(_)));
+        let round = self.leg.map_or(0, |leg| leg.round_at(step));
+        let is_for_a_later_round = matches!(input, Input::Roll(roll, _) | Input::Ruling(roll) if roll.round > round);
+        let is_to_come = !is_asking || (is_for_a_later_round && matches!(self.question, Some(Rolls(_))));
+        SetAside { input, waits: step > self.step() || (step == self.step() && is_to_come) }
     }
 
     fn unused_rolls(&self) -> Vec<SetAside> {
@@ -113,15 +119,27 @@ impl Replay<'_> {
         let is_given = |gift| night.is_some_and(|night| night.gifts.iter().any(|(_, given)| *given == Some(gift)));
         let gifts = inputs.night.gifts.iter().filter_map(|(_, gift)| *gift).filter(|&gift| !is_given(gift));
         let gifts = gifts.map(|gift| self.of_step(LegStep::Night, Input::Condition(gift.condition)));
-        let hardship = inputs.going_short.and_then(|it| it.hardship).filter(|_| !self.went_short);
-        let hardship = hardship.map(|hardship| lapsed(Input::Hardship(hardship)));
-        boon.into_iter().chain(recoveries).chain(gifts).chain(hardship).filter(|unused| !unused.waits).collect()
+        let hardships = inputs
+            .hardships
+            .iter()
+            .filter(|(asked, it)| *it != Hardships::default() && !self.shortages.contains(asked));
+        let hardships = hardships.map(|&(_, it)| self.of_step(LegStep::GoingShort, Input::Hardships(it)));
+        let all = boon.into_iter().chain(self.unmarched_hours()).chain(recoveries).chain(gifts).chain(hardships);
+        all.filter(|unused| !unused.waits).collect()
+    }
+
+    fn unmarched_hours(&self) -> Option<SetAside> {
+        let is_in_an_hour =
+            self.step() == LegStep::ForcedMarch && !matches!(self.question, Some(Question::Dusk { .. }));
+        let hours = self.inputs.extra_hours.saturating_sub(self.leg?.extra_hours());
+        (hours > 0 && !is_in_an_hour).then(|| self.of_step(LegStep::ForcedMarch, Input::ForcedMarch(hours)))
     }
 
     fn unused_changes(&self) -> Vec<SetAside> {
         let fates = self.inputs.fates.iter().filter(|(collapse, _)| !self.collapses_answered.contains(collapse));
         let fates = fates.map(|(collapse, fate)| {
-            let waits = matches!(collapse.cause, super::Cause::Step(step) if step > self.step());
+            let waits =
+                matches!(collapse.cause, super::Cause::Step(step) | super::Cause::Round(step, _) if step > self.step());
             SetAside { input: Input::Fate(collapse.who, *fate), waits }
         });
         let refused = self.inputs.intents.iter().filter(|intent| self.refused.iter().any(|(id, _)| *id == intent.id));

@@ -1,6 +1,7 @@
 //! A hex map. It only produces routes: travel on it runs through the same rules.
 
 mod cell;
+mod crossing;
 mod grid;
 mod hex;
 mod layout;
@@ -13,6 +14,7 @@ mod way;
 mod wayfinder;
 
 pub use cell::Cell;
+pub use crossing::Crossing;
 pub use grid::{Grid, Point};
 pub use hex::Hex;
 pub use layout::{Layout, Number};

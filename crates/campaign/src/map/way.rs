@@ -1,32 +1,12 @@
 //! A way across the map, and turning it into stretches.
 
-use super::{Hex, Map, Path};
+use super::{Crossing, Hex, Map, Path};
 use crate::{Campaign, Command, Settings, Stretch};
-use rules::{Stop, TerrainId};
+use rules::Stop;
 
 /// The hexes of a route, from its start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way(pub Vec<Hex>);
-
-impl Map {
-    /// Entering a hex from its neighbour, as a stretch with no path. `None` for blank paper.
-    pub(super) fn step(&self, from: Hex, to: Hex, settings: &Settings) -> Option<Stretch> {
-        let cell = self.cell(to);
-        let mut stretch = Stretch::new(settings.terrain(cell.terrain?).numbers.id, self.hex);
-        stretch.danger = cell.danger;
-        stretch.road = self.has_road(from, to);
-        stretch.measured = Some(self.hex);
-        if self.difficult_ground && settings.terrain(stretch.terrain).look != TerrainId::OPEN_WATER {
-            stretch.length = stretch.numbers(settings).with_difficult_ground().length;
-        }
-        Some(stretch)
-    }
-
-    /// A road counts between two hexes that both have one.
-    pub(super) fn has_road(&self, from: Hex, to: Hex) -> bool {
-        self.cell(from).road && self.cell(to).road
-    }
-}
 
 impl Campaign {
     /// Takes the same way again, if the ground that it crosses is no longer as the map has it.
@@ -47,7 +27,8 @@ impl Campaign {
         };
         let passed_by: Vec<Hex> = hexes.iter().rev().skip(1).copied().filter(|hex| !stops.contains(hex)).collect();
         let way = Way(hexes.clone());
-        let now = ground(&way.stretches(map, &passed_by, &self.state().settings));
+        let crossing = Crossing::new(map, &self.state().settings, plan.transport.as_ref());
+        let now = ground(&way.stretches_by(&crossing, &passed_by));
         let is_whole = now.len() + 1 == hexes.len() && plan.ahead.iter().all(|stretch| stretch.path.is_on_map());
         (is_whole && now != ground(&plan.ahead)).then_some(Command::TakeWay { way, passed_by })
     }
@@ -65,14 +46,22 @@ impl Way {
         self.0[1..self.0.len() - 1].iter().copied().filter(|&hex| map.cell(hex).settlement)
     }
 
-    /// Like hexes run together. Each settlement is a stop, unless it is among those `passed_by`.
+    /// On foot.
     pub fn stretches(&self, map: &Map, passed_by: &[Hex], settings: &Settings) -> Vec<Stretch> {
+        self.joined(map, passed_by, &|from, to| map.step(from, to, settings))
+    }
+
+    pub fn stretches_by(&self, crossing: &Crossing, passed_by: &[Hex]) -> Vec<Stretch> {
+        self.joined(crossing.map, passed_by, &|from, to| crossing.step(from, to))
+    }
+
+    /// Like hexes run together. Each settlement is a stop, unless it is among those `passed_by`.
+    fn joined(&self, map: &Map, passed_by: &[Hex], step: &dyn Fn(Hex, Hex) -> Option<Stretch>) -> Vec<Stretch> {
         let mut stretches: Vec<Stretch> = Vec::new();
         for (&from, &hex) in self.0.iter().zip(self.0.iter().skip(1)) {
-            let Some(step) = map.step(from, hex, settings) else { continue };
-            let like = |it: &Stretch| {
-                (it.terrain, it.danger, it.road, it.stop) == (step.terrain, step.danger, step.road, Stop::None)
-            };
+            let Some(step) = step(from, hex) else { continue };
+            let ground = |it: &Stretch| (it.terrain, it.danger, it.road, it.river, it.downstream, it.ride.is_some());
+            let like = |it: &Stretch| ground(it) == ground(&step) && it.stop == Stop::None;
             let stretch = match stretches.last_mut().filter(|last| like(last)) {
                 Some(last) => {
                     last.extend(&step);

@@ -1,10 +1,10 @@
-//! Finding the fastest and the safest way across the map, for this party in this mode.
+//! Finding the fastest and the safest way across the map, for this party, its transport and this mode.
 
-use super::{Hex, Map, Way};
-use crate::Moment;
+use super::{Crossing, Hex, Map, Way};
+use crate::{Moment, Stretch};
 use pathfinding::num_traits::Zero;
 use pathfinding::prelude::dijkstra;
-use rules::{Danger, Days, TerrainId};
+use rules::{Danger, Days, Ground, TerrainId};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Add;
@@ -20,6 +20,8 @@ pub enum Aim {
 /// Each field only breaks the ties of those above it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
+    /// Over land that the party's transport cannot cross.
+    steps_walked: u32,
     aimed_at: Days,
     /// The other aim's measure.
     other: Days,
@@ -32,6 +34,7 @@ impl Add for Cost {
     type Output = Self;
     fn add(self, more: Self) -> Self {
         Self {
+            steps_walked: self.steps_walked + more.steps_walked,
             aimed_at: self.aimed_at + more.aimed_at,
             other: self.other + more.other,
             steps_off_road: self.steps_off_road + more.steps_off_road,
@@ -54,38 +57,54 @@ impl Zero for Cost {
 struct Toll {
     time: Days,
     risk: Days,
+    is_walked: bool,
+}
+
+/// All that a step's toll depends on.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Footing {
+    terrain: TerrainId,
+    danger: Danger,
+    road: bool,
+    river: bool,
+    length: Days,
 }
 
 pub struct Wayfinder<'a> {
-    map: &'a Map,
+    crossing: Crossing<'a>,
     moment: &'a Moment,
-    /// By terrain, danger and road.
-    tolls: RefCell<BTreeMap<(TerrainId, Danger, bool), Toll>>,
+    tolls: RefCell<BTreeMap<Footing, Toll>>,
 }
 
 impl<'a> Wayfinder<'a> {
     pub fn new(map: &'a Map, moment: &'a Moment) -> Self {
-        Self { map, moment, tolls: RefCell::default() }
+        let crossing = Crossing::new(map, &moment.settings, moment.plan.transport.as_ref());
+        Self { crossing, moment, tolls: RefCell::default() }
+    }
+
+    pub fn stretches(&self, way: &Way, passed_by: &[Hex]) -> Vec<Stretch> {
+        way.stretches_by(&self.crossing, passed_by)
     }
 
     /// Both measures count the days that are lost off the road. `None` for blank paper.
     fn toll(&self, from: Hex, to: Hex) -> Option<Toll> {
-        let (cell, settings) = (self.map.cell(to), &self.moment.settings);
-        let kind = (cell.terrain?, cell.danger, self.map.has_road(from, to));
-        if let Some(&known) = self.tolls.borrow().get(&kind) {
-            return Some(known);
-        }
-        let stretch = self.map.step(from, to, settings)?.numbers(settings);
-        let time = self.moment.numbers.expected_time(stretch);
-        let toll = Toll { time, risk: stretch.exposure().share(time, stretch.length) };
-        self.tolls.borrow_mut().insert(kind, toll);
-        Some(toll)
+        let (step, settings) = (self.crossing.step(from, to)?, &self.moment.settings);
+        let Stretch { terrain, danger, road, river, length, .. } = step;
+        let mut tolls = self.tolls.borrow_mut();
+        Some(*tolls.entry(Footing { terrain, danger, road, river, length }).or_insert_with(|| {
+            let stretch = step.numbers(settings);
+            let time = self.moment.numbers.expected_time(stretch);
+            let is_walked =
+                self.crossing.transport.is_some() && step.ride.is_none() && !settings.is_open_water(terrain);
+            Toll { time, risk: stretch.exposure().share(time, stretch.length), is_walked }
+        }))
     }
 
     pub fn cost(&self, from: Hex, to: Hex, aim: Aim) -> Option<Cost> {
-        let Toll { time, risk } = self.toll(from, to)?;
+        let Toll { time, risk, is_walked } = self.toll(from, to)?;
         let (aimed_at, other) = if aim == Aim::Safest { (risk, time) } else { (time, risk) };
-        Some(Cost { aimed_at, other, steps_off_road: (!self.map.has_road(from, to)).into(), wandering: 0 })
+        let steps_off_road = (!self.crossing.map.has_road(from, to)).into();
+        Some(Cost { steps_walked: is_walked.into(), aimed_at, other, steps_off_road, wandering: 0 })
     }
 
     /// On average, in fair weather.
@@ -100,16 +119,17 @@ impl<'a> Wayfinder<'a> {
             let part = if aim == Aim::Drawn { Way::through(pair).0 } else { self.cheapest(pair[0], pair[1], aim)? };
             hexes.extend(&part[1..]);
         }
-        let has_ground = hexes[1..].iter().all(|&hex| self.map.cell(hex).terrain.is_some());
+        let has_ground = hexes[1..].iter().all(|&hex| self.crossing.map.cell(hex).terrain.is_some());
         (hexes.len() > 1 && has_ground).then_some(Way(hexes))
     }
 
-    /// Open water needs a boat, a bridge, or one of the two ends on it.
+    /// Open water needs wings, a boat, a bridge, or one of the two ends on it.
     fn cheapest(&self, start: Hex, goal: Hex, aim: Aim) -> Option<Vec<Hex>> {
-        let (map, settings) = (self.map, &self.moment.settings);
-        let afloat =
-            |hex: Hex| map.cell(hex).terrain.is_some_and(|id| settings.terrain(id).look == TerrainId::OPEN_WATER);
-        let sails = map.boat || afloat(start) || afloat(goal);
+        let Crossing { map, settings, transport, .. } = self.crossing;
+        let afloat = |hex: Hex| map.is_open_water(hex, settings);
+        let leaves_land =
+            transport.is_some_and(|it| !matches!(it.numbers.ground, Ground::Land | Ground::RoadsAndGentle));
+        let sails = leaves_land || map.boat || afloat(start) || afloat(goal);
         let onward = |&from: &Hex| {
             let open = from.neighbours().into_iter().filter(|&to| sails || !afloat(to) || map.cell(to).road);
             let step = |to| Some((to, Cost { wandering: off_line(to, start, goal), ..self.cost(from, to, aim)? }));

@@ -108,7 +108,7 @@ impl PartyInPlay {
             Change::Followers(ref followers) => {
                 check_followers(followers)?;
                 self.party.supplies.followers.clone_from(followers);
-                Changed::Followers { rations: followers.iter().map(|it| u16::from(it.rations)).sum() }.into()
+                Changed::Mouths(followers.iter().map(Follower::need).sum()).into()
             }
             Change::Clock(clock) => {
                 limits::ensure(clock <= Days::whole(50_000), "The clock runs to 50,000 days at most.")?;
@@ -149,6 +149,7 @@ impl PartyInPlay {
         self.party.characters.remove(place);
         self.party.orders.crews.retain(|(_, crew)| crew.roller != who);
         self.party.orders.crews.iter_mut().for_each(|(_, crew)| _ = crew.helper.take_if(|helper| *helper == who));
+        self.party.orders.foragers.retain(|&forager| forager != who);
         Ok(Story::Leaves(who))
     }
 
@@ -193,7 +194,9 @@ impl PartyInPlay {
     fn each(&mut self, who: Option<CharacterId>, mut act: impl FnMut(&mut Member)) -> Checked {
         match who {
             Some(who) => act(&mut self.party.get_mut(who)?.member),
-            None => self.party.characters.iter_mut().map(|it| &mut it.member).filter(|it| it.present).for_each(act),
+            None => {
+                self.party.characters.iter_mut().map(|it| &mut it.member).filter(|it| it.bears_the_road()).for_each(act)
+            }
         }
         Ok(())
     }

@@ -92,6 +92,7 @@ impl Character {
     pub fn carrying_on_from(mut self, old: &Member) -> Self {
         let member = &mut self.member;
         (member.present, member.exhaustion, member.conditions) = (old.present, old.exhaustion, old.conditions.clone());
+        member.went_short = old.went_short;
         member.hit_dice = keeping_spent(member.hit_dice, old.hit_dice);
         let (new, old) = (&mut member.resources, &old.resources);
         for (pool, old) in new.slots.iter_mut().zip(old.slots).chain([(&mut new.pact, old.pact)]) {

@@ -1,7 +1,8 @@
 //! The party as the campaign knows it, by id, kept in step with the journey that the rules play, by place.
 
-use super::Party;
+use super::{Follower, Party};
 use crate::State;
+use rules::Days;
 
 /// A place that nobody has, which makes the rules suggest a crew.
 const NOBODY: rules::Crew = rules::Crew { roller: usize::MAX, helper: None };
@@ -17,6 +18,7 @@ impl PartyInPlay {
         let (live, settings) = (&state.live, &state.settings);
         let mut journey = rules::Journey::new(settings.rulebook.clone(), state.plan.route(settings), Vec::new());
         journey.progress.elapsed = live.clock;
+        journey.orders.rest_at = state.plan.rest_at;
         if let Some(under_way) = &live.journey {
             journey.progress.position = under_way.position;
             journey.progress.speed_shift = under_way.speed_shift;
@@ -34,7 +36,8 @@ impl PartyInPlay {
         let Self { party, journey } = self;
         journey.party = party.characters.iter().map(|character| character.member.clone()).collect();
         let mut stock = party.supplies.stock;
-        stock.followers = party.supplies.followers.iter().map(|follower| u16::from(follower.rations)).sum();
+        let need: Days = party.supplies.followers.iter().map(Follower::need).sum();
+        (stock.followers, stock.followers_part) = (need.floor() as u16, need - Days::whole(need.floor()));
         journey.supplies = party.supplies.tracked.then_some(stock);
         party.give_orders_to(journey);
     }
@@ -47,7 +50,7 @@ impl PartyInPlay {
         }
         if let Some(mut stock) = self.journey.supplies {
             // The list of followers is the one place where they are kept.
-            stock.followers = 0;
+            (stock.followers, stock.followers_part) = (0, Days::ZERO);
             self.party.supplies.stock = stock;
         }
         outcome
@@ -58,6 +61,7 @@ impl Party {
     pub(crate) fn give_orders_to(&self, journey: &mut rules::Journey) {
         journey.orders.pace = self.orders.pace;
         journey.orders.leg_days = self.orders.leg_days;
+        journey.orders.set_foragers(self.orders.foragers.iter().filter_map(|&who| self.place_of(who)));
         for (job, _) in journey.travel_mode().jobs() {
             journey.orders.set_crew(job, self.orders.crew(job).and_then(|crew| self.places_of(crew)).unwrap_or(NOBODY));
         }

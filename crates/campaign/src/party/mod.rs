@@ -3,11 +3,13 @@
 mod change;
 mod character;
 mod features;
+mod guide;
 mod in_play;
 
 pub use change::Change;
 pub use character::{Character, ResourceName, Sheet};
 pub use features::is_same_feature;
+pub use guide::Guide;
 pub(crate) use in_play::PartyInPlay;
 
 use crate::CharacterId;
@@ -36,7 +38,23 @@ pub struct Supplies {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Follower {
     pub name: String,
+    /// A day's need, in whole rations and hundredths of one.
     pub rations: u8,
+    #[serde(default)]
+    pub hundredths: u8,
+}
+
+impl Follower {
+    pub fn new(name: &str, need: Days) -> Self {
+        let hundredths = (need.scaled(100, 1) + Days::ONE.scaled(1, 2)).floor();
+        let rations = (hundredths / 100).min(u8::MAX.into()) as u8;
+        Self { name: name.into(), rations, hundredths: (hundredths % 100) as u8 }
+    }
+
+    /// In rations a day.
+    pub fn need(&self) -> Days {
+        Days::whole(self.rations.into()) + Days::ONE.scaled(self.hundredths.into(), 100)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +69,8 @@ pub struct Orders {
     pub leg_days: Days,
     /// A job that is not listed goes to whoever is suggested.
     pub crews: Vec<(Job, Crew)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foragers: Vec<CharacterId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +79,7 @@ pub enum Order {
     Pace(Pace),
     LegDays(Days),
     Crew(Job, Crew),
+    Forage(CharacterId, bool),
 }
 
 impl Order {
@@ -66,6 +87,7 @@ impl Order {
     pub(crate) fn replaces(self, other: Self) -> bool {
         match (self, other) {
             (Self::Crew(job, _), Self::Crew(other, _)) => job == other,
+            (Self::Forage(who, _), Self::Forage(other, _)) => who == other,
             _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
         }
     }
@@ -73,7 +95,7 @@ impl Order {
 
 impl Default for Orders {
     fn default() -> Self {
-        Self { pace: Pace::Regular, leg_days: Days::ONE, crews: Vec::new() }
+        Self { pace: Pace::Regular, leg_days: Days::ONE, crews: Vec::new(), foragers: Vec::new() }
     }
 }
 
@@ -90,6 +112,9 @@ impl Orders {
                 Some((_, old)) => *old = crew,
                 None => self.crews.push((job, crew)),
             },
+            Order::Forage(who, false) => self.foragers.retain(|&other| other != who),
+            Order::Forage(who, true) if self.foragers.contains(&who) => {}
+            Order::Forage(who, true) => self.foragers.push(who),
         }
     }
 }
@@ -103,9 +128,9 @@ impl Party {
         self.characters.iter_mut().find(|character| character.id == who).ok_or(Refusal::Gone)
     }
 
-    /// The first with this name.
+    /// The first with this name who is no guide.
     pub fn named(&self, name: &str) -> Option<&Character> {
-        self.characters.iter().find(|character| crate::are_namesakes(&character.sheet.name, name))
+        self.players_characters().find(|character| crate::are_namesakes(&character.sheet.name, name))
     }
 
     /// Whether someone else in it has this character's name.
@@ -119,15 +144,25 @@ impl Party {
         self.characters.iter().position(|character| character.id == who)
     }
 
-    /// Those who are not sitting out.
+    /// Everyone but the guides.
+    pub fn players_characters(&self) -> impl Iterator<Item = &Character> + Clone {
+        self.characters.iter().filter(|character| !character.member.is_guide)
+    }
+
+    /// The travellers who are no guides: those who make saves, and whom the road wears down.
+    pub fn adventurers(&self) -> impl Iterator<Item = &Character> + Clone {
+        self.characters.iter().filter(|character| character.member.bears_the_road())
+    }
+
+    /// Those who are not sitting out, guides too.
     pub fn travellers(&self) -> impl Iterator<Item = &Character> + Clone {
         self.characters.iter().filter(|character| character.member.present)
     }
 
-    /// The travellers' mean level, which picks an Encounter's creatures.
+    /// The adventurers' mean level, which picks an Encounter's creatures.
     pub fn level(&self) -> u8 {
         let (total, count) =
-            self.travellers().fold((0, 0), |(total, count), it| (total + usize::from(it.member.level()), count + 1));
+            self.adventurers().fold((0, 0), |(total, count), it| (total + usize::from(it.member.level()), count + 1));
         ((total + count / 2) / count.max(1)) as u8
     }
 
@@ -156,5 +191,8 @@ impl Party {
 
 fn check_followers(followers: &[Follower]) -> Checked {
     limits::at_most(followers.len(), limits::FOLLOWERS, "companions and mounts")?;
-    followers.iter().try_for_each(|follower| limits::name(&follower.name))
+    followers.iter().try_for_each(|follower| {
+        limits::name(&follower.name)?;
+        limits::ensure(follower.need() <= Days::whole(100), "A mouth needs from 0 to 100 rations a day.")
+    })
 }

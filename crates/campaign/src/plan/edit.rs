@@ -3,7 +3,7 @@
 use super::{Destination, Plan, Start, last_hex, reversed};
 use crate::limits::{self, Checked, Refusal};
 use crate::map::{Hex, Path};
-use crate::{Settings, Stretch, StretchEdit, StretchId};
+use crate::{Settings, Stretch, StretchEdit, StretchId, Transport};
 use rules::{Days, Stop};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,10 @@ pub enum RouteEdit {
     /// A whole new way ahead, starting from this hex if it was drawn on the map.
     Replace(Vec<Stretch>, Option<Hex>),
     TurnBack,
+    /// From this stretch on, or from where the party is. With no transport, on foot.
+    GoBy(Option<Transport>, Option<StretchId>),
+    /// A transport has other figures.
+    Refit(Transport),
     /// The party is in this hex, whatever the route says.
     Place(Hex),
     /// The map's hexes have another size.
@@ -38,6 +42,7 @@ impl RouteEdit {
     pub(crate) fn ids_needed(&self) -> usize {
         match self {
             Self::Change(..) | Self::Remove(_) | Self::Move { .. } | Self::Place(_) | Self::Rescale { .. } => 0,
+            Self::GoBy(..) | Self::Refit(_) => 0,
             Self::Add(_) | Self::SettleWithin(_) => 1,
             Self::Replace(stretches, _) => stretches.len(),
             Self::TurnBack => limits::STRETCHES,
@@ -65,6 +70,8 @@ pub enum RouteChange {
     TurnedBack,
     Placed,
     Rescaled,
+    GoesBy(Option<String>),
+    Refitted(String),
 }
 
 impl Plan {
@@ -78,7 +85,7 @@ impl Plan {
             }
             RouteEdit::Change(id, ref edit) => {
                 let (at, title) = find(id)?;
-                self.ahead[at].change(edit)?;
+                self.change_stretch(at, edit, settings)?;
                 RouteChange::Changed { title, edit: edit.clone() }
             }
             RouteEdit::Remove(id) => {
@@ -106,6 +113,14 @@ impl Plan {
             RouteEdit::TurnBack => {
                 self.turn_back(first_id)?;
                 RouteChange::TurnedBack
+            }
+            RouteEdit::GoBy(ref transport, first) => {
+                self.go_by(transport.as_ref(), first.map_or(Ok(0), |id| self.place_of(id))?, settings);
+                RouteChange::GoesBy(transport.as_ref().map(|it| it.name.clone()))
+            }
+            RouteEdit::Refit(ref transport) => {
+                self.refit(transport, settings);
+                RouteChange::Refitted(transport.name.clone())
             }
             RouteEdit::Place(hex) => {
                 self.place_party(hex);

@@ -2,6 +2,7 @@
 
 mod edit;
 mod retrace;
+mod transport;
 
 pub use edit::{RouteChange, RouteEdit};
 pub(crate) use retrace::{Start, reversed};
@@ -10,7 +11,7 @@ use crate::limits::{self, Checked};
 use crate::map::{Hex, Map, Path};
 use crate::stretch::check_days;
 use crate::weather::WeatherKind;
-use crate::{Settings, Stretch, StretchId};
+use crate::{Settings, Stretch, StretchId, Transport, Tuned};
 use rules::{Climate, Days, Fights, Position, Route, Season, Stop, TravelMode};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +62,20 @@ pub struct Plan {
     pub fights: Fights,
     /// A day of the campaign.
     pub deadline: Option<u32>,
+    /// What new stretches and ways across the map go by, where it can cross them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub transport: Option<Transport>,
+    /// These three last for one journey: see [`Tuning`](crate::Tuning).
+    #[serde(default = "whole_pool")]
+    pub pool_percent: u16,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rest_at: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tuned: Option<Tuned>,
+}
+
+fn whole_pool() -> u16 {
+    Route::WHOLE_POOL
 }
 
 impl Plan {
@@ -80,6 +95,10 @@ impl Plan {
             fixed_weather: None,
             fights: Fights::default(),
             deadline: None,
+            transport: None,
+            pool_percent: Route::WHOLE_POOL,
+            rest_at: None,
+            tuned: None,
         }
     }
 
@@ -87,7 +106,16 @@ impl Plan {
     pub(crate) fn sequel(&self, from: String) -> Self {
         let Self { climate, season, fixed_weather, fights, .. } = *self;
         let start = self.behind.last().map_or(self.start, |last| last.stop);
-        Self { from, start, climate, season, fixed_weather, fights, ..Self::new(self.mode) }
+        Self {
+            from,
+            start,
+            climate,
+            season,
+            fixed_weather,
+            fights,
+            transport: self.transport.clone(),
+            ..Self::new(self.mode)
+        }
     }
 
     pub fn route(&self, settings: &Settings) -> Route {
@@ -95,7 +123,11 @@ impl Plan {
     }
 
     pub(crate) fn route_along(&self, stretches: &[Stretch], settings: &Settings) -> Route {
-        Route::for_mode(self.mode, stretches.iter().map(|stretch| stretch.numbers(settings)).collect())
+        Route::with_pool(
+            self.mode,
+            stretches.iter().map(|stretch| stretch.numbers(settings)).collect(),
+            self.pool_percent,
+        )
     }
 
     /// The hexes that the party has stood in on this journey, in order.
@@ -176,9 +208,9 @@ impl Plan {
     /// The pieces of a stretch that was split are joined again.
     pub(crate) fn leave_behind(&mut self, covered: Vec<Stretch>) {
         for piece in covered.into_iter().filter(|stretch| stretch.length > Days::ZERO) {
-            let kind = |it: &Stretch| (it.id, it.terrain, it.road, it.mount, it.path.step());
+            let kind = |it: &Stretch| (it.id, it.terrain, it.road, it.mount, it.downstream, it.path.step());
             match self.behind.last_mut() {
-                Some(last) if kind(last) == kind(&piece) => {
+                Some(last) if kind(last) == kind(&piece) && last.ride == piece.ride => {
                     last.extend(&piece);
                     let (length, measured, path) = (last.length, last.measured, std::mem::take(&mut last.path));
                     *last = Stretch { length, measured, path, hit_points: None, ..piece };
@@ -194,6 +226,9 @@ impl Plan {
         limits::at_most(self.ahead.len(), limits::STRETCHES, "stretches")?;
         self.behind.iter().chain(&self.ahead).try_for_each(|stretch| stretch.check(settings))?;
         check_days(self.length_ahead())?;
+        self.transport.iter().try_for_each(Transport::check)?;
+        self.tuned.iter().try_for_each(|tuned| tuned.before.check())?;
+        limits::whole((1..=limits::POOL_PERCENT).contains(&self.pool_percent) && self.rest_at != Some(0))?;
         limits::within(self.deadline.unwrap_or(1), 1, limits::CAMPAIGN_DAYS.into(), "The deadline")?;
         limits::within(self.fights.percent_of_legs, 0, 100, "The share of legs")
     }

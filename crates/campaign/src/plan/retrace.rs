@@ -28,6 +28,9 @@ pub(crate) fn reversed(stretches: &[Stretch], start: Start) -> Vec<Stretch> {
             turned.measured = stretch.measured.map(|distance| distance.share(turned.length, stretch.length));
             turned.path = path;
         }
+        // Only a boat's rider has had reason to say which way the river runs.
+        let knows_the_flow = stretch.transport().is_some_and(|it| it.numbers.miles_downstream.is_some());
+        turned.set_downstream(stretch.river && knows_the_flow && !stretch.downstream);
         back.push(turned);
         stop = stretch.stop;
         place.clone_from(&stretch.place);

@@ -1,10 +1,10 @@
 //! The open leg's questions that are not rolls.
 
 use super::{NOT_AT_THAT_STEP, Reducer};
-use crate::leg::{Fate, GoingShort, Question, put};
+use crate::leg::{DuskChoice, Fate, GoingShort, Question, put};
 use crate::limits::{self, Checked};
-use crate::{CharacterId, NightChoice};
-use rules::{Boon, Hardship, LegStep};
+use crate::{CharacterId, NightChoice, OpenLeg};
+use rules::{Boon, Hardships, LegStep};
 
 impl Reducer<'_> {
     /// A boon bears only on the next leg, so it can be changed until this one ends.
@@ -14,6 +14,24 @@ impl Reducer<'_> {
             return Err(NOT_AT_THAT_STEP);
         }
         self.inputs()?.boon = Some(boon);
+        Ok(())
+    }
+
+    pub(super) fn set_off(&mut self) -> Checked {
+        let Question::SetOff = self.leg()?.question else { return Err(NOT_AT_THAT_STEP) };
+        self.inputs()?.has_set_off = true;
+        Ok(())
+    }
+
+    pub(super) fn dusk(&mut self, choice: DuskChoice) -> Checked {
+        let Question::Dusk { hours, next_hour } = self.leg()?.question else { return Err(NOT_AT_THAT_STEP) };
+        match choice {
+            DuskChoice::MakeCamp => self.inputs()?.has_camped = true,
+            DuskChoice::MarchAnHour => {
+                limits::ensure(next_hour.is_some(), "The party can march no further today.")?;
+                self.inputs()?.extra_hours = hours + 1;
+            }
+        }
         Ok(())
     }
 
@@ -49,11 +67,13 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    pub(super) fn go_short(&mut self, hardship: Option<Hardship>) -> Checked {
-        let Question::Shortage(_) = self.leg()?.question else { return Err(NOT_AT_THAT_STEP) };
-        let is_offered = hardship.is_none_or(|hardship| self.state.plan.mode.hardships().contains(&hardship));
-        limits::ensure(is_offered, "That has no effect in this mode.")?;
-        self.inputs()?.going_short = Some(GoingShort { hardship });
+    pub(super) fn go_short(&mut self, hardships: Hardships) -> Checked {
+        let &OpenLeg { question: Question::Shortage(shortage), is_cut_short, .. } = self.leg()? else {
+            return Err(NOT_AT_THAT_STEP);
+        };
+        let is_offered = shortage.hardships(self.state.plan.mode).contains(&hardships);
+        limits::ensure(is_offered, "That does not follow from this shortage in this mode.")?;
+        put(&mut self.inputs()?.hardships, GoingShort { shortage, is_cut_short }, hardships);
         Ok(())
     }
 }

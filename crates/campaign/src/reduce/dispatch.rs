@@ -37,12 +37,15 @@ fn at_keypad(reducer: &mut Reducer, command: Command) -> Checked {
 fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
     match command {
         Command::Boon(boon) => reducer.boon(boon),
+        Command::RollOn => reducer.roll_on(),
+        Command::SetOff => reducer.set_off(),
+        Command::Dusk(choice) => reducer.dusk(choice),
         Command::Check(choice) => reducer.check(choice),
         Command::Scene(id, choice) => reducer.scene(id, choice),
         Command::CampOnArrival(camps) => reducer.camp_on_arrival(camps),
         Command::Night(choice) => reducer.night(choice),
         Command::Fate(who, fate) => reducer.fate(who, fate),
-        Command::GoShort(hardship) => reducer.go_short(hardship),
+        Command::GoShort(hardships) => reducer.go_short(hardships),
         Command::CutShort(how) => reducer.cut_short(how),
         _ => at_keypad(reducer, command),
     }
@@ -62,6 +65,8 @@ fn any(reducer: &mut Reducer, command: Command) -> Checked {
         Command::Reverse(past) => reducer.reverse(past)?,
         Command::Order(order) => reducer.order(order)?,
         Command::BestCrews => reducer.assign_best_crews()?,
+        Command::Tune(tuning) => reducer.tune(tuning)?,
+        Command::RestoreWrittenRules => reducer.restore_written_rules()?,
         Command::Sky(sky) => reducer.inputs()?.sky = sky,
         Command::WeatherOn(day, weather) => reducer.choose_weather(day, weather)?,
         Command::Terrain(terrain) => reducer.correct_terrain(terrain)?,
@@ -93,6 +98,9 @@ fn any(reducer: &mut Reducer, command: Command) -> Checked {
         | Command::Enter(..)
         | Command::Roll(_)
         | Command::RollTheRest
+        | Command::RollOn
+        | Command::SetOff
+        | Command::Dusk(_)
         | Command::Boon(_)
         | Command::Check(_)
         | Command::Scene(..)

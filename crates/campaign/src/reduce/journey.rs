@@ -13,7 +13,7 @@ use std::sync::Arc;
 impl Reducer<'_> {
     pub(super) fn set_out(&mut self) -> Checked {
         limits::ensure(self.moment.leg.is_none(), "The journey is already under way.")?;
-        limits::ensure(self.moment.party.travellers().next().is_some(), "Add a character before setting out.")?;
+        limits::ensure(self.moment.party.adventurers().next().is_some(), "Add a character before setting out.")?;
         limits::ensure(self.moment.leg_numbers.is_some(), "Add a stretch before setting out.")?;
         self.fill_jobs();
         let (started, origin) = (self.state.next_morning(), self.state.plan.origin);
@@ -78,6 +78,7 @@ impl Reducer<'_> {
             deadline: plan.deadline,
         };
         past.to.is_known |= ending == Ending::Arrived;
+        self.end_tuning();
         self.state.plan = Arc::new(plan.sequel(past.reached().into()));
         Arc::make_mut(&mut self.state.seen).lines.clear();
         let named = self.hex_reached_off_the_map(&past);

@@ -143,13 +143,14 @@ impl Reducer<'_> {
     fn find_way_again(&mut self, ends: Option<(Hex, Hex)>, old: &Plan) -> Checked {
         self.refresh()?;
         let (map, moment) = (self.state.map.clone().ok_or(Refusal::Gone)?, self.moment.clone());
-        let way = ends.and_then(|(start, end)| Wayfinder::new(&map, &moment).way(&[start, end], Aim::Fastest));
+        let finder = Wayfinder::new(&map, &moment);
+        let way = ends.and_then(|(start, end)| finder.way(&[start, end], Aim::Fastest));
         let Some((way, (start, end))) = way.zip(ends) else {
             self.notify(Notice::RouteLeftMap);
             return Ok(());
         };
         let typed = old.ahead.iter().rposition(|stretch| stretch.path.is_on_map()).map_or(0, |last| last + 1);
-        let stretches = [&way.stretches(&map, &[], &moment.settings), &old.ahead[typed..]].concat();
+        let stretches = [&finder.stretches(&way, &[]), &old.ahead[typed..]].concat();
         self.plan().to = Destination { hex: Some(end), ..old.to.clone() };
         self.notify(Notice::Rerouted);
         self.edit_route(RouteEdit::Replace(stretches, Some(start)))

@@ -12,11 +12,13 @@ mod notices;
 mod orders;
 mod party;
 mod planning;
+mod quiet_days;
 mod rolls;
 mod scenes;
 mod seal;
 mod settings;
 mod story;
+mod tuning;
 mod weather;
 
 use crate::journal::{Journal, Page, Remark};
@@ -125,9 +127,10 @@ impl<'a> Reducer<'a> {
             return Ok(Point::default());
         }
         let saves = self.moment.records().filter_map(|record| record.roll());
-        let saves = saves.filter(|roll| roll.step == LegStep::Travel && leg.step == LegStep::Travel);
+        let round = self.moment.leg_numbers.map_or(0, |numbers| numbers.round_at(leg.step));
+        let saves = saves.filter(|roll| (roll.step, roll.round) == (leg.step, round));
         let scenes = leg.scenes.iter().filter(|scene| scene.step == leg.step && scene.outcome.is_some());
-        Ok(Point { step: Some(leg.step), saves: saves.map(|roll| roll.who).collect(), scenes: scenes.count() })
+        Ok(Point { step: Some(leg.step), round, saves: saves.map(|roll| roll.who).collect(), scenes: scenes.count() })
     }
 
     /// Notes something at this point of the open leg, if there is one.

@@ -1,11 +1,11 @@
 //! The party's orders. One that the open leg has already used changes with the next.
 
 use super::Reducer;
-use crate::Notice;
 use crate::leg::Point;
 use crate::limits::{self, Checked, Refusal};
 use crate::party::Order;
-use rules::Job;
+use crate::{CharacterId, Notice};
+use rules::{Job, LegStep};
 
 impl Reducer<'_> {
     /// Whether any roll of this job has been entered, even one that a correction has set aside.
@@ -14,9 +14,19 @@ impl Reducer<'_> {
         answers.any(|(roll, _)| roll.step.job() == Some(job))
     }
 
+    /// Whether the leg is past its foraging, or has a roll for it: from this character, or with none from anyone.
+    fn has_foraged(&self, who: Option<CharacterId>) -> bool {
+        let mut rolls =
+            self.state.live.journey.iter().flat_map(|journey| &journey.inputs.answers).map(|(roll, _)| roll);
+        rolls.any(|roll| roll.step == LegStep::Forage && who.is_none_or(|who| who == roll.who))
+            || self.leg().is_ok_and(|leg| leg.step > LegStep::Finds)
+    }
+
     /// Whether the leg's pace and ground have been used.
     pub(super) fn is_on_its_way(&self) -> bool {
-        self.has_rolled(Job::Navigate) || self.leg().is_ok_and(|leg| leg.has_moved || leg.is_cut_short)
+        self.has_rolled(Job::Navigate)
+            || self.has_foraged(None)
+            || self.leg().is_ok_and(|leg| leg.has_moved || leg.is_cut_short)
     }
 
     pub(super) fn order(&mut self, order: Order) -> Checked {
@@ -25,7 +35,11 @@ impl Reducer<'_> {
             Order::LegDays(days) => limits::leg(days).map(|()| self.is_on_its_way())?,
             Order::Crew(job, crew) => {
                 self.moment.party.places_of(crew).ok_or(Refusal::Gone)?;
-                self.has_rolled(job)
+                self.has_rolled(job) || (job == Job::Navigate && self.has_foraged(None))
+            }
+            Order::Forage(who, _) => {
+                self.moment.party.get(who).ok_or(Refusal::Gone)?;
+                self.has_foraged(Some(who))
             }
         };
         if let Ok(inputs) = self.inputs() {

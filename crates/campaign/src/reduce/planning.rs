@@ -5,10 +5,10 @@ use crate::events::repin;
 use crate::journal::Remark;
 use crate::leg::WaitingEdit;
 use crate::limits::{self, Checked, Refusal};
-use crate::map::{Hex, Map, Way};
+use crate::map::{Crossing, Hex, Map, Way};
 use crate::plan::Start;
 use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, StretchEdit, StretchId, plan};
-use rules::{Position, Stop, TerrainId};
+use rules::{Position, Stop, TerrainId, TravelMode};
 use std::sync::Arc;
 
 impl Reducer<'_> {
@@ -35,7 +35,7 @@ impl Reducer<'_> {
             PlanEdit::Mode(mode) => {
                 limits::ensure(self.is_between_legs(), "Finish this leg before changing the mode.")?;
                 self.freeze();
-                self.plan().mode = mode;
+                self.set_mode(mode);
                 self.remark(Remark::Mode(mode))?;
             }
             PlanEdit::Climate(climate) => self.plan().climate = climate,
@@ -45,6 +45,13 @@ impl Reducer<'_> {
             PlanEdit::Deadline(day) => self.plan().deadline = day,
         }
         Ok(())
+    }
+
+    fn set_mode(&mut self, mode: TravelMode) {
+        self.plan().mode = mode;
+        if let Some(settings) = self.state.settings.suited_to(mode) {
+            self.state.settings = Arc::new(settings);
+        }
     }
 
     /// Once the party is on its way, the leg keeps its route, and the edit waits for it to end.
@@ -63,6 +70,7 @@ impl Reducer<'_> {
         let mut plan = self.moment.plan.clone();
         let change = plan.edit(&edit, first_id, &settings)?;
         limits::has_way_ahead(!plan.ahead.is_empty())?;
+        self.report.notices.extend(left_on_foot(&edit, &self.moment.plan, &plan));
         if !self.leg()?.route_waits {
             self.notify(Notice::RouteWaits);
         }
@@ -76,6 +84,7 @@ impl Reducer<'_> {
         self.freeze();
         let (before, settings) = (self.state.plan.clone(), self.state.settings.clone());
         let change = self.plan().edit(edit, first_id, &settings)?;
+        self.report.notices.extend(left_on_foot(edit, &before, &self.state.plan));
         let map = self.state.map.clone();
         self.plan().follow_way_to_its_end(map.as_deref());
         let clock = self.moment.numbers.progress.elapsed;
@@ -115,7 +124,8 @@ impl Reducer<'_> {
             true => Destination::at(end, &map),
             false => Destination { hex: Some(end), ..plan.to.clone() },
         };
-        self.edit_route(RouteEdit::Replace(way.stretches(&map, passed_by, &self.state.settings), Some(start)))
+        let crossing = Crossing::new(&map, &moment.settings, plan.transport.as_ref());
+        self.edit_route(RouteEdit::Replace(way.stretches_by(&crossing, passed_by), Some(start)))
     }
 
     pub(super) fn roll_hit_points(&mut self, id: StretchId) -> Checked {
@@ -141,10 +151,27 @@ impl Reducer<'_> {
         plan.from = past.reached().into();
         plan.start = past.route.last().map_or(Stop::None, |last| last.stop);
         plan.to = Destination { hex: past.origin, ..Destination::known(&past.from) };
-        plan.mode = past.mode;
+        self.set_mode(past.mode);
         let start = Start { hex: past.origin, stop: past.start, place: past.from };
         self.edit_route(RouteEdit::Replace(plan::reversed(&past.route, start), end))
     }
+}
+
+/// Tells of the stretches that an edit has taken a transport from, or could not give one to.
+fn left_on_foot(edit: &RouteEdit, before: &Plan, after: &Plan) -> Option<Notice> {
+    let (transport, stretches) = match edit {
+        RouteEdit::GoBy(Some(transport), first) => {
+            let onward = after.ahead.iter().skip_while(|it| first.is_some_and(|first| it.id != first));
+            (transport, onward.filter(|it| it.transport() != Some(transport)).count())
+        }
+        RouteEdit::Change(_, StretchEdit::Transport(_)) => return None,
+        RouteEdit::Change(id, _) => {
+            let [was, is] = [before, after].map(|plan| plan.ahead.iter().find(|it| it.id == *id)?.transport());
+            (was?, usize::from(is != was))
+        }
+        _ => return None,
+    };
+    (stretches > 0).then(|| Notice::CannotCross { transport: transport.name.clone(), stretches })
 }
 
 pub(super) fn stop_in(hex: Hex, map: &Map) -> Stop {

@@ -5,7 +5,7 @@ use crate::Notice;
 use crate::journal::Remark;
 use crate::leg::{Answer, Ask, Asked, Roll, find, put};
 use crate::limits::{self, Checked, Refusal};
-use rules::{LegStep, Ruling, Verdict};
+use rules::{Ruling, Verdict};
 
 impl Reducer<'_> {
     fn ask(&self, roll: Roll) -> Checked<Ask> {
@@ -29,7 +29,7 @@ impl Reducer<'_> {
     pub(super) fn enter(&mut self, roll: Roll, verdict: Verdict, reason: &str) -> Checked {
         limits::optional_name(reason)?;
         let is_number = matches!(verdict, Verdict::Total { .. });
-        limits::ensure(is_number || roll.step != LegStep::Damage, "Damage needs a number.")?;
+        limits::ensure(is_number || roll.step.is_test(), "That roll needs a number.")?;
         let basis = self.ask(roll)?.terms.basis();
         self.answer(roll, Answer::Called { verdict, basis, reason: reason.trim().into() })
     }
@@ -51,7 +51,7 @@ impl Reducer<'_> {
         };
         // A job's dice are the same whoever holds it, so Undo and another navigator are no second chance.
         let whose = if roll.step.job().is_some() { 0 } else { roll.who.dice_key() };
-        let mut dice = self.state.dice("roll", whose << 8 | roll.step as u64, attempt);
+        let mut dice = self.state.dice("roll", u64::from(roll.round) << 48 | whose << 8 | roll.step as u64, attempt);
         Ok(match ask.asked {
             Asked::Test(_) => Answer::Faces { faces: dice.faces(), attempt },
             Asked::Damage(damage) => {

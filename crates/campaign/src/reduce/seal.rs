@@ -36,8 +36,9 @@ impl Reducer<'_> {
             return self.end_journey(moment.plan.clone(), ending, legs, unseen);
         }
         self.keep_progress(&moment, &leg)?;
-        let night = moment.records().find(|record| record.step == LegStep::Night).cloned();
-        self.notify(Notice::LegOver { leg: leg.number, night });
+        let unseen_from = if leg.steps.contains(&LegStep::Night) { LegStep::Night } else { LegStep::Forage };
+        let closing = moment.records().filter(|record| record.step >= unseen_from).cloned().collect();
+        self.notify(Notice::LegOver { leg: leg.number, closing });
         self.open_leg()
     }
 
@@ -93,6 +94,7 @@ impl Reducer<'_> {
         let live = &mut self.state.live;
         live.party = moment.next_party();
         live.party.has_rested &= !has_travelled;
+        live.party.has_rested |= moment.records().any(|record| record.step == LegStep::LongRest);
         live.clock = moment.clock;
         live.place = moment.place.clone();
     }

@@ -4,7 +4,7 @@ use super::Reducer;
 use crate::events::Place;
 use crate::journal::Remark;
 use crate::limits::{self, Checked};
-use crate::{Notice, OpenLeg, Settings, Stretch};
+use crate::{Notice, OpenLeg, RouteEdit, Settings, Stretch, Transport};
 use rules::{ConditionId, LegStep, TerrainId};
 use std::sync::Arc;
 
@@ -27,10 +27,22 @@ impl Reducer<'_> {
             self.freeze();
         }
         if settings.rulebook.encounters != old.rulebook.encounters {
+            settings.checks_follow_mode = false;
             self.keep_checks_that_have_been_played(&old)?;
         }
         let changes_rules = settings.rulebook != old.rulebook || settings.terrains != old.terrains;
+        let is_changed = |transport: &&Transport| old.transport(transport.id).is_some_and(|it| it != *transport);
+        let refitted: Vec<Transport> = settings.transports.iter().filter(is_changed).cloned().collect();
+        let is_gone = |transport: &&Transport| settings.transport(transport.id).is_none();
+        let strands = old.transports.iter().filter(is_gone).any(|transport| self.moment.plan.uses(transport));
+        limits::ensure(!strands, "The party travels by this, so it stays. Choose another transport first.")?;
         self.state.settings = Arc::new(settings);
+        for transport in refitted {
+            if self.moment.plan.uses(&transport) {
+                self.edit_route(RouteEdit::Refit(transport))?;
+                self.refresh()?;
+            }
+        }
         if changes_rules { self.remark(Remark::HouseRules) } else { Ok(()) }
     }
 

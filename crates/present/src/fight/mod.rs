@@ -63,7 +63,7 @@ impl FightView {
         let foes = foes(&meeting.event, meeting.counts, party.level(), own, bestiary);
         foes.first()?;
         let (difficulty, working) =
-            difficulty(&foes, Difficulty::budgets(party.travellers().map(|it| it.member.level())));
+            difficulty(&foes, Difficulty::budgets(party.adventurers().map(|it| it.member.level())));
         let stealth = foes.iter().filter(|foe| foe.doubt.is_none()).filter_map(|foe| foe.creature?.stealth).min();
         let (facts, lacks_perception) = meeting.facts(stealth, campaign);
         Some(Self {

@@ -1,15 +1,17 @@
 //! What the GM's changes to the party and the route came to.
 
 use super::Writer;
-use crate::{Named, amounts, titles, words};
+use crate::{Named, amounts, titles, transport, words};
 use campaign::journal::{Changed, Story};
 use campaign::{CharacterId, RouteChange, StretchEdit};
-use rules::{Hardship, Rest, Stop};
+use rules::{Hardships, Hunger, Rest, Stop};
 
 pub(crate) fn rest_taken(rest: Rest) -> &'static str {
     match rest {
         Rest::Short => "A short rest: pact slots and short-rest features return.",
-        Rest::Long => "A long rest: resources and Hit Dice return, a level of exhaustion goes, and conditions pass.",
+        Rest::Long => {
+            "A long rest: resources and Hit Dice return, and conditions pass. It eases exhaustion, except in those who went short."
+        }
         Rest::Settlement => "Two days in a settlement: everything returns.",
     }
 }
@@ -49,23 +51,23 @@ impl Writer<'_> {
             }
             Changed::TrackSupplies(true) => "Food and water are counted from here on.".into(),
             Changed::TrackSupplies(false) => "Food and water are no longer counted.".into(),
-            Changed::Followers { rations } => {
+            Changed::Mouths(need) => {
+                let rations = words::number(need.to_f64());
                 format!("Companions and mounts now need {} a day.", words::count(rations, "ration", "rations"))
             }
             Changed::Clock(clock) => format!("The campaign’s clock is set to {}.", words::time(clock)),
             Changed::Speed(speed) => format!("Speed is set to {}.", amounts::quarters(speed.into())),
-            Changed::WentShort(None) => "Going short has no effect this time.".into(),
-            Changed::WentShort(Some(hardship)) => format!("Going short: {}.", words::lower(&self.hardship(hardship))),
             Changed::Skipped(time) => format!("The GM ends the journey, adding {}.", amounts::days(time)),
         }
     }
 
-    pub fn hardship(&self, hardship: Hardship) -> String {
-        match hardship {
-            Hardship::Hungry => format!("All are {}", self.settings.condition_name(rules::ConditionId::HUNGRY)),
-            Hardship::Exhaustion => "All gain exhaustion".into(),
-            _ => String::new(),
-        }
+    /// "thirst and hunger saves". Empty for none.
+    pub fn hardships(&self, Hardships { thirst, hunger }: Hardships) -> String {
+        let hunger = hunger.map_or("", |hunger| match hunger {
+            Hunger::Saves => "hunger saves",
+            _ => self.settings.condition_name(rules::ConditionId::HUNGRY),
+        });
+        words::joined(&[if thirst { "thirst" } else { "" }, hunger], " and ")
     }
 
     pub(super) fn route_change(&self, change: &RouteChange) -> String {
@@ -79,6 +81,8 @@ impl Writer<'_> {
             RouteChange::NewCourse => "The party changes course.".into(),
             RouteChange::Placed => "The party is moved on the map.".into(),
             RouteChange::Rescaled => "The way ahead is measured at the map’s new scale.".into(),
+            RouteChange::GoesBy(name) => format!("From here on: {}.", name.as_deref().unwrap_or("on foot")),
+            RouteChange::Refitted(name) => format!("The way ahead is measured again for {name}."),
             RouteChange::TurnedBack => self.story(&Story::TurnsBack),
         }
     }
@@ -98,6 +102,9 @@ impl Writer<'_> {
             StretchEdit::Road(false) => "no road".into(),
             StretchEdit::River(true) => "a river".into(),
             StretchEdit::River(false) => "no river".into(),
+            StretchEdit::Downstream(true) => "the current with it".into(),
+            StretchEdit::Downstream(false) => "no current with it".into(),
+            StretchEdit::Transport(ref by) => format!("the transport {}", transport::name(by.as_ref())),
             StretchEdit::Threshold(Some(least)) => format!("encounters on {least} or more"),
             StretchEdit::Threshold(None) => "the usual chance of encounters".into(),
             StretchEdit::Table(Some(_)) => "a table of its own".into(),

@@ -29,7 +29,8 @@ impl Writer<'_> {
             Input::Condition(id) => format!("the night’s condition ({})", self.settings.condition_name(id)),
             Input::Fate(who, Fate::ClingsToLife) => format!("{} clinging to life", self.name(who)),
             Input::Fate(who, Fate::TravelsNoFurther) => format!("{} travelling no further", self.name(who)),
-            Input::Hardship(hardship) => format!("going short ({})", words::lower(&self.hardship(hardship))),
+            Input::ForcedMarch(hours) => format!("{} of forced march", words::count(hours, "hour", "hours")),
+            Input::Hardships(hardships) => format!("going short ({})", self.hardships(hardships)),
             Input::Change(ref change) => self.change(change),
             Input::Route(RouteEdit::Change(_, ref edit)) => format!("giving a stretch {}", self.stretch_edit(edit)),
             Input::Route(RouteEdit::Add(ref stretch)) => {
@@ -41,6 +42,7 @@ impl Writer<'_> {
             Input::Route(RouteEdit::Replace(..)) => "the change of course".into(),
             Input::Route(RouteEdit::Place(_)) => "moving the party on the map".into(),
             Input::Route(RouteEdit::Rescale { .. }) => "the map’s new scale".into(),
+            Input::Route(RouteEdit::GoBy(..) | RouteEdit::Refit(_)) => "the change of transport".into(),
             Input::Route(RouteEdit::TurnBack) => "turning back".into(),
         }
     }
@@ -86,6 +88,8 @@ impl Writer<'_> {
         match order {
             Order::Pace(pace) => format!("a {} pace", pace.name().to_ascii_lowercase()),
             Order::LegDays(days) => format!("legs of {}", amounts::days(days)),
+            Order::Forage(who, true) => format!("{} forages", self.name(who)),
+            Order::Forage(who, false) => format!("{} stops foraging", self.name(who)),
             Order::Crew(job, crew) => {
                 let helper = crew.helper.map(|helper| format!(" with {}", self.name(helper))).unwrap_or_default();
                 format!("{} {}{helper}", self.name(crew.roller), words::job_verb(job))

@@ -192,7 +192,7 @@ impl Writer<'_> {
 fn kind_of(changed: &Changed) -> LineKind {
     match changed {
         Changed::HitDice { from, to, .. } | Changed::Resource { from, to, .. } if to < from => LineKind::Choice,
-        Changed::Rest(_) | Changed::Stock { .. } | Changed::Followers { .. } => LineKind::Choice,
+        Changed::Rest(_) | Changed::Stock { .. } | Changed::Mouths(_) => LineKind::Choice,
         _ => LineKind::Override,
     }
 }

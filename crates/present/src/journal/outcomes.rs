@@ -5,7 +5,7 @@ use super::story::ran_out;
 use crate::{amounts, titles, words};
 use campaign::CharacterId;
 use campaign::journal::{Outcome, StepRecord};
-use rules::{Boon, Effect, LegStep};
+use rules::{Boon, Effect, Hardships, LegStep, Tier};
 
 /// A verb as it is said of one and of several.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,8 @@ const LOSES: Verb = Verb { one: "loses", several: "lose" };
 const EASES: Verb = Verb { one: "eases", several: "ease" };
 const REGAINS: Verb = Verb { one: "regains", several: "regain" };
 const RECOVERS: Verb = Verb { one: "recovers", several: "recover" };
+const FINDS: Verb = Verb { one: "finds", several: "find" };
+const GOES: Verb = Verb { one: "goes", several: "go" };
 const SPENDS: Verb = Verb { one: "spends", several: "spend" };
 
 /// Something that befell one character or more.
@@ -49,12 +51,23 @@ impl Writer<'_> {
                 }
             }
         }
-        sentences.extend(deeds.iter().map(|deed| match record.step {
+        sentences.extend(deeds.iter().map(|deed| match record.step.is_save() {
             // A save's row already names its roller.
-            LegStep::Travel => format!("{} {}.", words::capitalised(deed.verb.one), deed.rest),
-            _ => self.deed(deed, deed.who.len() == usize::from(record.travellers)),
+            true => format!("{} {}.", words::capitalised(deed.verb.one), deed.rest),
+            false => self.deed(deed, deed.who.len() == usize::from(record.travellers)),
         }));
         sentences.join(" ")
+    }
+
+    /// For a GM who has not seen the step's row.
+    pub fn news(&self, record: &StepRecord) -> String {
+        let Some(rolled) = record.rolled.as_ref().filter(|it| it.tier == Some(Tier::Fail)) else {
+            return self.outcomes(record);
+        };
+        match record.step {
+            LegStep::Forage => format!("{} finds nothing.", self.name(rolled.who)),
+            _ => format!("{} {}", self.name(rolled.who), words::uncapitalised_start(&self.outcomes(record))),
+        }
     }
 
     pub(super) fn deed(&self, Deed { who, verb, rest }: &Deed, everyone: bool) -> String {
@@ -75,7 +88,37 @@ impl Writer<'_> {
                 amounts::ground(distance, self.settings),
                 amounts::days(time)
             )),
-            Outcome::OnRoad => party("On the road, Navigation hits without a roll."),
+            Outcome::OnRoad if self.mode.rules().has_pool => party("On the road, Navigation hits without a roll."),
+            Outcome::OnRoad => party("On the road, nobody needs to navigate."),
+            Outcome::OnRiver => party("Along the river, nobody needs to navigate."),
+            Outcome::Strayed { favored: true } => party("On favored terrain it costs no ground."),
+            Outcome::Strayed { favored: false } => party("Today’s ground is halved."),
+            Outcome::MarchedOn { distance, .. } => {
+                party(&format!("The party marches {} more.", amounts::ground(distance, self.settings)))
+            }
+            Outcome::WentShort { hardships, .. } if hardships == Hardships::default() => {
+                party("Going short has no effect this time.")
+            }
+            Outcome::WentShort { shortage, hardships } => party(&format!(
+                "{}: {}. Tonight eases no exhaustion.",
+                crate::leg::shortage_title(shortage),
+                self.hardships(hardships)
+            )),
+            Outcome::Slept => party("The party takes a long rest."),
+            Outcome::Exhausted { who, level: Some(level) } => Told::OfOne(who, GOES, format!("to exhaustion {level}")),
+            Outcome::Exhausted { who, level: None } => {
+                Told::OfOne(who, IS, "spared: one level of exhaustion is the most in a leg".into())
+            }
+            Outcome::Found { who, food, water } => {
+                let what = if food == water {
+                    "food, and as much water"
+                } else if food > 0 {
+                    "food"
+                } else {
+                    "water"
+                };
+                Told::OfOne(who, FINDS, format!("{} of {what}", words::count(food.max(water), "ration", "rations")))
+            }
             Outcome::Hit { damage, dealt, time } => {
                 let spare = if dealt < damage { ", as far as this leg goes" } else { "" };
                 let loss = words::count(dealt, "hit point", "hit points");

@@ -10,6 +10,8 @@ use rules::{Edge, LegStep, Odds, Tier, Verdict};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub step: LegStep,
+    /// The hour of a forced march, or the day of hunger. Otherwise 0.
+    pub round: u8,
     /// `None` for something that happened without a roll.
     pub roll: Option<Roll>,
     /// `None` while the roll is pending.
@@ -49,6 +51,7 @@ impl Row {
     fn blank(step: LegStep) -> Self {
         Self {
             step,
+            round: 0,
             roll: None,
             verdict: None,
             dc: None,
@@ -103,7 +106,8 @@ impl Writer<'_> {
     pub fn row(&self, record: &StepRecord) -> Row {
         let outcome = self.outcomes(record);
         let (Some(roll), Some(rolled)) = (record.roll(), &record.rolled) else {
-            return Row { brief: outcome.clone(), outcome, ..Row::blank(record.step) };
+            let round = if let [Outcome::MarchedOn { hour, .. }, ..] = record.outcomes[..] { hour } else { 0 };
+            return Row { round, brief: outcome.clone(), outcome, ..Row::blank(record.step) };
         };
         let mut row =
             Row { verdict: Some(rolled.verdict), tier: rolled.tier, outcome, ..self.asking(roll, &rolled.terms) };
@@ -148,7 +152,8 @@ impl Writer<'_> {
 
     fn asking(&self, roll: Roll, terms: &Terms) -> Row {
         let known = |bonus: Option<i8>| bonus.map_or("+?".into(), signed);
-        let row = Row { roll: Some(roll), name: self.name(roll.who).into(), ..Row::blank(roll.step) };
+        let row =
+            Row { roll: Some(roll), round: roll.round, name: self.name(roll.who).into(), ..Row::blank(roll.step) };
         match *terms {
             Terms::Check { dc, bonus, edge, ref reasons } => {
                 let sum = format!("{} {}", roll.step.bonus().map_or("", Named::name), known(bonus));
@@ -170,6 +175,10 @@ impl Writer<'_> {
             match *reason {
                 Reason::Helper(who) => up.push(format!("{} helps", self.name(who))),
                 Reason::GoodRoute => up.push("good route".into()),
+                Reason::Rides => up.push("riding".into()),
+                Reason::Pace(_, Edge::Advantage) => up.push("slow pace".into()),
+                Reason::Pace(_, Edge::Disadvantage) => down.push("fast pace".into()),
+                Reason::Pace(by, Edge::Straight) => others.push(format!("{} (pace)", signed(by))),
                 Reason::Exhausted => down.push("exhaustion".into()),
                 Reason::Forgetful(id) => down.push(condition(id).into()),
                 Reason::BadRoute => down.push("bad route".into()),
@@ -225,7 +234,7 @@ fn brief(record: &StepRecord, rolled: &Rolled, outcome: &str) -> String {
         None if rolled.verdict == Verdict::Skipped => "Not rolled",
         None => return outcome.into(),
     };
-    if record.step != LegStep::Travel {
+    if !record.step.is_save() {
         return words::joined(&[word, outcome], ". ");
     }
     let mut costs = Vec::new();
@@ -233,6 +242,7 @@ fn brief(record: &StepRecord, rolled: &Rolled, outcome: &str) -> String {
         let (sign, dice, level) = match *outcome {
             Outcome::Lost { dice, had, exhausted, .. } => ('−', dice.min(had), exhausted),
             Outcome::Recovered { dice, eased, .. } => ('+', dice, eased),
+            Outcome::Exhausted { level, .. } => ('−', 0, level),
             _ => continue,
         };
         costs.extend((dice > 0).then(|| format!("{sign}{}", words::hit_dice(dice))));

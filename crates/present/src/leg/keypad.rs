@@ -52,7 +52,7 @@ impl Keys {
 impl Default for KeypadView {
     fn default() -> Self {
         Self {
-            roll: Roll { step: LegStep::Done, who: Default::default() },
+            roll: Roll::new(LegStep::Done, Default::default()),
             verdict: None,
             title: String::new(),
             target: String::new(),
@@ -80,6 +80,7 @@ impl KeypadView {
         let explanation = match (row.verdict, test) {
             (Some(_), _) => words::joined(&[row.sentence().as_str(), row.stale.as_deref().unwrap_or_default()], " "),
             (None, Some(_)) => format!("d20 + {}. {}", row.terms(), origin_of_dc(row, moment).unwrap_or_default()),
+            (None, None) if row.step == LegStep::Finds => format!("{}: the rations found in a day.", row.terms()),
             (None, None) => format!("{}. {}.", row.terms(), status::pool(moment).unwrap_or_default()),
         };
         Some(Self {
@@ -101,7 +102,9 @@ fn title(row: &Row) -> String {
     let name = &row.name;
     match row.step {
         _ if !row.is_pending() => format!("Correct {name}’s roll"),
-        LegStep::Travel => format!("{name} saves"),
+        step if step.is_save() => format!("{name} saves"),
+        LegStep::Forage => format!("{name} forages"),
+        LegStep::Finds => format!("{name} rolls for the find"),
         LegStep::Orientation | LegStep::Navigation => format!("{name} navigates"),
         LegStep::Damage => format!("{name} rolls for progress"),
         LegStep::Camp => format!("{name} makes camp"),
@@ -114,14 +117,18 @@ fn origin_of_dc(row: &Row, moment: &Moment) -> Option<String> {
     let step = row.step;
     let (leg, terrain) = (moment.leg_numbers?, moment.settings.terrain(moment.stretch.as_ref()?.terrain));
     let (numbers, mode) = (&terrain.numbers, moment.plan.mode);
-    let own = i16::from(numbers.navigation_dc);
+    let (own, whole) = (i16::from(numbers.navigation_dc), leg.dc_at(&moment.numbers, step));
     // Navigation has a DC of its own, unless the ground and the weather together are harder.
     let (ground, weather) = match step {
+        LegStep::ForcedMarch => return Some("The DC is 10, and 1 for each extra hour.".into()),
+        LegStep::Hunger => return Some("One save for each day without food.".into()),
+        LegStep::Forage => (whole, 0),
+        LegStep::Navigation if mode.rules().leg_is_a_day => (whole, 0),
         LegStep::Navigation if !mode.rules().weather_counts || own >= leg.dc() => (own, 0),
         _ => (numbers.biome.dc(), leg.sky().dc(numbers)),
     };
-    let pace = leg.dc_at(&moment.numbers, step) - ground - weather;
-    let ruling = row.dc? - leg.dc_at(&moment.numbers, step);
+    let pace = whole - ground - weather;
+    let ruling = row.dc? - whole;
     let added = [
         (weather, words::lower(weather::name(moment.leg.as_ref()?.sky.kind, &moment.settings))),
         (pace, "the pace".into()),

@@ -1,27 +1,30 @@
 //! The open leg, as the Travel screen shows it.
 
+mod dusk;
 mod keypad;
 mod scene;
+mod shortage;
 mod steps;
 
+pub use dusk::DuskView;
 pub use keypad::{KeypadView, Keys};
 pub use scene::SceneView;
+pub use shortage::{hardships, shortage_title};
 pub use steps::{Stage, StepId, StepView};
 
 use crate::dates::Dates;
 use crate::journal::{Row, Writer, scene_setting};
 use crate::words;
 use campaign::journal::Entry;
-use campaign::leg::{Question, Roll, SceneId, Shortage};
+use campaign::leg::{Question, Roll, SceneId};
 use campaign::{Campaign, Library, Moment};
-use rules::{Hardship, LegStep};
 
 /// Between journeys it is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LegView {
     pub number: u32,
     pub steps: Vec<StepView>,
-    /// The saves in the party's order, then everything else as it came.
+    /// As they came, but with rolls that are made together in the party's order.
     pub rows: Vec<Row>,
     /// The scene that the march ends at, with its day, hour and place.
     pub stop: Option<(SceneId, String)>,
@@ -81,21 +84,9 @@ fn rows(moment: &Moment, writer: &Writer) -> Vec<Row> {
     let pending = moment.pending().iter().filter_map(|&roll| moment.ask(roll)).map(|ask| writer.pending_row(ask));
     let mut rows: Vec<Row> = moment.records().map(|record| writer.row(record)).chain(pending).collect();
     // Ids rise in the order of joining, which is the party's order.
-    let saves = rows.iter().take_while(|row| row.step == LegStep::Travel).count();
-    rows[..saves].sort_unstable_by_key(|row| row.roll.map(|roll| roll.who));
+    let are_rolled_together = |a: &Row, b: &Row| (a.step, a.round) == (b.step, b.round) && a.roll.and(b.roll).is_some();
+    for together in rows.chunk_by_mut(are_rolled_together) {
+        together.sort_unstable_by_key(|row| row.roll.map(|roll| roll.who));
+    }
     rows
-}
-
-/// "The food ran out".
-pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
-    format!(
-        "The {} ran out",
-        words::joined(&[if food { "food" } else { "" }, if water { "water" } else { "" }], " and ")
-    )
-}
-
-/// What the GM can make of a shortage in this mode.
-pub fn hardships(moment: &Moment) -> Vec<(Hardship, String)> {
-    let writer = Writer { settings: &moment.settings, names: &moment.names(), mode: moment.plan.mode };
-    moment.plan.mode.hardships().iter().map(|&hardship| (hardship, writer.hardship(hardship))).collect()
 }

@@ -8,7 +8,8 @@ use rules::LegStep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepId {
-    Step(LegStep),
+    /// With its round, if it has several.
+    Step(LegStep, u8),
     Checks,
     Scene(SceneId),
 }
@@ -34,9 +35,9 @@ pub struct StepView {
 }
 
 pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> Vec<StepView> {
-    let heads: Vec<LegStep> = leg.steps.iter().copied().filter(|&step| is_named(step)).collect();
+    let heads: Vec<LegStep> = leg.steps.iter().copied().filter(|&step| is_named(step, moment, leg, rows)).collect();
     let head_of = |step: LegStep| heads.iter().copied().rfind(|&head| head <= step).or(heads.first().copied());
-    let is_at_scene = matches!(leg.step, LegStep::Scenes | LegStep::NightScenes | LegStep::Arrival);
+    let is_at_scene = leg.step.is_for_scenes() || leg.step == LegStep::Arrival;
     let mut steps = Vec::new();
     for &step in leg.steps {
         if !heads.contains(&step) {
@@ -52,23 +53,50 @@ pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> Vec<StepVie
         // What the night brings is long, and is told before the leg ends and again after.
         let is_listed = |row: &&Row| head_of(row.step) == Some(step) && row.step != LegStep::Night;
         let rows: Vec<Row> = rows.iter().filter(is_listed).cloned().collect();
-        let note = note(moment, step, stage, &rows);
-        steps.push(StepView { id: StepId::Step(step), name: step.name().into(), note, stage, rows, lines: Vec::new() });
+        let mut rounds: Vec<&[Row]> = rows.chunk_by(|a, b| a.round == b.round).collect();
+        rounds.extend(rounds.is_empty().then_some(&[][..]));
+        for (place, rows) in rounds.iter().enumerate() {
+            let stage = if place + 1 < rounds.len() { Stage::Done } else { stage };
+            steps.push(round_view(moment, step, stage, rows));
+        }
     }
     steps
 }
 
-fn is_named(step: LegStep) -> bool {
-    step.check().is_some() || matches!(step, LegStep::Damage | LegStep::StayPut)
+/// Foraging and going short take no room from a party that does neither.
+fn is_named(step: LegStep, moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> bool {
+    let has_rows = rows.iter().any(|row| row.step == step);
+    match step {
+        LegStep::Forage => has_rows || (leg.step < step && !moment.foragers().is_empty()),
+        LegStep::GoingShort => has_rows || matches!(leg.question, Question::Shortage(_)),
+        LegStep::Finds | LegStep::Hunger => has_rows,
+        LegStep::StayPut | LegStep::Damage | LegStep::ForcedMarch | LegStep::LongRest => true,
+        _ => step.check().is_some(),
+    }
+}
+
+fn round_view(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> StepView {
+    let round = rows.first().map_or(0, |row| row.round);
+    let name = match (step, round) {
+        (_, 0) => step.name().into(),
+        (LegStep::ForcedMarch, hour) => format!("{}, hour {hour}", step.name()),
+        (_, day) => format!("{}, day {day}", step.name()),
+    };
+    let note = note(moment, step, stage, rows);
+    StepView { id: StepId::Step(step, round), name, note, stage, rows: rows.into(), lines: Vec::new() }
 }
 
 /// A ruling can give one roller a DC of their own, which is then on their row.
 fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
     let rolls: Vec<&Row> = rows.iter().filter(|row| row.roll.is_some()).collect();
-    let is_on_road = step == LegStep::Navigation && moment.stretch.as_ref().is_some_and(|stretch| stretch.road);
-    let usual = moment.leg_numbers.filter(|_| step.check().is_some()).map(|leg| leg.dc_at(&moment.numbers, step));
+    let is_on_road =
+        step == LegStep::Navigation && moment.stretch.as_ref().is_some_and(|it| !it.is_navigated_in(moment.plan.mode));
+    let usual = moment.leg_numbers.filter(|_| step.is_test()).map(|leg| leg.dc_at(&moment.numbers, step));
     let dc = match rolls[..] {
-        [] if step == LegStep::StayPut => None,
+        [] if step == LegStep::ForcedMarch => {
+            return if stage == Stage::Done { "none" } else { "if they choose" }.into();
+        }
+        [] if step.bonus().is_none() => None,
         [] if stage == Stage::Done || is_on_road => return "no roll".into(),
         [first, ..] if rolls.iter().all(|row| row.dc == first.dc) => first.dc,
         _ => usual,

@@ -6,7 +6,7 @@ use crate::{Named, words};
 use campaign::leg::{Ask, Reason, Terms};
 use campaign::party::Character;
 use campaign::{CharacterId, Secret};
-use rules::{Edge, Job, Ruling};
+use rules::{Edge, Job, LegStep, Ruling};
 
 impl Gate<'_> {
     /// In the order of the party.
@@ -21,7 +21,7 @@ impl Gate<'_> {
             camps_left: member.conditions.iter().map(|it| member.conditions.camps_left(it).min(99) as u8).collect(),
             forgets: member.conditions.forgets().map_or("", |check| words::check_name(check, writer.mode)).into(),
         };
-        moment.party.characters.iter().map(of).collect()
+        moment.party.players_characters().map(of).collect()
     }
 
     /// A plan says nothing to players until the party sets out on it.
@@ -36,7 +36,8 @@ impl Gate<'_> {
                 _ => None,
             }
         });
-        jobs.collect::<Vec<_>>().join(" ")
+        let forages = moment.leg.is_some() && moment.foragers().contains(&who);
+        jobs.chain(forages.then(|| "You forage.".into())).collect::<Vec<_>>().join(" ")
     }
 
     /// "Travel: Con save +5, −d4 (Hungry)".
@@ -48,6 +49,7 @@ impl Gate<'_> {
         let mut row = writer.pending_row(&ask);
         // The size of the die is the danger of the ground.
         if let Terms::Damage { count, die, .. } = ask.terms
+            && ask.roll.step == LegStep::Damage
             && !self.reveals(Secret::Danger)
         {
             row.sum =

@@ -16,8 +16,8 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
         }
     };
     let (wears, has_tiers) = (mode.takes_hit_dice(), mode.rules().has_tiers);
-    let [saves, orients, navigates, camps] =
-        [LegStep::Travel, LegStep::Orientation, LegStep::Navigation, LegStep::Camp].map(|step| mode.has(step));
+    let [saves, orients, camps] = [LegStep::Travel, LegStep::Orientation, LegStep::Camp].map(|step| mode.has(step));
+    let is_daily = mode.rules().leg_is_a_day;
     section(
         "Every roll",
         &[
@@ -36,6 +36,14 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
         signed(book.slow_shift),
         signed(book.fast_shift)
     );
+    let daily_pace = match book.edition {
+        Edition::Y2014 => {
+            "A slow, regular or fast day covers 18, 24 or 30 miles. Slow is +5 to this roll, and fast −5."
+        }
+        Edition::Y2024 => {
+            "A slow, regular or fast day covers 18, 24 or 30 miles. Slow gives this roll advantage, and fast disadvantage."
+        }
+    };
     section(
         &format!("{}: one of you rolls {skill}", words::check_name(Check::Navigate, *mode)),
         &[
@@ -43,12 +51,22 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
                 mode.has(LegStep::Damage),
                 "A hit wears the journey down by one die for each point of proficiency bonus, plus Wisdom and pace. A miss costs a day. Roads always hit.",
             ),
-            (mode.rules().has_pace, &pace),
-            (navigates && book.criticals, "A natural 20 always hits, and doubles the dice."),
+            (mode.rules().has_pace && !is_daily, &pace),
+            (is_daily, daily_pace),
+            (is_daily, "A failure halves the day’s ground. On a road or a river, nobody rolls."),
+            (is_daily, "If exhaustion has halved anyone’s speed as the day starts, the pace is slow."),
+            (mode.has(LegStep::Damage) && book.criticals, "A natural 20 always hits, and doubles the dice."),
             (mode.has(LegStep::Boon), "Great: choose +¼ speed, or advantage for all on the next Travel save."),
             (orients, "Fail or disaster: −¼ speed on the next leg."),
             (camps, "Disaster: disadvantage on tonight’s Camp check."),
         ],
+    );
+    section(
+        "Forced march: everyone makes a Constitution save each hour",
+        &[(
+            mode.has(LegStep::ForcedMarch),
+            "At dusk you may march up to 8 hours more, of 2, 3 or 4 miles by pace. The DC is 10 plus the extra hours so far. Fail, and you gain a level of exhaustion.",
+        )],
     );
     section(
         "Camp: one of you rolls Wisdom (Survival)",
@@ -88,17 +106,28 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
                 "Losing more Hit Dice than you have gives one level. Regaining any removes one. Two days in a settlement restore everything.",
             ),
             (true, &levels),
-            (mode.rules().long_rests, "Between legs you may take an ordinary long rest."),
+            (is_daily, "Every night is an ordinary long rest, which removes one level."),
+            (mode.rules().long_rests && !is_daily, "Between legs you may take an ordinary long rest."),
             (camps && book.camp_eases, "Every camp also removes one level."),
-            (wears && book.one_level_a_leg, "You gain at most one level in a leg."),
+            ((wears || is_daily) && book.one_level_a_leg, "You gain at most one level in a leg."),
         ],
     );
     section(
         "Supplies",
-        &[(
-            *tracks_supplies,
-            "Everyone uses a ration of food and one of water a day. An Outlander feeds six where the land allows; goodberry feeds ten for a slot.",
-        )],
+        &[
+            (
+                *tracks_supplies,
+                "Everyone uses a ration of food and one of water a day. An Outlander feeds six where the land allows; goodberry feeds ten for a slot.",
+            ),
+            (
+                *tracks_supplies,
+                "To forage, roll Wisdom (Survival): a success finds 1d6 + Wisdom rations of each for every day of the leg. You cannot at a fast pace or while finding the way, and you keep no watch.",
+            ),
+            (
+                *tracks_supplies,
+                "A day without water can cost a level of exhaustion, and one without food a DC 10 Constitution save against one. That night removes none.",
+            ),
+        ],
     );
     Document(blocks)
 }

@@ -83,8 +83,14 @@ impl Gate<'_> {
 /// Ground covered and hit points dealt would measure the road ahead. The story tells of supplies running out.
 fn is_felt(outcome: &Outcome) -> bool {
     match outcome {
-        Outcome::Moved { .. } | Outcome::Hit { .. } | Outcome::RanOut { .. } => false,
+        Outcome::Moved { .. } | Outcome::MarchedOn { .. } | Outcome::Hit { .. } | Outcome::RanOut { .. } => false,
         Outcome::OnRoad
+        | Outcome::OnRiver
+        | Outcome::Strayed { .. }
+        | Outcome::Exhausted { .. }
+        | Outcome::Found { .. }
+        | Outcome::WentShort { .. }
+        | Outcome::Slept
         | Outcome::Missed { .. }
         | Outcome::PoorRoute { .. }
         | Outcome::CampSpoiled

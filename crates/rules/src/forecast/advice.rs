@@ -88,7 +88,7 @@ impl Question {
                 stretches.splice(at..=at, [first, second]);
             }
         }
-        journey.route = Route::for_mode(journey.travel_mode(), stretches);
+        journey.route = Route::with_pool(journey.travel_mode(), stretches, journey.route.pool_percent());
         if !journey.route.holds(journey.progress.position) {
             journey.progress.position = Position { stretch: journey.progress.position.stretch + 1, into: 0 };
         }

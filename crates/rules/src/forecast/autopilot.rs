@@ -2,7 +2,7 @@
 
 use super::skies::Skies;
 use crate::{
-    Boon, Check, ConditionId, Damage, Days, Dice, EncounterChecks, Fact, Fights, Gift, March, Member, Mood, Question,
+    Boon, Check, ConditionId, Damage, Days, Dice, EncounterChecks, Fights, Gift, March, Member, Mood, Question,
     Resource, Route, Rulebook, Sky, Stretch, Table, Test, Verdict,
 };
 
@@ -25,7 +25,6 @@ pub(super) struct Autopilot {
     encounters: u32,
     pub events: u32,
     pub rolls: u32,
-    pub ran_out: bool,
 }
 
 impl Autopilot {
@@ -44,7 +43,6 @@ impl Autopilot {
             encounters: 0,
             events: 0,
             rolls: 0,
-            ran_out: false,
         }
     }
 
@@ -55,7 +53,6 @@ impl Autopilot {
         self.encounters = question.encounters_waiting;
         self.events = question.encounters_waiting;
         self.rolls = 0;
-        self.ran_out = false;
     }
 
     #[inline(never)]
@@ -140,10 +137,5 @@ impl Table for Autopilot {
     #[inline]
     fn condition(&mut self, _who: usize, _mood: Mood) -> Option<Gift> {
         self.tonight.map(|condition| Gift { condition, forgets: Check::Travel })
-    }
-
-    #[inline(always)]
-    fn note(&mut self, fact: Fact) {
-        self.ran_out |= matches!(fact, Fact::RanOut { .. });
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod autopilot;
+mod larder;
 mod skies;
 mod tally;
 
@@ -10,6 +11,7 @@ pub use tally::{Histogram, Tally};
 
 use crate::{Climate, Days, Halt, Journey, Leg, LegStep, Season, Sky, Weather, WeatherOdds};
 use autopilot::Autopilot;
+use larder::Larder;
 use serde::{Deserialize, Serialize};
 
 /// The weather that a forecast assumes.
@@ -26,7 +28,7 @@ pub struct Fights {
     pub hit_dice: u8,
 }
 
-/// What to forecast. Roles, pace and leg length stay as the journey's orders have them.
+/// What to forecast. Jobs, pace, rest days and leg length stay as the journey's orders have them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Question {
@@ -82,6 +84,9 @@ pub struct Forecast {
     autopilot: Autopilot,
     /// A run that lasts longer never arrives.
     give_up: Days,
+    /// As each run finds it.
+    larder: Option<Larder>,
+    first_run: u32,
     tally: Tally,
 }
 
@@ -94,8 +99,14 @@ impl Forecast {
         // What the open leg has already cost is no longer a risk.
         question.leg.iter_mut().for_each(|leg| leg.newly_strained = 0);
         let give_up = start.progress.elapsed + start.days_ahead().scaled(20, 1) + Days::whole(365);
+        let larder = Larder::open(start);
         let (scratch, tally) = (start.clone(), Tally::new(start));
-        Self { autopilot: Autopilot::new(&question), question, scratch, give_up, tally }
+        Self { autopilot: Autopilot::new(&question), question, scratch, give_up, larder, first_run: 0, tally }
+    }
+
+    /// It counts its runs from this one, and so shares no dice with a forecast of fewer.
+    pub fn from_run(question: Question, first_run: u32) -> Self {
+        Self { first_run, ..Self::new(question) }
     }
 
     pub fn tally(&self) -> &Tally {
@@ -110,14 +121,16 @@ impl Forecast {
     }
 
     fn run(&mut self) {
-        let Self { question, scratch: journey, autopilot, tally, give_up } = self;
+        let Self { question, scratch: journey, autopilot, tally, give_up, larder, first_run } = self;
+        let mut larder = *larder;
         journey.party.clone_from_slice(&question.journey.party);
         let start = &question.journey;
         (journey.progress, journey.supplies, journey.orders) = (start.progress, start.supplies, start.orders);
-        autopilot.start(tally.runs, question);
+        autopilot.start(first_run.wrapping_add(tally.runs), question);
         let (mut open, mut legs, mut strained) = (question.leg, 0, 0);
         let arrived = loop {
             autopilot.next_leg(journey.progress.elapsed);
+            journey.orders.stay_put |= open.is_none() && journey.is_due_a_rest_day();
             let Some(mut leg) = open.take().or_else(|| Leg::set_out(journey, autopilot)) else { break true };
             legs += 1;
             let played = play(&mut leg, journey, autopilot, question.fights);
@@ -126,6 +139,7 @@ impl Forecast {
                 tally.note_strain(newly_strained, (strained == 0).then_some(leg.stretch()));
                 strained |= newly_strained;
             }
+            larder.iter_mut().for_each(|larder| larder.note_leg(journey));
             match played {
                 Ok(()) => tally.note_leg(journey),
                 Err(Halt::Collapsed(who)) => {
@@ -145,11 +159,12 @@ impl Forecast {
                 journey.rest(rest);
             }
         };
-        tally.note_run(legs, strained != 0, autopilot.ran_out);
+        tally.note_run(legs, strained != 0, larder.is_some_and(|larder| larder.ran_out()));
         if arrived {
             let elapsed = journey.progress.elapsed;
             let on_time = question.deadline.is_some_and(|deadline| elapsed <= deadline + Days::SLACK);
             tally.note_arrival(elapsed, legs, autopilot.events, autopilot.rolls, on_time);
+            larder.iter().for_each(|larder| tally.note_rations(larder.needed()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the runs of a forecast add up to.
 
-use crate::{Days, Journey};
+use crate::{Days, Journey, Rations};
 use serde::{Deserialize, Serialize};
 
 /// Counts of whole numbers, in a fixed number of equal buckets that widen when a value overflows them.
@@ -48,6 +48,11 @@ impl Histogram {
             (f64::from(seen) >= wanted).then_some(value)
         })
     }
+
+    /// The same, from the top of its bucket: an amount that is sure to be enough.
+    pub fn ceiling(&self, share: f64) -> Option<u32> {
+        self.quantile(share).map(|lowest| lowest + self.width() - 1)
+    }
 }
 
 /// Counts are of runs. Lists are by place in the party or on the route.
@@ -69,6 +74,14 @@ pub struct Tally {
     pub events: Histogram,
     /// The rolls still to come, in the runs that arrive.
     pub rolls: Histogram,
+    /// The rations of each that the party must set out with, in the runs that arrive. Empty with no supplies.
+    #[serde(default = "Histogram::new")]
+    pub food_needed: Histogram,
+    #[serde(default = "Histogram::new")]
+    pub water_needed: Histogram,
+    /// Of the longest run.
+    #[serde(default)]
+    pub most_legs: u32,
     pub deaths_of: Vec<u32>,
     pub deaths_in: Vec<u32>,
     pub exhausted_of: Vec<u32>,
@@ -97,6 +110,9 @@ impl Tally {
             arrival_day: Histogram::new(),
             events: Histogram::new(),
             rolls: Histogram::new(),
+            food_needed: Histogram::new(),
+            water_needed: Histogram::new(),
+            most_legs: 0,
             deaths_of: members.clone(),
             deaths_in: stretches.clone(),
             exhausted_of: members,
@@ -164,8 +180,14 @@ impl Tally {
     pub(super) fn note_run(&mut self, legs: u32, exhausted: bool, ran_out: bool) {
         self.runs += 1;
         self.legs_played += u64::from(legs);
+        self.most_legs = self.most_legs.max(legs);
         self.exhausted += u32::from(exhausted);
         self.ran_out += u32::from(ran_out);
+    }
+
+    pub(super) fn note_rations(&mut self, needed: Rations) {
+        self.food_needed.add(needed.food.ceil());
+        self.water_needed.add(needed.water.ceil());
     }
 
     pub(super) fn note_arrival(&mut self, elapsed: Days, legs: u32, events: u32, rolls: u32, on_time: bool) {

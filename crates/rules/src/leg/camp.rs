@@ -21,12 +21,12 @@ impl Leg {
             self.camp = None;
         }
         if let Some(tier) = self.camp {
-            for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, member)| member.present) {
+            for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, it)| it.bears_the_road()) {
                 let level = member.level();
                 let due =
                     select_unpredictable(tier == Tier::Great, Portion::Half.of(level), Portion::Quarter.of(level));
                 table.note(match tier {
-                    Tier::Great | Tier::Success => give_dice(who, member, due),
+                    Tier::Great | Tier::Success => give_dice(who, member, due, !member.went_short),
                     Tier::Fail | Tier::Disaster => {
                         self.take_dice(&journey.rulebook, who, member, dice_lost(Check::Camp, tier, level))
                     }
@@ -49,11 +49,11 @@ impl Leg {
             return None;
         }
         let book = &journey.rulebook;
-        for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, member)| member.present) {
+        for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, it)| it.bears_the_road()) {
             if recovers && let Some(resource) = table.resource(who, member, book) {
                 regain(book, who, member, resource).into_iter().for_each(|fact| table.note(fact));
             }
-            if member.resources.short_rest() {
+            if member.resources.short_rest(book.edition) {
                 table.note(Fact::Refreshed { who });
             }
             let ended = member.conditions.pass_camp();
@@ -67,7 +67,8 @@ impl Leg {
                     table.note(self.take_dice(book, who, member, 1));
                 }
             }
-            if book.camp_eases && member.ease() {
+            let went_short = std::mem::take(&mut member.went_short);
+            if book.camp_eases && member.ease_if(!went_short) {
                 table.note(Fact::Eased { who, level: member.exhaustion });
             }
         }

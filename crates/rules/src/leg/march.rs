@@ -100,7 +100,7 @@ impl Leg {
 
     /// The party sets foot on the road, whether or not it gets anywhere: the last route's effects are used.
     #[inline(always)]
-    pub(super) fn go(&self, journey: &mut Journey, table: &mut impl Table, walk: Walk, time: Days) {
+    pub(super) fn go(&mut self, journey: &mut Journey, table: &mut impl Table, walk: Walk, time: Days) {
         let progress = &mut journey.progress;
         progress.in_settlement = walk.to != progress.position && journey.route.stop_at(walk.to) == Stop::Settlement;
         progress.position = walk.to;
@@ -111,10 +111,12 @@ impl Leg {
 
     /// Time passes: supplies are used.
     #[inline]
-    fn spend(&self, journey: &mut Journey, table: &mut impl Table, time: Days) {
+    fn spend(&mut self, journey: &mut Journey, table: &mut impl Table, time: Days) {
         journey.progress.elapsed += time;
+        self.time = time;
         if journey.supplies.is_some() {
-            journey.eat(time, self.ground(journey).terrain.fertile, &mut |fact| table.note(fact));
+            self.owed += journey.eat(time, self.ground(journey).terrain.fertile, &mut |fact| table.note(fact));
+            journey.end_fasts_unless(self.owed);
         }
     }
 }

@@ -1,17 +1,27 @@
 //! One leg, played by walking its mode's list of steps.
 
 mod camp;
+mod day;
+mod forage;
+mod going_short;
 mod march;
 mod navigate;
+mod play;
+mod strain;
 mod travel;
 
+pub use forage::Hindrance;
+pub(crate) use going_short::HUNGER_DC;
+pub use going_short::{Hardships, Hunger, Shortage};
 pub use march::March;
 pub use navigate::Damage;
 
 use crate::route::Walk;
-use crate::{Crew, Days, Fact, Journey, LegStep, Member, Rulebook, Sky, Stop, Stretch, Table, Tier, TravelMode};
+use crate::{
+    Crew, Days, Fact, Journey, LegStep, Member, Pace, Position, Rations, Rulebook, Sky, Stop, Stretch, Table, Tier,
+    TravelMode,
+};
 use serde::{Deserialize, Serialize};
-use std::ops::ControlFlow;
 
 /// Why a leg cannot go on yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,15 +46,20 @@ pub struct Leg {
     stretch: usize,
     speed: u8,
     sky: Sky,
+    /// Where the party has no choice of pace.
+    fixed_pace: Option<Pace>,
     /// Biome plus weather.
     pub(crate) dc: i16,
     pub(crate) has_tiers: bool,
     pub(crate) good_route: bool,
+    pub(crate) rides: bool,
     pub(crate) bad_route: bool,
     /// Where the march will end unless a scene stops it. Until that is known, where the party stands.
     planned: Walk,
-    /// Who has made the Travel save, one bit each.
+    /// Who has made the Travel save, or that of the round in play, one bit each.
     saved: u16,
+    /// Some of a round's saves have been asked for.
+    is_in_round: bool,
     /// Who has gained exhaustion in this leg, one bit each.
     strained: u16,
     /// The same, for a forecast to clear and count: the mercy setting needs `strained` kept whole.
@@ -57,6 +72,25 @@ pub struct Leg {
     /// Only a party that has arrived can decline to.
     camps: bool,
     camp: Option<Tier>,
+    /// What its march or its day in place has taken.
+    time: Days,
+    /// Who has made the foraging check, and who has yet to roll for what they found, one bit each.
+    foraged: u16,
+    finders: u16,
+    /// What the stock has not covered.
+    owed: Rations,
+    /// The days of hunger that have been saved for, out of those that must be.
+    fasts: u8,
+    fasts_due: u8,
+    /// The rest is for a leg that is a whole day.
+    set_out_from: Position,
+    is_halved: bool,
+    /// A scene has ended the day's march.
+    was_stopped: bool,
+    /// The party has yet to make camp or to arrive.
+    is_afoot: bool,
+    /// Of forced march.
+    hours: u8,
 }
 
 /// How a d20 test went.
@@ -111,12 +145,15 @@ impl Leg {
             stretch: planned.main,
             speed,
             sky,
+            fixed_pace: journey.fixed_pace_on(ground),
             dc: ground.terrain.biome.dc() + sky.dc(&ground.terrain),
             has_tiers: mode.rules().has_tiers,
             good_route: journey.progress.good_route,
+            rides: ground.is_ridden,
             bad_route: false,
             planned,
             saved: 0,
+            is_in_round: false,
             strained: 0,
             newly_strained: 0,
             navigator: None,
@@ -124,6 +161,17 @@ impl Leg {
             critical: false,
             camps: true,
             camp: None,
+            time: Days::ZERO,
+            foraged: 0,
+            finders: 0,
+            owed: Rations::default(),
+            fasts: 0,
+            fasts_due: 0,
+            set_out_from: at,
+            is_halved: false,
+            was_stopped: false,
+            is_afoot: false,
+            hours: 0,
         })
     }
 
@@ -148,6 +196,17 @@ impl Leg {
         self.speed
     }
 
+    /// `Some` where the party has no choice.
+    pub fn fixed_pace(&self) -> Option<Pace> {
+        self.fixed_pace
+    }
+
+    /// As ordered, unless the party has no choice.
+    #[inline]
+    pub fn pace(&self, journey: &Journey) -> Pace {
+        self.fixed_pace.unwrap_or(journey.orders.pace)
+    }
+
     pub fn sky(&self) -> Sky {
         self.sky
     }
@@ -157,18 +216,6 @@ impl Leg {
         self.dc
     }
 
-    /// Plays one step. Nothing happens while a traveller is at exhaustion 6.
-    #[inline]
-    pub fn advance(&mut self, journey: &mut Journey, table: &mut impl Table) -> Result<(), Halt> {
-        self.play(journey, table, true)
-    }
-
-    /// Plays to the end of the leg, or to the first halt.
-    #[inline]
-    pub fn finish(&mut self, journey: &mut Journey, table: &mut impl Table) -> Result<(), Halt> {
-        self.play(journey, table, false)
-    }
-
     /// Takes a member out of the party in mid-leg; those after them move up. Returns `None`, and changes nothing,
     /// while they have a hit's damage to roll.
     pub fn remove_member(&mut self, journey: &mut Journey, who: usize) -> Option<Member> {
@@ -176,92 +223,13 @@ impl Leg {
             return None;
         }
         let before = bit(who) - 1;
-        for members in [&mut self.saved, &mut self.strained, &mut self.newly_strained] {
+        for members in
+            [&mut self.saved, &mut self.strained, &mut self.newly_strained, &mut self.foraged, &mut self.finders]
+        {
             *members = (*members & before) | (*members >> 1 & !before);
         }
         self.navigator = self.navigator.filter(|&it| it != who).map(|it| if it > who { it - 1 } else { it });
         Some(journey.party.remove(who))
-    }
-
-    #[inline(always)]
-    fn play(&mut self, journey: &mut Journey, table: &mut impl Table, one_step: bool) -> Result<(), Halt> {
-        journey.present().next().ok_or(Halt::NoParty)?;
-        if let Some(who) = journey.collapsed() {
-            return Err(Halt::Collapsed(who));
-        }
-        if self.stays_put != journey.orders.stay_put && self.steps_taken == 0 {
-            self.follow_new_orders(journey);
-        }
-        let (steps, first) = (self.steps(), self.steps_taken);
-        let mut halt = None;
-        let _ = LegStep::try_each(
-            #[inline(always)]
-            |step| {
-                if steps.get(usize::from(self.steps_taken)) != Some(&step) {
-                    return ControlFlow::Continue(());
-                }
-                let is_first = self.steps_taken == first;
-                if is_first || self.has_work_at(step, journey, table) {
-                    // The march belongs to the saves before it: the party moves whatever came of them.
-                    if (halt.is_some() || (one_step && !is_first)) && step != LegStep::March {
-                        return ControlFlow::Break(());
-                    }
-                    if self.take_step(step, journey, table).is_none() {
-                        halt = Some(Halt::Waiting);
-                        return ControlFlow::Break(());
-                    }
-                    if self.strained != 0 && step.can_exhaust() {
-                        halt = journey.collapsed().map(Halt::Collapsed);
-                    }
-                }
-                self.steps_taken += 1;
-                ControlFlow::Continue(())
-            },
-        );
-        halt.map_or(Ok(()), Err)
-    }
-
-    /// Until it takes its first step, a party may still decide to stay, or to go after all.
-    #[cold]
-    fn follow_new_orders(&mut self, journey: &Journey) {
-        *self = self.replanned(journey).unwrap_or(*self);
-    }
-
-    /// Whether the leg takes a step that it has come to, or passes over it.
-    #[inline(always)]
-    fn has_work_at(&self, step: LegStep, journey: &Journey, table: &mut impl Table) -> bool {
-        match step {
-            LegStep::StayPut | LegStep::Travel | LegStep::March | LegStep::Navigation | LegStep::Done => true,
-            // A leg that would have arrived needs no route and earns no boon, even if a scene then stops it short.
-            LegStep::Orientation => self.planned.to != journey.route.end(),
-            LegStep::Boon => self.navigation == Some(Tier::Great) && self.planned.to != journey.route.end(),
-            LegStep::Damage => self.navigation.is_none_or(Tier::succeeds),
-            LegStep::Scenes => !self.stays_put || table.has_scenes(step),
-            LegStep::Arrival => journey.has_arrived(),
-            LegStep::Camp | LegStep::Night => self.camps,
-            LegStep::NightScenes => self.camps && table.has_scenes(step),
-        }
-    }
-
-    /// `None` while the table has not answered.
-    #[inline(always)]
-    fn take_step(&mut self, step: LegStep, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
-        match step {
-            LegStep::StayPut => self.stay_put(journey, table),
-            LegStep::Travel => self.travel(journey, table)?,
-            LegStep::March => self.march(journey, table),
-            LegStep::Orientation => self.orient(journey, table)?,
-            LegStep::Navigation => self.navigate(journey, table)?,
-            LegStep::Damage => self.hit(journey, table)?,
-            LegStep::Boon => self.boon(journey, table)?,
-            LegStep::Scenes => table.event(self.calls_for_event(&journey.rulebook)).then_some(())?,
-            LegStep::Arrival => self.camps = table.camp_on_arrival()?,
-            LegStep::Camp => self.camp(journey, table)?,
-            LegStep::NightScenes => table.event(false).then_some(())?,
-            LegStep::Night => self.night(journey, table)?,
-            LegStep::Done => {}
-        }
-        Some(())
     }
 
     /// Whether an event is drawn if the leg has no scene of its own.
@@ -278,7 +246,7 @@ impl Leg {
     /// Puts a test to the table, and uses up Forgetful if it is rolled.
     #[inline(always)]
     fn roll(&self, journey: &mut Journey, table: &mut impl Table, step: LegStep, crew: Crew) -> Option<Rolled> {
-        let test = self.test_at(journey, step, crew, table.ruling(step.check()?, crew.roller));
+        let test = self.test_at(journey, step, crew, table.ruling(step.nearest_check(), crew.roller));
         let verdict = table.test(&test)?;
         let tier = test.tier(verdict);
         table.note(Fact::Tested { test, verdict, tier });
@@ -301,11 +269,11 @@ impl Leg {
     }
 }
 
-/// Any recovery that is due, even at full Hit Dice, removes a level of exhaustion.
+/// Even at full Hit Dice, a recovery that `eases` removes a level of exhaustion.
 #[inline(always)]
-fn give_dice(who: usize, member: &mut Member, due: u8) -> Fact {
+fn give_dice(who: usize, member: &mut Member, due: u8, eases: bool) -> Fact {
     let dice = member.hit_dice.recover(due);
-    Fact::Recovered { who, due, dice, eased: member.ease_if(due > 0).then_some(member.exhaustion) }
+    Fact::Recovered { who, due, dice, eased: member.ease_if(eases).then_some(member.exhaustion) }
 }
 
 #[inline(always)]

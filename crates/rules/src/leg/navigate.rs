@@ -2,11 +2,12 @@
 
 use crate::{Boon, Days, Die, Fact, Journey, Leg, LegStep, Table, Tier, proficiency_bonus};
 
-/// The damage roll of a hit.
+/// A roll of dice and Wisdom: the damage of a hit, or what a forager finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Damage {
-    /// The navigator's place in the party.
+    pub step: LegStep,
+    /// The roller's place in the party.
     pub who: usize,
     /// Already doubled for a critical.
     pub count: u8,
@@ -37,13 +38,17 @@ impl Damage {
 }
 
 impl Leg {
-    /// Navigation's DC, with pace. Where weather counts, it can raise it.
+    /// Navigation's DC. Where there is a pool, the pace counts, and weather that counts can raise it.
     #[inline]
     pub fn navigation_dc(&self, journey: &Journey) -> i16 {
-        let own = i16::from(self.ground(journey).terrain.navigation_dc);
+        let terrain = &self.ground(journey).terrain;
+        if self.mode.rules().leg_is_a_day {
+            return terrain.daily_navigation_dc().into();
+        }
+        let own = i16::from(terrain.navigation_dc);
         let is_raised = self.mode.rules().weather_counts && self.mode.has(LegStep::Navigation);
         let base = if is_raised { own.max(self.dc) } else { own };
-        base + journey.rulebook.pace_shift(journey.orders.pace)
+        base + journey.rulebook.pace_shift(self.pace(journey))
     }
 
     #[inline(always)]
@@ -104,11 +109,12 @@ impl Leg {
         let navigator = &journey.party[who];
         let dice = proficiency_bonus(navigator.level());
         Damage {
+            step: LegStep::Damage,
             who,
             count: if self.critical { 2 * dice } else { dice },
             die: self.ground(journey).danger.die(),
             wisdom: navigator.bonuses.wisdom,
-            pace: journey.rulebook.pace_shift(journey.orders.pace),
+            pace: journey.rulebook.pace_shift(self.pace(journey)),
             critical: self.critical,
         }
     }
@@ -120,10 +126,10 @@ impl Leg {
             .navigator
             .filter(|&who| who < journey.party.len())
             .unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
-        let (ground, pace) = (self.ground(journey), journey.orders.pace);
+        let (is_on_road, pace) = (self.ground(journey).road, self.pace(journey));
         let total = table.damage(&self.damage_by(journey, who))?;
         let (damage, route, from) = (total.max(1) as u16, &journey.route, journey.progress.position);
-        self.planned = route.walk(from, damage.into(), ground.road);
+        self.planned = route.walk(from, damage.into(), is_on_road);
         let (walk, time) = self.propose(journey, table, self.planned, pace.time(self.planned.distance, self.speed));
         table.note(Fact::Hit { damage, dealt: (route.covered(walk.to) - route.covered(from)) as u16, time });
         self.go(journey, table, walk, time);

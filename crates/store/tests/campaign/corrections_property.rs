@@ -31,12 +31,16 @@ impl Script {
         for _ in 0..dice.below(3) {
             game.run(plan_event(Pin::Day(1 + dice.below(5), pick(dice, &[None, Some(Hour::Night)])), "Planned"));
         }
+        if dice.below(2) == 0 {
+            game.run(job_for(Job::Navigate, ADA));
+            game.run(Command::Order(Order::Forage(BO, true)));
+        }
         game.run(Command::SetOut);
         game
     }
 
     fn total(self, roll: Roll) -> i16 {
-        1 + self.dice(&format!("total of {}", roll.who.0), roll.step).below(26) as i16
+        1 + self.dice(&format!("total of {}", roll.who.0 + 10 * u32::from(roll.round)), roll.step).below(26) as i16
     }
 
     /// What the GM does just before this roll.
@@ -47,7 +51,7 @@ impl Script {
             Change::HitDie(BO, Die::D10, -2),
             Change::Spend(ADA, Resource::Slots(1), -1),
             Change::Restock { food: Days::ONE, water: Days::whole(2) },
-            Change::Followers(vec![Follower { name: "Mule".into(), rations: 2 }]),
+            Change::Followers(vec![Follower::new("Mule", Days::whole(2))]),
             Change::Exhaust(Some(BO), 1),
             Change::Give(Some(BO), gift(ConditionId::TIRED)),
         ];
@@ -73,7 +77,11 @@ impl Script {
             Question::Scene(id) if game.scene().can_stop && !game.scene().is_stop && self.stops => {
                 Command::Scene(id, SceneChoice::StopHere(true))
             }
-            Question::Shortage(_) => Command::GoShort(Some(Hardship::Exhaustion)),
+            Question::Shortage(_) => game.worst_hardship(),
+            Question::Dusk { hours, next_hour: Some(_) } if u64::from(hours) < self.seed % 3 => {
+                Command::Dusk(DuskChoice::MarchAnHour)
+            }
+            Question::NoParty => Command::CutShort(CutShort::Abandon),
             _ => game.obvious().unwrap(),
         }
     }
@@ -140,11 +148,11 @@ proptest! {
         let (slipped, _) = *which.get(&totals(&plain));
 
         // Whether a stop is offered depends on the march, so only a slip that leaves the march alone is tried with one.
-        let moves_the_march = TravelMode::ALL[mode].rules().has_pool && slipped.step < LegStep::Scenes;
+        let moves_the_march = TravelMode::ALL[mode].has(LegStep::Navigation) && slipped.step < LegStep::Scenes;
         let script = Script { seed, stops: seed.is_multiple_of(2) && !moves_the_march };
 
         // Every leg comes to these rolls, so the GM's changes have the same place in both.
-        let is_certain = |roll: Roll| roll.step != LegStep::Damage && roll.step != LegStep::Camp || roll.step == slipped.step;
+        let is_certain = |roll: Roll| roll.step <= LegStep::Navigation || roll == whoever_holds(slipped);
         let mut corrected = start.clone();
         let changed = script.play_open(&mut corrected, Some((slipped, wrong)), is_certain);
         prop_assume!(corrected.now().record(slipped).is_some());

@@ -94,10 +94,10 @@ fn exhaustion_that_the_open_leg_has_already_cost_is_no_longer_a_risk() {
 }
 
 #[test]
-fn missing_bonuses_are_asked_for_first() {
+fn a_forecast_names_the_bonuses_that_it_lacks() {
     let mut game = Game::planned(TravelMode::JourneyHp, vec![stretch(TerrainId::BOG, 3)]);
     let mut ada = character("Ada", "Cleric", 5);
     ada.member.bonuses = Bonuses { survival: Some(9), ..Bonuses::default() };
     game.change(refit(ADA, ada));
-    assert_eq!(ForecastRequest::of(game.0.state(), game.now()), Err(Lacking::Bonuses(vec![(ADA, Bonus::Wisdom)])));
+    assert_eq!(ForecastRequest::of(game.0.state(), game.now()).unwrap().missing, [(ADA, Bonus::Wisdom)]);
 }

@@ -83,6 +83,7 @@ fn open_leg(game: &Game) -> Value {
         Some(Question::Night(_)) => "night",
         Some(Question::Collapse(_)) => "collapse",
         Some(Question::Shortage(_)) => "shortage",
+        Some(Question::SetOff | Question::Dusk { .. }) => unreachable!("format 1 has no Day by Day"),
         Some(Question::NoParty) => "no party",
         Some(Question::Checks) => "checks",
         Some(Question::Over) => "over",

@@ -65,7 +65,7 @@ fn nobody_else_rolls_the_damage_of_a_navigators_hit() {
     game.call(&[15]);
     assert_eq!(game.refusal(Command::Change(Change::Leave(ADA))), "Roll the damage of their hit first.");
     game.change(Change::Present(ADA, false));
-    assert_eq!(game.now().pending(), [Roll { step: LegStep::Damage, who: ADA }]);
+    assert_eq!(game.now().pending(), [Roll::new(LegStep::Damage, ADA)]);
 }
 
 #[test]

@@ -13,9 +13,10 @@ fn every_mode_and_all_that_it_plays_has_a_name() {
             assert!(step.bonus().is_none_or(|bonus| !bonus.name().is_empty()), "{step:?}");
             assert!(step.job().is_none_or(|job| !words::job_verb(job).is_empty()), "{step:?}");
         }
-        let hardships = present::leg::hardships(Game::in_forest(mode).now());
-        assert!(hardships.iter().all(|(_, name)| !name.is_empty()), "{mode:?}");
+        let hardships = present::leg::hardships(Shortage { food: 1, water: 1 }, Game::in_forest(mode).now());
+        assert!(hardships.iter().all(|choice| !choice.label.is_empty()), "{mode:?}");
     }
+    assert!(rules::Ground::ALL.iter().all(|ground| !ground.name().is_empty()));
     assert!(Hour::ALL.iter().all(|hour| !hour.name().is_empty()));
 }
 

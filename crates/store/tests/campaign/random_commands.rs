@@ -128,7 +128,8 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
         Verdict::Total { total: 20, natural_20: true },
     ];
     let crew = Order::Crew(pick(dice, &[Job::Navigate, Job::Camp]), Crew { roller: who, helper: Some(someone(dice)) });
-    match dice.below(42) {
+    match dice.below(48) {
+        42..48 => any_command_of_days_or_jobs(game, who, id, dice),
         38..42 => any_command_of_time_or_story(game, scene, dice),
         0..7 => Command::Change(pick(dice, &changes)),
         7..13 => Command::Enter(roll, pick(dice, &verdict), String::new()),
@@ -207,11 +208,36 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
             ],
         ),
         28 => pick(dice, &[Command::StayPut(by < 0), Command::BestCrews, Command::Boon(Boon::Advantage)]),
-        29 => pick(dice, &[Command::Fate(who, Fate::TravelsNoFurther), Command::GoShort(Some(Hardship::Exhaustion))]),
+        29 => pick(dice, &[Command::Fate(who, Fate::TravelsNoFurther), game.worst_hardship()]),
         30 => note("A note\nof two lines", by < 0),
         31 => any_way(game, dice),
         32 => any_map_command(game, dice),
         _ => pick(dice, &[Command::SetOut, Command::SetOut, Command::Reverse(0)]),
+    }
+}
+
+fn any_command_of_days_or_jobs(game: &Game, who: CharacterId, id: StretchId, dice: &mut Dice) -> Command {
+    let transport = game.now().settings.transports.get(dice.below(6) as usize).cloned();
+    let guide = Guide { name: "Wend".into(), ..Guide::default() }.character();
+    let tuning = Tuning { pool_percent: pick(dice, &[1, 50, 400]), rest_at: Some(1), ..Tuning::of(game.0.state()) };
+    let mut settings = Settings::clone(&game.now().settings);
+    settings.transports[1].numbers.miles = 1 + dice.below(60) as u16;
+    let all = [
+        Command::RollOn,
+        Command::Dusk(DuskChoice::MarchAnHour),
+        Command::Order(Order::Forage(who, dice.below(4) > 0)),
+        Command::Change(Change::TrackSupplies(true)),
+        Command::Change(Change::Join(Box::new(guide))),
+        Command::Route(RouteEdit::GoBy(transport.clone(), None)),
+        Command::Route(RouteEdit::Change(id, StretchEdit::Transport(transport))),
+        Command::Route(RouteEdit::Change(id, pick(dice, &[StretchEdit::River(true), StretchEdit::Downstream(true)]))),
+        Command::Settings(Box::new(settings)),
+        pick(dice, &[Command::Tune(tuning), Command::RestoreWrittenRules]),
+    ];
+    match game.now().question() {
+        Some(Question::Dusk { .. }) => Command::Dusk(DuskChoice::MarchAnHour),
+        Some(Question::Shortage(_)) => game.worst_hardship(),
+        _ => pick(dice, &all),
     }
 }
 
@@ -280,7 +306,8 @@ pub fn look_at(game: &Game) {
     }
     let paces = present::choices::paces(now).into_iter().map(|pace| pace.detail);
     assert_eq!(paces.collect::<HashSet<_>>().len(), 3, "each pace says how it differs");
-    assert!(present::choices::jobs(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));
+    assert!(present::jobs::crews(now).iter().all(|job| job.helpers.len() <= job.rollers.len()));
+    assert!(present::jobs::day_jobs(now).iter().all(|job| !(job.is_busy && job.is_watchful)));
     assert!(game.players().quarters <= 4);
     assert_eq!(present::weather::week_ahead(&game.0).len(), 7);
     assert!(now.planned.iter().all(|planned| !present::planned::when(planned, now).is_empty()));
@@ -303,7 +330,7 @@ proptest! {
     #![proptest_config(seeded(48, 1))]
 
     #[test]
-    fn any_commands_keep_a_campaign_whole(mode in 0..3usize, seeds in prop::collection::vec(any::<u64>(), 60..120)) {
+    fn any_commands_keep_a_campaign_whole(mode in 0..TravelMode::ALL.len(), seeds in prop::collection::vec(any::<u64>(), 60..120)) {
         let (mut game, mut saves) = (Game::sample(TravelMode::ALL[mode], 1), Saves::new(Memory::new()));
         for seed in seeds {
             let (before, pages) = (game.0.clone(), game.pages());

@@ -1,13 +1,13 @@
 //! A GM's table for the tests to sit at.
 
 pub use campaign::events::{Event, EventTable, Formula, Pin, Place, Planned, TableKey, Throw};
-pub use campaign::leg::{CheckAnswer, CutShort, Fate, Question, Roll};
-pub use campaign::party::{Change, Character, Crew, Follower, Order};
+pub use campaign::leg::{CheckAnswer, CutShort, DuskChoice, Fate, Question, Roll};
+pub use campaign::party::{Change, Character, Crew, Follower, Guide, Order};
 pub use campaign::*;
 pub use present::journal::LineKind;
 pub use rules::{
-    Bonuses, Boon, ConditionId, Danger, Days, Dice, Die, Edition, Gift, Hardship, Hour, Job, LegStep, Member, Pace,
-    Resource, Rest, Stop, TerrainId, TravelMode, Verdict, Weather,
+    Bonuses, Boon, ConditionId, Danger, Days, Dice, Die, Edition, Gift, Hardships, Hour, Hunger, Job, LegStep, Member,
+    Pace, Resource, Rest, Shortage, Stop, TerrainId, TravelMode, Verdict, Weather,
 };
 
 use campaign::journal::Page;
@@ -58,7 +58,7 @@ pub fn stretch(terrain: TerrainId, days: u32) -> Stretch {
 }
 
 pub fn save_of(who: CharacterId) -> Roll {
-    Roll { step: LegStep::Travel, who }
+    Roll::new(LegStep::Travel, who)
 }
 
 pub fn gift(condition: ConditionId) -> Gift {
@@ -258,15 +258,23 @@ impl Game {
     pub fn obvious(&self) -> Option<Command> {
         Some(match *self.now().question()? {
             Question::Rolls(_) => Command::RollTheRest,
+            Question::SetOff => Command::SetOff,
+            Question::Dusk { .. } => Command::Dusk(DuskChoice::MakeCamp),
             Question::Boon => Command::Boon(Boon::Speed),
             Question::Checks => Command::Check(CheckChoice::RollTheRest),
             Question::Scene(id) => Command::Scene(id, SceneChoice::Played),
             Question::Arrival => Command::CampOnArrival(false),
             Question::Night(_) => Command::Night(NightChoice::Done),
             Question::Collapse(collapse) => Command::Change(Change::Exhaust(Some(collapse.who), -6)),
-            Question::Shortage(_) => Command::GoShort(None),
+            Question::Shortage(_) => Command::GoShort(Hardships::default()),
             Question::NoParty | Question::Over => return None,
         })
+    }
+
+    /// The fullest consequence of the shortage that the leg asks about.
+    pub fn worst_hardship(&self) -> Command {
+        let shortage = if let Some(&Question::Shortage(it)) = self.now().question() { it } else { Shortage::default() };
+        Command::GoShort(shortage.hardships(self.now().plan.mode)[0])
     }
 
     pub fn finish_leg(&mut self) {

@@ -1,9 +1,9 @@
-//! What follows a leg's steps: a journey that the GM cuts short, and supplies that have run out.
+//! The end of a leg: a journey that the GM cuts short, and supplies that have run out.
 
 use super::Replay;
-use crate::journal::{Changed, Outcome, Story};
-use crate::leg::{Cause, CutShort, Itinerary, Question, Shortage};
-use rules::Fact;
+use crate::journal::{Changed, Story};
+use crate::leg::{CutShort, GoingShort, Itinerary, Question};
+use rules::{Days, LegStep, Rations};
 
 impl Replay<'_> {
     /// Ends the journey wherever the leg stands, once no collapse is waiting.
@@ -11,6 +11,7 @@ impl Replay<'_> {
         let Some(how) = self.inputs.cut_short else { return };
         self.question = self.collapse();
         self.is_cut_short = self.question.is_none();
+        self.leg.iter_mut().filter(|_| self.is_cut_short).for_each(|leg| leg.cut_short());
         if !self.is_cut_short || how == CutShort::Abandon {
             return;
         }
@@ -25,39 +26,45 @@ impl Replay<'_> {
     }
 
     fn skip_along(&mut self, itinerary: &Itinerary) {
-        let mut facts: Vec<Fact> = Vec::new();
         let route = itinerary.plan.route(&self.state.settings);
-        self.in_play.by_the_rules(|_, journey| {
+        let lacking = self.in_play.by_the_rules(|_, journey| {
             // The open leg still counts its places on its own route.
             let own = (std::mem::replace(&mut journey.route, route), std::mem::take(&mut journey.progress.position));
-            journey.skip_to_end(|fact| facts.push(fact));
+            let lacking = journey.skip_to_end();
             (journey.route, journey.progress.position) = own;
+            lacking
         });
-        // What has run out stays out, so the last report tells it all.
-        let mut outcomes = facts.into_iter().filter_map(|fact| Outcome::of(fact, &self.in_play.party));
-        if let Some(ran_out) = outcomes.rfind(|outcome| matches!(outcome, Outcome::RanOut { .. })) {
-            self.notice_shortage(&ran_out);
-        }
+        self.leg.iter_mut().for_each(|leg| leg.owe(lacking));
     }
 
-    pub(super) fn notice_shortage(&mut self, outcome: &Outcome) {
-        if let Outcome::RanOut { food, water } = *outcome {
-            self.shortage = Shortage { food: self.shortage.food || food, water: self.shortage.water || water };
-            self.entries.push(Story::RanOut { food, water }.into());
-        }
+    /// Format 1 kept what had run out, and not for how long. It counts as a day.
+    pub(super) fn owe_for_an_earlier_shortage(&mut self) {
+        let (ran_out, daily) = (self.inputs.earlier_shortage, self.in_play.journey.daily_need(false));
+        let [food, water] = [ran_out.food, ran_out.water].map(|is_out| if is_out { daily } else { Days::ZERO });
+        self.leg.iter_mut().for_each(|leg| leg.owe(Rations { food, water }));
     }
 
-    /// What is still to be asked once the steps are over.
+    pub(super) fn notice_shortage(&mut self, asked: GoingShort) {
+        let story = Story::RanOut { food: asked.shortage.food > 0, water: asked.shortage.water > 0 }.into();
+        if !self.entries.contains(&story) {
+            self.entries.push(story);
+        }
+        self.shortages.push(asked);
+    }
+
+    /// What is still to be asked once the steps are over. A journey that is cut short has yet to settle up.
     pub(super) fn close(&mut self) -> Question {
-        if self.collapse().is_none() && self.shortage != Shortage::default() {
-            let Some(going_short) = self.inputs.going_short else { return Question::Shortage(self.shortage) };
-            if let Some(hardship) = going_short.hardship {
-                self.in_play.by_the_rules(|_, journey| journey.go_short(hardship));
+        loop {
+            let has_steps_left = self.leg.is_some_and(|leg| leg.next_step() != LegStep::Done);
+            if let Some(collapse) = self.collapse() {
+                return collapse;
             }
-            self.entries.push(Changed::WentShort(going_short.hardship).into());
-            self.went_short = true;
-            self.notice_collapses(Cause::GoingShort);
+            if !has_steps_left || self.in_play.party.adventurers().next().is_none() {
+                return Question::Over;
+            }
+            if let Some(question) = self.advance(None) {
+                return question;
+            }
         }
-        self.collapse().unwrap_or(Question::Over)
     }
 }

@@ -7,8 +7,8 @@ mod ending;
 use super::answers::{Answers, Heard};
 use super::inputs::Intent;
 use super::{
-    Ask, Asked, Cause, Check, Collapse, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene, SceneId,
-    Shortage,
+    Ask, Asked, Cause, Check, Collapse, GoingShort, Inputs, Itinerary, Meaning, Night, Peril, Point, Question, Scene,
+    SceneId,
 };
 use crate::journal::{Entry, Names, Remark, Story};
 use crate::limits::Refusal;
@@ -47,10 +47,10 @@ pub(crate) struct Replay<'a> {
     pub scenes_done: Vec<SceneId>,
     pub(super) collapses_answered: Vec<Collapse>,
     pub(super) night: Option<Night>,
-    pub(super) went_short: bool,
+    /// Those that the leg has come to.
+    pub(super) shortages: Vec<GoingShort>,
     horizon: Option<Days>,
     collapses_waiting: Vec<Collapse>,
-    shortage: Shortage,
 }
 
 impl<'a> Replay<'a> {
@@ -74,8 +74,6 @@ impl<'a> Replay<'a> {
     }
 
     fn at_start(state: &'a State, inputs: &'a Inputs) -> Self {
-        let mut names = Names::default();
-        names.learn(&state.live.party);
         Self {
             state,
             inputs,
@@ -83,7 +81,7 @@ impl<'a> Replay<'a> {
             leg: None,
             question: None,
             entries: Vec::new(),
-            names,
+            names: Names::of_party(&state.live.party),
             asks: Vec::new(),
             scenes: Vec::new(),
             checks: Vec::new(),
@@ -95,10 +93,9 @@ impl<'a> Replay<'a> {
             scenes_done: Vec::new(),
             collapses_answered: Vec::new(),
             night: None,
-            went_short: false,
+            shortages: Vec::new(),
             horizon: None,
             collapses_waiting: Vec::new(),
-            shortage: inputs.earlier_shortage,
         }
     }
 
@@ -116,9 +113,10 @@ impl<'a> Replay<'a> {
         self.leg = Leg::set_out_under(journey, self.state.settings.climates.sky(self.inputs.sky));
         self.starts = self.clock();
         if let Some(leg) = self.leg.filter(|_| self.has_begun()) {
-            let on_the_move = Entry::SetOut { pace: journey.orders.pace, speed: leg.speed() };
+            let on_the_move = Entry::SetOut { pace: leg.pace(journey), speed: leg.speed() };
             self.entries.push(if self.inputs.stays_put { Story::StaysPut.into() } else { on_the_move });
         }
+        self.owe_for_an_earlier_shortage();
     }
 
     /// Plays up to a point, or to the first question before it.
@@ -127,16 +125,16 @@ impl<'a> Replay<'a> {
         if self.leg.is_none() {
             self.set_out();
         }
-        while let (None, Some(step)) =
-            (&self.question, self.leg.filter(|_| self.has_begun()).map(|leg| leg.next_step()))
-        {
-            if step == last_step {
+        while let (None, Some(leg)) = (&self.question, self.leg.filter(|_| self.has_begun())) {
+            let step = leg.next_step();
+            let here = (step, leg.round_at(step));
+            if here == (last_step, point.round) {
                 self.finish_scenes(step, point.scenes);
-                if step == LegStep::Travel && !point.saves.is_empty() {
+                if !point.saves.is_empty() {
                     self.advance(Some(&point.saves));
                 }
             }
-            if step >= last_step {
+            if here >= (last_step, point.round) {
                 return;
             }
             if step == LegStep::Travel {
@@ -156,7 +154,7 @@ impl<'a> Replay<'a> {
             Meaning::Remark(remark) => return self.entries.push(Entry::Remark(remark.clone())),
             Meaning::Change(change) => change,
         };
-        let (before, stock) = (self.clock(), self.in_play.party.supplies.stock);
+        let before = self.clock();
         match self.in_play.apply(change, self.leg.as_mut()) {
             Ok(entry) => self.entries.push(entry),
             Err(why) => return self.refused.push((intent.id, why)),
@@ -167,9 +165,6 @@ impl<'a> Replay<'a> {
             let from = self.interlude.map_or(before, |interlude| interlude.from);
             self.interlude = Some(Interlude { from, to: self.clock(), entries: self.entries.len() });
         }
-        let supplies = &self.in_play.party.supplies;
-        self.shortage.food &= supplies.tracked && supplies.stock.food <= stock.food;
-        self.shortage.water &= supplies.tracked && supplies.stock.water <= stock.water;
         self.names.learn(&self.in_play.party);
         self.notice_collapses(Cause::Change(intent.id));
         self.question.take_if(|question| *question == Question::NoParty);
@@ -196,7 +191,7 @@ impl<'a> Replay<'a> {
     }
 
     fn ask_the_rules(&mut self, saves: Option<&[CharacterId]>, previews: bool) -> (Result<(), Halt>, Heard) {
-        let Self { state, inputs, in_play, leg: Some(leg), scenes, checks, horizon, .. } = self else {
+        let Self { state, inputs, in_play, leg: Some(leg), scenes, checks, horizon, is_cut_short, .. } = self else {
             return (Ok(()), Heard::default());
         };
         let is_route_extended =
@@ -212,36 +207,36 @@ impl<'a> Replay<'a> {
                 checks,
                 horizon: *horizon,
                 is_route_extended,
+                is_cut_short: *is_cut_short,
                 saves,
                 previews,
                 heard,
             };
             if saves.is_some() {
-                leg.take_saves(journey, &mut table);
+                leg.take_rolls(journey, &mut table);
                 return (Ok(()), table.heard);
             }
             (leg.advance(journey, &mut table), table.heard)
         })
     }
 
-    /// Plays one step, or only these saves of it. Returns what it waits for, if anything.
+    /// Plays one step, or only these characters' rolls of it. Returns what it waits for, if anything.
     fn advance(&mut self, saves: Option<&[CharacterId]>) -> Option<Question> {
         let step = self.leg?.next_step();
+        let round = self.leg?.round_at(step);
         let party_at_night = (step == LegStep::Night).then(|| self.in_play.party.clone());
         let (played, heard) = self.ask_the_rules(saves, false);
         self.night =
             party_at_night.zip(heard.camp).map(|(party, camp)| Night::of(camp, &self.inputs.night, &party, self.state));
         self.asks.extend(heard.answered);
-        for record in heard.records {
-            let outcomes = record.outcomes.clone();
-            self.entries.push(Entry::Step(record));
-            outcomes.iter().for_each(|outcome| self.notice_shortage(outcome));
+        heard.shortage.into_iter().for_each(|shortage| self.notice_shortage(shortage));
+        self.entries.extend(heard.records.into_iter().map(Entry::Step));
+        self.march = heard.march.or(self.march);
+        if let Some(from) = heard.moved_from {
+            self.notice_stop(from);
+            self.keep_checks_up_to_date();
         }
-        if let Some(march) = heard.march {
-            self.march = Some(march);
-            self.notice_stop(march.from);
-        }
-        self.notice_collapses(Cause::Step(step));
+        self.notice_collapses(if round == 0 { Cause::Step(step) } else { Cause::Round(step, round) });
         match played {
             Err(Halt::NoParty) => Some(Question::NoParty),
             Err(Halt::Waiting) => self.collapse().or_else(|| Some(self.waiting_at(step, heard.pending))),
@@ -253,6 +248,9 @@ impl<'a> Replay<'a> {
         match (step, self.night.clone()) {
             (LegStep::Boon, _) => Question::Boon,
             (LegStep::Arrival, _) => Question::Arrival,
+            (LegStep::Navigation, _) if pending.is_empty() => Question::SetOff,
+            (LegStep::ForcedMarch, _) if pending.is_empty() => self.dusk(),
+            (LegStep::GoingShort, _) if let Some(asked) = self.shortages.last() => Question::Shortage(asked.shortage),
             (_, Some(night)) => {
                 let kept = (self.in_play.clone(), self.leg);
                 let (_, mut heard) = self.ask_the_rules(None, true);
@@ -265,6 +263,24 @@ impl<'a> Replay<'a> {
                     self.asks.push(Ask { perils: self.perils(&ask), ..ask });
                 }
                 Question::Rolls(rolls)
+            }
+        }
+    }
+
+    fn dusk(&self) -> Question {
+        let journey = &self.in_play.journey;
+        let next_hour = self.leg.and_then(|leg| leg.next_hour(journey));
+        Question::Dusk {
+            hours: self.leg.map_or(0, |leg| leg.extra_hours()),
+            next_hour: next_hour.map(|days| self.state.distance_over(journey.progress.position, days)),
+        }
+    }
+
+    /// A forced march moves the night's checks, which are written down already.
+    fn keep_checks_up_to_date(&mut self) {
+        for entry in &mut self.entries {
+            if let Entry::Checks(made) = entry {
+                made.clone_from(&self.checks);
             }
         }
     }

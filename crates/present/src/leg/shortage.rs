@@ -1,0 +1,39 @@
+//! The question that a shortage puts to the GM.
+
+use crate::choices::Choice;
+use crate::journal::Writer;
+use crate::words;
+use campaign::Moment;
+use rules::{Hardships, Hunger, Shortage};
+
+/// "Short of food for 2 days, and short of water for a day".
+pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
+    let without = |what: &str, days: u8| match days {
+        0 => String::new(),
+        1 => format!("short of {what} for a day"),
+        _ => format!("short of {what} for {days} days"),
+    };
+    words::capitalised(&words::joined(&[without("food", food), without("water", water)], ", and "))
+}
+
+/// What the GM can make of it in this mode.
+pub fn hardships(shortage: Shortage, moment: &Moment) -> Vec<Choice<Hardships>> {
+    let writer = Writer { settings: &moment.settings, names: &moment.names(), mode: moment.plan.mode };
+    let choice = |value: Hardships| {
+        let levels = words::count(shortage.water, "level", "levels");
+        let hunger = value.hunger.map_or(String::new(), |hunger| match hunger {
+            Hunger::Saves => {
+                format!("{} each against a level", words::count(shortage.food, "DC 10 Con save", "DC 10 Con saves"))
+            }
+            _ => words::condition_effect(rules::ConditionId::HUNGRY, &moment.settings),
+        });
+        let thirst = if value.thirst { format!("{levels} of exhaustion each") } else { String::new() };
+        let label = if value == Hardships::default() {
+            "Let it pass".into()
+        } else {
+            words::capitalised(&writer.hardships(value))
+        };
+        Choice { value, label, detail: words::joined(&[thirst, hunger], "; ") }
+    };
+    shortage.hardships(moment.plan.mode).into_iter().map(choice).collect()
+}
