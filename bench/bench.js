@@ -105,21 +105,32 @@ export async function pick(page, text) {
 }
 
 /**
- * Plans one stretch for the four level-5 characters of "15 days of mountains".
+ * Plans one stretch for the four characters of "15 days of mountains", who are level 5 there.
  * @param {Page} page
- * @param {{ mode: string, terrain: string, days: number }} plan
+ * @param {{ mode: string, terrain: string, days: number, level?: number }} plan
  */
-export async function planJourney(page, { mode, terrain, days }) {
+export async function planJourney(page, { mode, terrain, days, level = 5 }) {
   const header = "Name,Level,Con save,Survival,Cartography,Wisdom modifier,Cook's utensils";
   await tap(page, new RegExp(`^${mode}`), "Start my own", "Open a file");
   await type(
     page,
     "Or paste text, cells or a link",
-    `${header}\nBren,5,5,0,6,0,no\nVex,5,2,0,0,0,no\nRook,5,2,6,0,3,no\nIlse,5,2,0,0,0,yes`,
+    `${header}\nBren,${level},5,0,6,0,no\nVex,${level},2,0,0,0,no\nRook,${level},2,6,0,3,no\nIlse,${level},2,0,0,0,yes`,
   );
   await tap(page, "Read it", "Add to the party", "Plan the route", terrain, `Edit ${terrain}`);
   await type(page, "Length", days);
   await tap(page, "Done");
+}
+
+/**
+ * Turns down the offer to tune a deadly road.
+ * @param {Page} page
+ */
+export async function setOut(page) {
+  await tap(page, "Set out");
+  const asItIs = page.getByRole("button", { name: "Set out as it is" });
+  await asItIs.or(page.locator(".prompt")).waitFor();
+  if (await asItIs.isVisible()) await asItIs.press("Enter");
 }
 
 /**

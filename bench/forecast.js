@@ -63,7 +63,7 @@ export async function forecastSpeed(bench) {
   if (Math.abs(baseline.deaths - ours.deaths) > 0.012)
     throw new Error("the forecast and the baseline are not answering the same question");
   const rates = `${Math.round(1e5 / ours.time)} and ${Math.round(1e5 / baseline.time)} journeys a millisecond`;
-  bench.report("“15 days of mountains” against the baseline", baseline.time / ours.time, { atLeast: 1 }, rates);
+  bench.report("“15 days of mountains” against the baseline", baseline.time / ours.time, { atLeast: 1.3 }, rates);
   bench.report("Journey HP, ten times the route", long.time / short.time, { atMost: 12 });
   bench.report("Memory that 100,000 runs add to 100, bytes", measured.growth, { atMost: 0 });
 }

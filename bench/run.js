@@ -10,6 +10,7 @@ import { openingSpeed } from "./opening.js";
 import { largePicture } from "./picture.js";
 import { unclosedMarkup } from "./reading.js";
 import { longCampaign, manyTables, tapToPaint } from "./taps.js";
+import { tuning } from "./tuning.js";
 
 const [earlierFolder] = process.argv.slice(2);
 const [browser, site] = [await launchChromium(), await serve("dist")];
@@ -22,6 +23,7 @@ for (const part of [
   tapToPaint,
   manyTables,
   forecastSpeed,
+  tuning,
   largeFile,
   unclosedMarkup,
   largeBackup,

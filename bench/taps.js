@@ -1,4 +1,4 @@
-import { pick, planJourney, quantile, slowDown, tap } from "./bench.js";
+import { pick, planJourney, quantile, setOut, slowDown, tap } from "./bench.js";
 import { useMap } from "./map.js";
 
 /** @typedef {import("./bench.js").Page} Page */
@@ -63,7 +63,7 @@ function tablesFile(count) {
 export async function timeAJourney(bench, tables = 0) {
   const page = await bench.visit();
   await planJourney(page, { mode: "Combined", terrain: "Forest", days: 200 });
-  await tap(page, "Set out");
+  await setOut(page);
   if (tables > 0) {
     await tap(page, "Menu", "Open a file or link");
     await pick(page, tablesFile(tables));
@@ -102,7 +102,7 @@ export async function longCampaign(bench) {
   const page = await bench.visit();
   const stored = () => page.evaluate(() => Object.entries(localStorage).flat().join("").length);
   await planJourney(page, { mode: "Combined", terrain: "Swamp", days: 3000 });
-  await tap(page, "Set out");
+  await setOut(page);
   await play(page, { untilLeg: 100 });
   const early = quantile(await timedTaps(page), 0.5);
   await play(page, { untilLeg: 1001 });

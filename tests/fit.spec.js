@@ -48,7 +48,8 @@ for (const [width, height] of [
       await gm.start("Combined", "Start my own");
       await gm.recruit(...party);
       await gm.field("Track food and water").check();
-      await gm.tap("Plan the route", "Mountains", "Jungle", "Jungle", "Set out");
+      await gm.tap("Plan the route", "Mountains", "Jungle", "Jungle");
+      await gm.setOut();
       const fourteen = await gm.button("14").boundingBox();
       for (const who of party.keys()) {
         await gm.click(page.locator(".card").nth(who));
@@ -57,7 +58,7 @@ for (const [width, height] of [
         await gm.tap("Close");
       }
       const saves = party.map(() => "Disaster");
-      const leg = [...saves, "Great", "9", /^\+¼ speed/, "Played", "Great", "End the leg", "Let it pass", "Disaster"];
+      const leg = [...saves, "Great", "9", /^\+¼ speed/, "Played", "Let it pass", "Great", "End the leg", "Disaster"];
       for (const [at, step] of leg.entries()) {
         await expect(gm.button(step)).toBeVisible();
         await page.screenshot({ path: info.outputPath(`${at}.png`) });

@@ -19,7 +19,7 @@ test("the forecast warns of the death spiral, follows edits, repeats itself and 
   await page.reload();
   expect(await gm.forecast()).toBe(helped);
 
-  await gm.tap("Roles");
+  await gm.tap("Jobs");
   await gm.click(page.getByRole("group", { name: "Helps with Camp" }).getByRole("button", { name: /^Nobody/ }));
   await gm.tap("Close");
   expect(Math.abs(deaths(await gm.forecast()) - 78)).toBeLessThanOrEqual(1);
@@ -59,7 +59,7 @@ test("house rules, supplies, a table and a planned event all reach the table", a
   await gm.sees("The DC is 15 for Glass waste");
   await gm.tap(...Array(5).fill("Success"), "12");
   await gm.sees("The courier arrives.");
-  await gm.tap("Played", "Success", "End the leg", "All are Hungry");
+  await gm.tap("Played", /^Thirst and Hungry/, "Success", "End the leg");
   await gm.sees("−d4 (Hungry)");
   await gm.tap(...Array(4).fill("Success"), "Fail");
   await gm.sees("=A glass tree rings.");

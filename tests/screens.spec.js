@@ -71,7 +71,7 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("saves");
     for (const [name, opener] of Object.entries({
       ruling: "GM ruling",
-      roles: "Roles",
+      jobs: "Jobs",
       total: "Another total",
       story: "The story so far",
       more: "More for this leg",
@@ -113,6 +113,39 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("arrival");
     await gm.tap("Menu", "Players’ view");
     await check("players");
+  });
+}
+
+for (const [colorScheme, width, height] of VIEWS) {
+  test(`nor has any for days, jobs, transport and tuning: ${colorScheme}, ${width}×${height}`, async ({
+    gm,
+    page,
+  }, info) => {
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
+    await gm.start("Day by Day");
+    await gm.tap("Jobs", "Track food and water");
+    await gm.click(page.getByRole("group", { name: "Forages" }).getByRole("button", { name: /^Ilse/ }));
+    await check("jobs");
+    await checkDialog("guide", "Add a guide");
+    await gm.tap("Done");
+    await check("morning");
+    await gm.tap("15");
+    await gm.playUntil("March one hour more");
+    await check("dusk");
+    await gm.tap(/^March one hour more/, "3", "14");
+    await check("forced march");
+    await gm.tap("14", "14", "End the day", "3");
+    await check("shortage");
+    await gm.tap("More for this leg", /^Transport/);
+    await check("transport");
+    await checkDialog("own transport", "Add your own");
+    await gm.tap("Close", "More for this leg", /^Abandon/, "Let it pass", "A sudden trip");
+    await page.locator(".finding[aria-busy=false]").waitFor();
+    await check("sudden trip");
+    await gm.tap("Close", "Plan the next journey", /^Mode/, /^Three Checks/, "Jungle", "Jungle", "Jungle", "Jungle");
+    await gm.tap("Set out");
+    await page.locator(".finding[aria-busy=false]").waitFor();
+    await check("tune");
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "./support/gm.js";
 
-for (const mode of ["Three Checks", "Journey HP", "Combined"]) {
+for (const mode of ["Three Checks", "Journey HP", "Combined", "Day by Day"]) {
   test(`the sample is played to arrival in ${mode}`, async ({ gm }) => {
     await gm.start(mode);
     await gm.playUntil("Arrived at High Cairn");

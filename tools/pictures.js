@@ -18,6 +18,7 @@ const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, red
 /** @param {string} name */
 const tap = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
 await page.goto(site.url, { waitUntil: "networkidle" });
+await page.getByRole("button", { name: /^Combined/ }).press("Enter");
 await tap("Try a sample journey");
 for (const total of [
   "Success",

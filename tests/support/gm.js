@@ -67,6 +67,13 @@ export class Gm {
     await this.tap(new RegExp(`^${mode}`), how);
   }
 
+  // Turns down the offer to tune a deadly road.
+  async setOut() {
+    await this.tap("Set out");
+    await this.button("Set out as it is").or(this.page.locator(".prompt")).waitFor();
+    if (await this.dialog.isVisible()) await this.tap("Set out as it is");
+  }
+
   // Adds characters from rows of `name,class,level`, all with the same bonuses.
   async recruit(...rows) {
     const header = "Name,Class,Level,Con save,Survival,Cartography,Wisdom modifier,Survival proficient";
@@ -96,7 +103,16 @@ export class Gm {
 
   // Takes the obvious step until the heading shows. `roll` is the button that answers a roll.
   async playUntil(heading, roll = "Roll the rest for me") {
-    const steps = [roll, "Played", "End the leg", "Arrive", "\\+¼ speed.*", "Clings to life.*"];
+    const steps = [
+      roll,
+      "Played",
+      "End the leg",
+      "End the day",
+      "Travel the day",
+      "Arrive",
+      "\\+¼ speed.*",
+      "Clings to life.*",
+    ];
     const next = this.page.getByRole("button", { name: new RegExp(`^(${steps.join("|")})$`) });
     const end = this.page.getByText(heading);
     for (let step = 0; step < 600; step++) {

@@ -190,8 +190,7 @@ impl Campaign {
     }
 
     fn take_over(&mut self, reducer: Reducer) -> Report {
-        self.journal.truncate(self.state.live.pages);
-        reducer.pages.iter().for_each(|page| self.journal.push(page));
+        (reducer.state.extras.write_pages)(&mut self.journal, self.state.live.pages, &reducer.pages);
         self.state = reducer.state;
         self.moment = reducer.moment;
         reducer.report

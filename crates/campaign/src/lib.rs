@@ -9,6 +9,7 @@ mod campaign;
 mod command;
 mod creature;
 pub mod events;
+mod extras;
 pub mod forecast;
 mod ground;
 mod history;

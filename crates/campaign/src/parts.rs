@@ -1,6 +1,7 @@
 //! A state as separate pieces of JSON. Undo and saving both work a part at a time.
 
 use crate::events::EventTable;
+use crate::extras::Extras;
 use crate::{State, TableId};
 use rules::TravelMode;
 use serde::{Deserialize, Serialize};
@@ -57,19 +58,26 @@ impl State {
 
     /// `None` for a table that it does not have.
     pub fn part_json(&self, part: Part) -> Option<String> {
+        match part {
+            Part::Live => Some(to_json(&self.live)),
+            Part::Settings => Some(to_json(&self.settings)),
+            Part::Plan => Some(to_json(&self.plan)),
+            Part::Map => Some(to_json(&self.map)),
+            Part::Seen => Some(to_json(&self.seen)),
+            _ => (self.extras.list_json)(self, part),
+        }
+    }
+
+    pub(crate) fn list_json(&self, part: Part) -> Option<String> {
         Some(match part {
-            Part::Live => to_json(&self.live),
-            Part::Settings => to_json(&self.settings),
-            Part::Plan => to_json(&self.plan),
             Part::Planned => to_json(&self.planned),
             Part::Notes => to_json(&self.notes),
-            Part::Map => to_json(&self.map),
             Part::Sites => to_json(&self.sites),
             Part::Past => to_json(&self.past),
-            Part::Seen => to_json(&self.seen),
             Part::Creatures => to_json(&self.creatures),
             Part::Retold => to_json(&self.retold),
             Part::Table(id) => to_json(self.table(id)?),
+            Part::Live | Part::Settings | Part::Plan | Part::Map | Part::Seen => return None,
         })
     }
 
@@ -93,7 +101,7 @@ impl State {
 
     /// The one way from text to a state: `None` unless it is sound. A part that is not vital may be left out.
     pub fn from_parts(parts: &[(Part, String)]) -> Option<Self> {
-        let mut state = Self::new("", TravelMode::ALL[0], 0);
+        let mut state = Self { extras: Extras::ALL, ..Self::new("", TravelMode::ALL[0], 0) };
         for (part, json) in parts {
             state.read_part(*part, json)?;
         }

@@ -1,7 +1,7 @@
 //! The journey that a first visit offers.
 
 use crate::map::{Hex, Map, Paint, Way};
-use crate::party::{Change, Character};
+use crate::party::Character;
 use crate::{Campaign, Command, Destination, Library, Plan, State};
 use rules::{Bonuses, ClassLevels, Danger, Days, Edition, Season, Skill, Stop, TerrainId, Training, TravelMode};
 use std::sync::Arc;
@@ -28,15 +28,15 @@ impl Campaign {
     /// Four travellers at the first roll of a journey through forest and mountains.
     pub fn sample(mode: TravelMode, seed: u32, library: &Library) -> Self {
         let mut campaign = Self::starting_from(planned(State::new("The road to High Cairn", mode, seed)));
-        let joins = party().into_iter().map(|character| Command::Change(Change::Join(Box::new(character))));
-        let commands = Command::Together(joins.chain([Command::SetOut]).collect());
-        campaign.apply_at_keypad(commands, library).expect("the sample is tested in every mode");
+        campaign.apply_at_keypad(Command::SetOut, library).expect("the sample is tested in every mode");
         campaign.without_undo()
     }
 }
 
 /// Written out, since the commands that would plan it are not in the app's first load.
 fn planned(mut state: State) -> State {
+    let live = &mut state.live;
+    live.party.characters = party().map(|character| Character { id: live.ids.character(), ..character }).into();
     let mut map = country();
     map.id = state.live.ids.map();
     let mut ahead =

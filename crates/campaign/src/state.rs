@@ -1,6 +1,7 @@
 //! Everything about a campaign that is saved and that undo reaches.
 
 use crate::events::{EventTable, LooseRoll, Planned};
+use crate::extras::Extras;
 use crate::ids::Ids;
 use crate::journal::{Evening, Note, Retelling};
 use crate::leg::Inputs;
@@ -36,6 +37,7 @@ pub struct State {
     pub past: Arc<Vec<Past>>,
     pub(crate) seen: Arc<Seen>,
     pub(crate) retold: Arc<Vec<Retelling>>,
+    pub(crate) extras: &'static Extras,
 }
 
 /// What nearly every tap changes. During a journey the clock, the place and the party are as the open leg found them.
@@ -115,6 +117,7 @@ impl State {
             past: Arc::default(),
             seen: Arc::default(),
             retold: Arc::default(),
+            extras: Extras::NONE,
         }
     }
 

@@ -33,8 +33,13 @@ impl Tier {
     /// The tier of a total that is `margin` above the DC.
     #[inline]
     pub fn from_margin(margin: i32) -> Self {
-        // Counted and not matched: a branch on a die roll is one that the processor cannot predict.
-        Self::ALL[usize::from(margin < 5) + usize::from(margin < 0) + usize::from(margin <= -5)]
+        // The count is the tier's own number, so this compiles to no branch. One on a die roll cannot be predicted.
+        match u8::from(margin < 5) + u8::from(margin < 0) + u8::from(margin <= -5) {
+            0 => Self::Great,
+            1 => Self::Success,
+            2 => Self::Fail,
+            _ => Self::Disaster,
+        }
     }
 
     #[inline]
@@ -156,7 +161,7 @@ impl Test {
     }
 
     /// The d20 that counts.
-    #[inline]
+    #[inline(always)]
     pub fn kept(&self, faces: Faces) -> u8 {
         let [first, second] = faces.d20;
         let (up, down) = (self.has_advantage(), self.has_disadvantage());
@@ -165,7 +170,7 @@ impl Test {
     }
 
     /// The total that these faces make.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&self, faces: Faces) -> Verdict {
         let d20 = self.kept(faces);
         let [up, down] = faces.d4.map(i16::from);
@@ -174,7 +179,7 @@ impl Test {
     }
 
     /// The tier of an answer; `None` if the roll was skipped.
-    #[inline]
+    #[inline(always)]
     pub fn tier(&self, verdict: Verdict) -> Option<Tier> {
         let mut tier = match verdict {
             Verdict::Total { total, .. } => Tier::from_margin(i32::from(total) - i32::from(self.dc)),

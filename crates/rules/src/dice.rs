@@ -69,7 +69,7 @@ impl Dice {
 
     /// Every face that a d20 test could need. It is one draw however the test is rolled, which keeps two plans
     /// on the same dice.
-    #[inline]
+    #[inline(always)]
     pub fn faces(&mut self) -> Faces {
         let bits = self.0.next_u64();
         let d20 = |shift: u32| 1 + ((((bits >> shift) & 0x3fff_ffff) * 20) >> 30) as u8;

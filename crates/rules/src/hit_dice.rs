@@ -71,7 +71,7 @@ impl HitDice {
         *self = self.sizes().map(adjusted).collect::<Vec<_>>().into();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lose(&mut self, count: u8) {
         self.total.take(count);
         if self.mixed {
@@ -80,7 +80,7 @@ impl HitDice {
     }
 
     /// Returns how many came back.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn recover(&mut self, count: u8) -> u8 {
         if self.mixed {
             self.sizes.iter_mut().rev().fold(count, |due, pool| due - pool.give(due));

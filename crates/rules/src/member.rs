@@ -169,6 +169,14 @@ impl Member {
         }
     }
 
+    /// Puts back all that a journey changes, features aside. A whole clone would cost a forecast much more.
+    #[inline]
+    pub(crate) fn go_back_to(&mut self, earlier: &Self) {
+        (self.hit_dice, self.exhaustion, self.went_short) = (earlier.hit_dice, earlier.exhaustion, earlier.went_short);
+        (self.resources.slots, self.resources.pact) = (earlier.resources.slots, earlier.resources.pact);
+        self.conditions.clone_from(&earlier.conditions);
+    }
+
     /// Takes on what lasts of a condition.
     #[inline]
     pub(crate) fn hold(&mut self, book: &Rulebook, gift: Gift) {
@@ -185,7 +193,7 @@ impl Member {
     }
 
     /// Loses Hit Dice. Returns whether that cost a level of exhaustion, which a `spared` character never pays.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lose(&mut self, count: u8, spared: bool) -> bool {
         let exhausts = (count > self.hit_dice.left()) & !spared & !self.has_collapsed();
         self.hit_dice.lose(count);

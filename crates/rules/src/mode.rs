@@ -168,10 +168,25 @@ impl TravelMode {
         }
     }
 
+    /// The steps of a leg on the move or in place, one bit each.
+    #[inline]
+    pub(crate) fn step_set(self, stays_put: bool) -> u32 {
+        const fn sets(mode: &ModeRules) -> [u32; 2] {
+            [LegStep::set_of(mode.steps), LegStep::set_of(mode.steps_in_place)]
+        }
+        let sets = match self {
+            Self::ThreeChecks => const { sets(&THREE_CHECKS) },
+            Self::JourneyHp => const { sets(&JOURNEY_HP) },
+            Self::Combined => const { sets(&COMBINED) },
+            Self::DayByDay => const { sets(&DAY_BY_DAY) },
+        };
+        sets[usize::from(stays_put)]
+    }
+
     /// Whether a leg on the move has this step.
     #[inline]
     pub fn has(self, step: LegStep) -> bool {
-        self.rules().steps.contains(&step)
+        self.step_set(false) & step.bit() != 0
     }
 
     /// The jobs that its steps need filled, each with the d20 test that it is chosen for.

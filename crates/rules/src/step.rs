@@ -80,6 +80,19 @@ impl LegStep {
         visit(Self::LongRest)
     }
 
+    /// Its place in a set of steps.
+    #[inline]
+    pub(crate) const fn bit(self) -> u32 {
+        1 << self as u32
+    }
+
+    pub(crate) const fn set_of(steps: &[Self]) -> u32 {
+        match steps {
+            [] => 0,
+            [first, rest @ ..] => first.bit() | Self::set_of(rest),
+        }
+    }
+
     /// The bonus that its roll adds. `None` if nothing is rolled.
     #[inline]
     pub const fn bonus(self) -> Option<Bonus> {

@@ -53,12 +53,20 @@ impl Prompt {
     }
 }
 
-type DrawPrompt = fn(Prompt, Memo<LegView>, Focus) -> AnyView;
+#[derive(Clone, Copy)]
+struct Later {
+    prompt: fn(Prompt, Memo<LegView>, Focus) -> AnyView,
+    asides: fn(Memo<LegView>) -> AnyView,
+}
 
 /// A leg opens with rolls, so the first load has only the keypad.
 #[wasm_split(play, fallible, wasm_split_path = leptos::wasm_split)]
-fn fetch_prompts() -> Result<DrawPrompt, SplitLoaderError> {
-    Ok(|prompt, leg, focus| match prompt {
+fn fetch_prompts() -> Result<Later, SplitLoaderError> {
+    Ok(Later { prompt: draw_prompt, asides: |leg| view! { <Asides leg /> }.into_any() })
+}
+
+fn draw_prompt(prompt: Prompt, leg: Memo<LegView>, focus: Focus) -> AnyView {
+    match prompt {
         Prompt::SetOff => view! { <SetOffQuestion /> }.into_any(),
         Prompt::Dusk => view! { <DuskQuestion /> }.into_any(),
         Prompt::Boon => view! { <BoonQuestion focus /> }.into_any(),
@@ -69,7 +77,7 @@ fn fetch_prompts() -> Result<DrawPrompt, SplitLoaderError> {
         Prompt::Fate(who) => view! { <FateQuestion who /> }.into_any(),
         Prompt::Shortage => view! { <ShortageQuestion /> }.into_any(),
         Prompt::NoParty => view! { <NoPartyQuestion /> }.into_any(),
-    })
+    }
 }
 
 #[component]
@@ -95,7 +103,7 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
     let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(page::catch_focus);
     Effect::watch(move || prompt.get(), move |_, _, _| page::after_paint(keep_focus), false);
     let draw = move || match (prompt.get(), prompts.get()) {
-        (Some(prompt), Some(draw)) => draw(prompt, leg, focus),
+        (Some(prompt), Some(later)) => (later.prompt)(prompt, leg, focus),
         (Some(_), None) => view! { <StandIn attempts=prompts.attempts /> }.into_any(),
         (None, _) => ().into_any(),
     };
@@ -104,7 +112,7 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
     view! {
         <section class=class aria-label="Now" tabindex="-1" node_ref=panel>
             <Story leg />
-            <Asides leg />
+            <Remade key=move || prompts.get().is_some()>{prompts.get().map(|later| (later.asides)(leg))}</Remade>
             <Keypad asked=keypad focus />
             <Remade key=move || (prompt.get(), prompts.get().is_some())>{draw()}</Remade>
         </section>

@@ -60,7 +60,13 @@ impl Journal {
         lines.into_iter().skip(range.start - first * Self::PAGES_IN_A_CHUNK).take(range.len()).collect()
     }
 
-    pub(crate) fn truncate(&mut self, pages: usize) {
+    /// Drops whatever follows so many pages, and adds these.
+    pub(crate) fn write_after(&mut self, kept: usize, pages: &[Page]) {
+        self.truncate(kept);
+        pages.iter().for_each(|page| self.push(page));
+    }
+
+    fn truncate(&mut self, pages: usize) {
         let chunks = pages / Self::PAGES_IN_A_CHUNK;
         if chunks < self.chunks.len() {
             let kept = self.lines(chunks * Self::PAGES_IN_A_CHUNK..pages);

@@ -2,6 +2,7 @@
 
 use crate::events::{Planned, repin};
 use crate::{Plan, RouteEdit, State};
+use rules::Days;
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -22,23 +23,22 @@ impl Itinerary {
         let size = |stretch| if stretch == at.stretch { route.left_in_stretch(at) } else { route.size(stretch) };
         let sizes = (at.stretch..route.stretches().len()).map(size).collect();
         let mut itinerary = Self { plan, sizes, planned: state.planned.clone(), lapsed: Vec::new() };
-        for waiting in state.live.journey.iter().flat_map(|journey| &journey.inputs.route_edits) {
-            let mut edited = itinerary.plan.clone();
-            if edited.edit(&waiting.edit, waiting.first_id, &state.settings).is_err() {
-                itinerary.lapsed.push(waiting.edit.clone());
-                continue;
-            }
-            repin(
-                Arc::make_mut(&mut itinerary.planned).as_mut_slice(),
-                &itinerary.plan,
-                &edited,
-                journey.progress.elapsed,
-            );
-            let route = edited.route(&state.settings);
-            itinerary.sizes = (0..edited.ahead.len()).map(|stretch| route.size(stretch)).collect();
-            itinerary.plan = edited;
-        }
+        (state.extras.make_waiting_edits)(&mut itinerary, state, journey.progress.elapsed);
         itinerary.plan.follow_way_to_its_end(state.map.as_deref());
         itinerary
+    }
+
+    pub fn make_waiting_edits(&mut self, state: &State, clock: Days) {
+        for waiting in state.live.journey.iter().flat_map(|journey| &journey.inputs.route_edits) {
+            let mut edited = self.plan.clone();
+            if edited.edit(&waiting.edit, waiting.first_id, &state.settings).is_err() {
+                self.lapsed.push(waiting.edit.clone());
+                continue;
+            }
+            repin(Arc::make_mut(&mut self.planned).as_mut_slice(), &self.plan, &edited, clock);
+            let route = edited.route(&state.settings);
+            self.sizes = (0..edited.ahead.len()).map(|stretch| route.size(stretch)).collect();
+            self.plan = edited;
+        }
     }
 }

@@ -2,7 +2,8 @@
 //! so that an earlier file can leave out the code for a later one's.
 
 use super::Reducer;
-use crate::limits::{Checked, Refusal};
+use crate::extras::{Extras, NOT_LOADED};
+use crate::limits::Checked;
 use crate::{Command, State};
 
 /// How much of the reducer is at hand.
@@ -12,30 +13,37 @@ pub(crate) struct Reach {
     /// A state, and the last that passed.
     pub check: fn(&State, &State) -> Checked,
     pub settle: fn(&mut Reducer) -> Checked,
+    /// `None` leaves a state with those that it has.
+    pub extras: Option<&'static Extras>,
 }
 
 impl Reach {
-    pub const KEYPAD: Self = Self { carry_out: at_keypad, check: |state, _| state.check_live(), settle: |_| Ok(()) };
-    pub const PLAY: Self =
-        Self { carry_out: in_play, check: |state, last| state.check(Some(last)), settle: |reducer| reducer.settle() };
+    pub const KEYPAD: Self =
+        Self { carry_out: at_keypad, check: |state, _| state.check_live(), settle: |_| Ok(()), extras: None };
+    pub const PLAY: Self = Self {
+        carry_out: in_play,
+        check: |state, last| state.check(Some(last)),
+        settle: |reducer| reducer.settle(),
+        extras: Some(Extras::ALL),
+    };
     pub const WHOLE: Self = Self { carry_out: any, ..Self::PLAY };
 }
 
 fn at_keypad(reducer: &mut Reducer, command: Command) -> Checked {
     match command {
-        Command::Change(change) => reducer.change(change),
-        Command::StayPut(stays) => reducer.stay_put(stays),
         Command::SetOut => reducer.set_out(),
         Command::Total(roll, total) => reducer.total(roll, total),
         Command::Enter(roll, verdict, reason) => reducer.enter(roll, verdict, &reason),
         Command::Roll(roll) => reducer.roll(roll),
         Command::RollTheRest => reducer.roll_the_rest(),
-        _ => Err(Refusal::Because("The part of Waymark that does that has not loaded. It needs the network once.")),
+        _ => Err(NOT_LOADED),
     }
 }
 
 fn in_play(reducer: &mut Reducer, command: Command) -> Checked {
     match command {
+        Command::Change(change) => reducer.change(change),
+        Command::StayPut(stays) => reducer.stay_put(stays),
         Command::Boon(boon) => reducer.boon(boon),
         Command::RollOn => reducer.roll_on(),
         Command::SetOff => reducer.set_off(),

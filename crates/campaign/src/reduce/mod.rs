@@ -51,7 +51,7 @@ impl<'a> Reducer<'a> {
         let (state, moment, journal) = (campaign.state(), campaign.moment.clone(), campaign.journal().clone());
         let report = Report { notices: Vec::new(), names: moment.names() };
         Self {
-            state: state.clone(),
+            state: State { extras: reach.extras.unwrap_or(state.extras), ..state.clone() },
             moment,
             pages: Vec::new(),
             report,

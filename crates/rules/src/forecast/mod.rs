@@ -120,11 +120,13 @@ impl Forecast {
         }
     }
 
+    /// Inlined, it would be compiled as its caller is, which may be for size.
+    #[inline(never)]
     fn run(&mut self) {
         let Self { question, scratch: journey, autopilot, tally, give_up, larder, first_run } = self;
         let mut larder = *larder;
-        journey.party.clone_from_slice(&question.journey.party);
         let start = &question.journey;
+        journey.party.iter_mut().zip(&start.party).for_each(|(member, fresh)| member.go_back_to(fresh));
         (journey.progress, journey.supplies, journey.orders) = (start.progress, start.supplies, start.orders);
         autopilot.start(first_run.wrapping_add(tally.runs), question);
         let (mut open, mut legs, mut strained) = (question.leg, 0, 0);

@@ -96,6 +96,8 @@ pub struct Tally {
 
 impl Tally {
     const PARTS: usize = 20;
+    /// Means settle long before rare events do, and noting every leg of every run would cost a twentieth of the time.
+    const RUNS_IN_THE_TRAIL: u32 = 2_000;
 
     pub(super) fn new(journey: &Journey) -> Self {
         let (members, stretches) = (vec![0; journey.party.len()], vec![0; journey.route.stretches().len()]);
@@ -146,7 +148,8 @@ impl Tally {
 
     /// A member's mean Hit Dice after a leg, by the share of the route behind it. Thinly sampled places are left out.
     pub fn hit_dice_along(&self, who: usize) -> impl Iterator<Item = (f64, f64)> + '_ {
-        let sampled = self.trail.iter().enumerate().filter(|(_, sums)| sums[0] > self.runs / 50);
+        let sampled =
+            self.trail.iter().enumerate().filter(|(_, sums)| sums[0] > self.runs.min(Self::RUNS_IN_THE_TRAIL) / 50);
         sampled.filter_map(move |(part, sums)| {
             Some((part as f64 / Self::PARTS as f64, f64::from(*sums.get(1 + who)?) / f64::from(sums[0])))
         })
@@ -154,6 +157,9 @@ impl Tally {
 
     #[inline]
     pub(super) fn note_leg(&mut self, journey: &Journey) {
+        if self.runs >= Self::RUNS_IN_THE_TRAIL {
+            return;
+        }
         let covered = journey.route.covered(journey.progress.position) as i64 as f64;
         let sums = &mut self.trail[((covered * self.parts_per_measure + 0.5) as usize).min(Self::PARTS)];
         sums[0] = sums[0].wrapping_add(1);

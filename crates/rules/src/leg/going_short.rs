@@ -52,8 +52,8 @@ impl Leg {
     /// Leaves only the settling up to be played, wherever the leg stands.
     pub fn cut_short(&mut self) {
         self.camps = false;
-        self.is_in_round = false;
-        self.steps_taken = self.steps().partition_point(|&step| step < LegStep::GoingShort) as u8;
+        self.is_in_round &= self.next_step() == LegStep::Hunger;
+        self.steps_left = LegStep::GoingShort.bit() | LegStep::Hunger.bit();
     }
 
     #[inline]

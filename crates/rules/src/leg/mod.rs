@@ -41,8 +41,8 @@ pub enum Halt {
 pub struct Leg {
     mode: TravelMode,
     stays_put: bool,
-    /// How many of its steps are behind it.
-    steps_taken: u8,
+    /// One bit for each.
+    steps_left: u32,
     stretch: usize,
     speed: u8,
     sky: Sky,
@@ -114,7 +114,7 @@ impl Leg {
 
     /// This leg after its orders or route have changed. One that has not moved yet is planned again.
     pub(crate) fn replanned(self, journey: &Journey) -> Option<Self> {
-        if self.steps_taken > 0 {
+        if self.has_taken_a_step() {
             return Some(self);
         }
         Self::begin(journey, |_| self.sky).map(|leg| Self { saved: self.saved, strained: self.strained, ..leg })
@@ -141,7 +141,7 @@ impl Leg {
         Some(Self {
             mode,
             stays_put,
-            steps_taken: 0,
+            steps_left: mode.step_set(stays_put),
             stretch: planned.main,
             speed,
             sky,
@@ -183,7 +183,11 @@ impl Leg {
 
     #[inline]
     pub fn next_step(&self) -> LegStep {
-        self.steps().get(usize::from(self.steps_taken)).copied().unwrap_or(LegStep::Done)
+        self.steps().iter().copied().find(|step| self.steps_left & step.bit() != 0).unwrap_or(LegStep::Done)
+    }
+
+    fn has_taken_a_step(&self) -> bool {
+        self.steps_left != self.mode.step_set(self.stays_put)
     }
 
     /// The stretch that gives the leg its terrain, danger and road.

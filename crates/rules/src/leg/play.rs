@@ -38,18 +38,18 @@ impl Leg {
         if let Some(who) = journey.collapsed() {
             return Err(Halt::Collapsed(who));
         }
-        if self.stays_put != journey.orders.stay_put && self.steps_taken == 0 {
+        if self.stays_put != journey.orders.stay_put {
             self.follow_new_orders(journey);
         }
-        let (steps, first) = (self.steps(), self.steps_taken);
+        let at_first = self.steps_left;
         let mut halt = None;
         let _ = LegStep::try_each(
             #[inline(always)]
             |step| {
-                if steps.get(usize::from(self.steps_taken)) != Some(&step) {
+                if self.steps_left & step.bit() == 0 {
                     return ControlFlow::Continue(());
                 }
-                let mut is_first = self.steps_taken == first;
+                let mut is_first = self.steps_left == at_first;
                 let mut has_work = (is_first && !step.has_rounds()) || self.has_work_at(step, journey, table);
                 while has_work {
                     if (halt.is_some() || (one_step && !is_first)) && !asks_nothing(step, table) {
@@ -64,7 +64,7 @@ impl Leg {
                     }
                     (is_first, has_work) = (false, self.has_another_round(step));
                 }
-                self.steps_taken += 1;
+                self.steps_left &= !step.bit();
                 ControlFlow::Continue(())
             },
         );

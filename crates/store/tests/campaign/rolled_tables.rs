@@ -146,3 +146,16 @@ fn rolls_made_before_the_rest_of_play_has_loaded_come_to_the_same() {
     assert!(early.settle(&LIBRARY) && !early.settle(&LIBRARY));
     assert_eq!(early, game.0);
 }
+
+#[test]
+fn a_sample_that_has_had_only_the_keypads_commands_is_saved_whole() {
+    for &mode in TravelMode::ALL {
+        let mut early = Game::sample(mode, 3);
+        early.0.apply_at_keypad(Command::RollTheRest, &LIBRARY).unwrap();
+        let mut reloaded = early.reloaded();
+        assert_eq!(reloaded.0, early.0);
+        assert!(early.0.apply_at_keypad(Command::Change(Change::Rest(Rest::Short)), &LIBRARY).is_err());
+        assert_eq!(early.0.settle(&LIBRARY), reloaded.0.settle(&LIBRARY));
+        assert_eq!(early.0.state().part_json(Part::Planned), reloaded.0.state().part_json(Part::Planned));
+    }
+}

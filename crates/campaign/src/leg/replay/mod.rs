@@ -155,7 +155,7 @@ impl<'a> Replay<'a> {
             Meaning::Change(change) => change,
         };
         let before = self.clock();
-        match self.in_play.apply(change, self.leg.as_mut()) {
+        match (self.state.extras.apply_change)(&mut self.in_play, change, self.leg.as_mut()) {
             Ok(entry) => self.entries.push(entry),
             Err(why) => return self.refused.push((intent.id, why)),
         }
