@@ -18,7 +18,7 @@ test("with the server stopped, a cold start plays a whole journey and opens ever
   await cold.start("Combined");
   await expect(cold.page.locator(".narration")).toHaveText([/\w/]);
   await cold.go("plan");
-  expect(await cold.forecast()).toContain("From 20000 runs");
+  expect(await cold.forecast()).toContain("From 20,000 runs");
   await cold.go("travel");
   await cold.playUntil("Stop here");
   await cold.tap("Pick");

@@ -101,7 +101,7 @@ test("Set out offers once to tune a deadly road, and one tap restores the writte
   await gm.tap("Apply");
   expect(await gm.forecast()).toMatch(/\b0%\s+someone dies[^]*The road is tuned/);
   await gm.tap("Restore the written rules");
-  expect(await gm.forecast()).toMatch(/Someone dies on \d\d trips in 100/);
+  expect(await gm.forecast()).toMatch(/Someone dies on (\d\d trips in 100|nearly every trip)/);
   await gm.tap("Set out");
   await gm.sees("Day 1, leg 1");
 });
@@ -109,10 +109,11 @@ test("Set out offers once to tune a deadly road, and one tap restores the writte
 test("tuning from Set out begins the journey, and Undo takes back both", async ({ gm }) => {
   await planJungle(gm, "Combined");
   await gm.tap("Set out", "Tune it and set out");
-  await gm.sees("The road is tuned, for this journey only.");
   await gm.sees("Day 1, leg 1");
-  await gm.tap("Undo");
   await gm.go("plan");
+  expect(await gm.forecast()).toContain("The road is tuned");
+  await gm.tap("Undo");
+  await expect(gm.button("Set out")).toBeVisible();
   expect(await gm.forecast()).not.toContain("The road is tuned");
 });
 
@@ -125,6 +126,7 @@ for (const mode of ["Three Checks", "Journey HP", "Combined", "Day by Day"]) {
     await gm.type("Where to?", "the mill");
     await gm.tap("5 days", "Hills", "1", "Set out");
     await expect(gm.button("14")).toBeVisible();
+    await expect(page.getByRole("dialog")).toBeHidden();
 
     const answers = ["Roll on until something happens", "Played", "Arrive", "\\+¼ speed.*", "End the leg"];
     const next = page.getByRole("button", { name: new RegExp(`^(${answers.join("|")})$`) }).or(gm.button("14"));

@@ -55,15 +55,15 @@ test("a new pace waits for the next leg, and a roll that a correction drops is n
   await expect(gm.button("Fast pace")).toBeVisible();
 });
 
-test("a boon is changed, and running out of food is asked about as the leg ends", async ({ gm, page }) => {
+test("a boon is changed, and running out of food is asked about before camp", async ({ gm, page }) => {
   await gm.start("Combined");
   await gm.go("party");
   await page.getByLabel(/Track food/).check();
   await gm.go("travel");
   await gm.tap("20", "20", "20", "20", "26", "9", /^\+¼ speed/, "Change the boon", /^Advantage/);
-  await gm.tap("Played", "Success", "End the leg");
-  await gm.sees("The food and water ran out");
-  await gm.tap("Let it pass");
+  await gm.tap("Played");
+  await gm.sees("Short of food and water for");
+  await gm.tap("Let it pass", "Success", "End the leg");
   await gm.sees("advantage (good route)");
 });
 

@@ -5,7 +5,7 @@ for (const mode of ["Three Checks", "Journey HP", "Combined", "Day by Day"]) {
     await gm.start(mode);
     await gm.playUntil("Arrived at High Cairn");
     await gm.tap("Read the chronicle", "Every roll");
-    await gm.sees(/^Leg 1 · Day/);
+    await gm.sees(/^Leg \d+ · Day/);
     await gm.sees("The party arrives at High Cairn.");
   });
 }

@@ -17,8 +17,8 @@ pub fn GroundDialog() -> impl IntoView {
         let stretch = stretch.read();
         let biome = campaign.state().settings.terrain(stretch.terrain).numbers.biome;
         format!(
-            "{}, before weather and pace. {} ground, {}, with {} danger (d{}). A change applies to the rest of this stretch.",
-            route::dcs(&stretch, campaign.moment()),
+            "{}. {} ground, {}, with {} danger (d{}). A change applies to the rest of this stretch.",
+            route::starting_dcs(&stretch, campaign.moment()),
             biome.name(),
             words::difficult_ground_hint(biome),
             stretch.danger.name().to_lowercase(),

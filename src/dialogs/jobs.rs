@@ -14,8 +14,10 @@ pub fn JobsDialog() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let crews = campaign.select(|campaign| jobs::crews(campaign.moment()));
     let day_jobs = campaign.select(|campaign| jobs::day_jobs(campaign.moment()));
+    let orders_wait = campaign.select(|campaign| campaign.moment().leg.iter().any(|leg| !leg.next_orders.is_empty()));
     let advice = move || match crews.read().is_empty() {
         true => "Add a character and a stretch first.",
+        false if orders_wait.get() => "These are the jobs from the next leg on. A roll that is made keeps its roller.",
         false => "Each shows the chance of success on this leg. A helper must be proficient, and gives advantage.",
     };
     view! {

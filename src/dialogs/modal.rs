@@ -2,7 +2,7 @@
 
 use crate::browser::page;
 use crate::components::{Button, Toast};
-use crate::services::{Dialogs, Form, Notices, OpenCampaign, use_campaign, use_dialogs, use_notices};
+use crate::services::{Dialogs, Form, Notices, OpenCampaign, Router, Screen, use_campaign, use_dialogs, use_notices};
 use campaign::leg::{Question, SceneId};
 use campaign::{Campaign, Command};
 use leptos::html;
@@ -45,6 +45,15 @@ impl ThisDialog {
     /// For a command that has no use for the fields, such as removing what they describe.
     pub fn close_with(self, command: Command) {
         self.campaign.dispatch_then(command, || self.dialogs.close());
+    }
+
+    /// Sets out, in one step with the commands that prepare for it, and shows the road.
+    pub fn set_out_after(self, preparations: impl IntoIterator<Item = Command>, router: Router) {
+        let command = Command::Together(preparations.into_iter().chain([Command::SetOut]).collect());
+        self.campaign.dispatch_then(command, || {
+            self.dialogs.close_all();
+            router.go(Screen::Travel);
+        });
     }
 
     /// For a dialog whose edits have been applied as they were made.

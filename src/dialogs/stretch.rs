@@ -77,14 +77,14 @@ fn Ground(editor: Editor) -> impl IntoView {
     };
     let advice = campaign.select(move |campaign| {
         let biome = campaign.state().settings.terrain(stretch.read().terrain).numbers.biome;
-        let dcs = present::route::dcs(&stretch.read(), campaign.moment());
+        let dcs = present::route::starting_dcs(&stretch.read(), campaign.moment());
         let length = match stretch.read().measured {
             Some(_) => "Its length is from the map.".into(),
             None => {
                 format!("{} ground is {}: count that in the length.", biome.name(), words::difficult_ground_hint(biome))
             }
         };
-        format!("{dcs}, before weather and pace. {length}")
+        format!("{dcs}. {length}")
     });
     let dangers =
         || Danger::ALL.map(|danger| Choice::new(danger, danger.name()).detail(format!("d{}", danger.die().sides())));

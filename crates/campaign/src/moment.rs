@@ -236,6 +236,13 @@ impl Moment {
         party
     }
 
+    /// This leg's journey, were the orders that wait in force.
+    pub fn numbers_as_ordered(&self) -> rules::Journey {
+        let mut journey = self.numbers.clone();
+        self.next_party().give_orders_to(&mut journey);
+        journey
+    }
+
     /// The journey from here with the route as it will be once the leg is over.
     pub fn numbers_ahead(&self) -> rules::Journey {
         self.numbers_along(&self.plan.ahead)

@@ -21,6 +21,7 @@ pub(crate) fn success(leg: &Leg, journey: &Journey, step: LegStep, crew: rules::
 
 pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
     let leg_is_a_day = moment.plan.mode.rules().leg_is_a_day;
+    let is_at_sea = moment.leg_numbers.is_some_and(|leg| leg.fixed_pace() == Some(Pace::Regular));
     let is_rolled = |stretch: &Stretch| stretch.is_navigated_in(moment.plan.mode);
     let leg =
         moment.ready_leg().filter(|_| moment.stretch.as_ref().is_some_and(is_rolled) && fixed_pace(moment).is_none());
@@ -28,6 +29,7 @@ pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
         let mut journey = moment.numbers.clone();
         journey.orders.pace = value;
         let gain = match value {
+            _ if is_at_sea => format!("a {} pace once ashore", words::lower(value.name())),
             _ if leg_is_a_day => format!("{} a day", amounts::ground(days_march(value, moment), &moment.settings)),
             Pace::Slow => "×1⅓ time".into(),
             Pace::Regular => "normal time".into(),

@@ -74,7 +74,7 @@ impl Reporter<'_> {
                 format!("Arrival around {}, usually {}", self.dates.day(middle), self.dates.between(low, high))
             }
             Some(Spread { middle, .. }) => format!("Arrival on {}", self.dates.day(middle)),
-            None => "No run arrives".into(),
+            None => "No arrival in sight".into(),
         }
     }
 
@@ -124,7 +124,7 @@ impl Reporter<'_> {
     fn provisions(&self, tally: &Tally) -> Option<String> {
         let stock = self.question.journey.supplies?;
         let (food, water) = (tally.food_needed.ceiling(0.9)?, tally.water_needed.ceiling(0.9)?);
-        let (has_food, has_water) = (stock.food.floor(), stock.water.floor());
+        let (has_food, has_water) = (words::number(stock.food.to_f64()), words::number(stock.water.to_f64()));
         let rations = words::count(food, "ration", "rations");
         Some(format!(
             "For nine trips in ten, carry {rations} of food and {water} of water. The party has {has_food} and {has_water}."
@@ -135,6 +135,8 @@ impl Reporter<'_> {
     fn warning(&self, tally: &Tally) -> Option<(String, String)> {
         let trips = |count: u32| match (tally.share(count) * 100.0).round() as u32 {
             0 => "fewer than 1 trip in 100".into(),
+            100 if count == tally.runs => "every trip".into(),
+            100 => "nearly every trip".into(),
             trips => words::count(trips, "trip", "trips") + " in 100",
         };
         let most = |counts: &[u32], names: &[String]| {
@@ -217,7 +219,8 @@ impl Reporter<'_> {
             " Events include the encounter checks that hit."
         };
         format!(
-            "From {runs} runs: jobs, pace and legs as set, {}, {rests}, {fights}.{checks}{supplies}",
+            "From {} runs: jobs, pace and legs as set, {}, {rests}, {fights}.{checks}{supplies}",
+            words::thousands(runs.into()),
             weather.to_lowercase()
         )
     }

@@ -65,10 +65,10 @@ fn job_choices(moment: &Moment, job: Job, step: LegStep) -> Option<JobChoices> {
     Some(JobChoices { job, step, current, rollers: rollers.collect(), helpers })
 }
 
-/// Empty with no route or no party.
+/// As last ordered, even if that waits for the next leg. Empty with no route or no party.
 pub fn day_jobs(moment: &Moment) -> Vec<DayJob> {
     let Some(leg) = moment.ready_leg() else { return Vec::new() };
-    let (journey, ordered) = (&moment.numbers, moment.next_party().orders.foragers);
+    let (journey, ordered) = (&moment.numbers_as_ordered(), moment.next_party().orders.foragers);
     let watch = Watch::at(CheckTime { day: moment.day, hour: Hour::Midday, nth: 0 }, &leg, journey);
     let day_job = |(place, character): (usize, &Character)| {
         let is_watchful = watch.watchful.contains(&place);

@@ -35,7 +35,7 @@ named! {
         StayPut => "Staying put", Travel => "Travel", March => "March", Orientation => "Orientation",
         Navigation => "Navigation", Damage => "Progress", Boon => "Boon", Scenes => "Event", Arrival => "Arrival",
         Camp => "Camp", NightScenes => "Event", Night => "Night", Done => "End", ForcedMarch => "Forced march",
-        Forage => "Foraging", Finds => "Finds", DuskScenes => "Event", GoingShort => "Going short", Hunger => "Hunger",
+        Forage => "Foraging", Finds => "Yield", DuskScenes => "Event", GoingShort => "Going short", Hunger => "Hunger",
         LongRest => "Long rest", _ => "",
     }
     Bonus {

@@ -70,6 +70,6 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         ),
         Notice::Tuned => "The road is tuned, for this journey only.".into(),
         Notice::WrittenRules => "The road is back to the written rules.".into(),
-        Notice::TuningEnded => "The road’s tuning ends with the journey.".into(),
+        Notice::TuningEnded => "The road’s tuning has ended: it was for one journey, in one mode.".into(),
     }
 }

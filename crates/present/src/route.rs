@@ -70,6 +70,12 @@ pub fn dcs(stretch: &Stretch, moment: &Moment) -> String {
     common.into_iter().chain(navigation).chain(foraging).collect::<Vec<_>>().join(" · ")
 }
 
+/// The same, with what may still change them in this mode.
+pub fn starting_dcs(stretch: &Stretch, moment: &Moment) -> String {
+    let changers = if moment.plan.mode.rules().weather_counts { "weather and pace" } else { "pace" };
+    format!("{}, before {changers}", dcs(stretch, moment))
+}
+
 /// "13 days, 78 journey HP". Empty with no route.
 pub fn total(moment: &Moment) -> String {
     if moment.plan.ahead.is_empty() {

@@ -18,10 +18,8 @@ pub fn figures(transport: &rules::Transport, settings: &Settings) -> String {
     format!("{} a day{downstream} · {}", a_day(false), transport.ground.name().to_lowercase())
 }
 
-/// That of the ground under the party or, with no route, the one that it would take.
+/// The one that the party goes by wherever it can or, with none, that of the ground under it.
 pub fn in_use(moment: &Moment) -> Option<&Transport> {
-    match (&moment.leg, moment.plan.ahead.first()) {
-        (Some(_), Some(stretch)) => stretch.transport(),
-        _ => moment.plan.transport.as_ref(),
-    }
+    let underfoot = moment.plan.ahead.first().filter(|_| moment.leg.is_some());
+    moment.plan.transport.as_ref().or_else(|| underfoot?.transport())
 }

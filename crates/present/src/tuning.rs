@@ -5,12 +5,14 @@ use crate::words::{self, percent};
 use crate::{Named, amounts};
 use campaign::forecast::{Answer, ForecastRequest, Offer, Risk, TuningQuestion, Wish};
 use campaign::{State, Tuning};
-use rules::{Route, Tally, TravelMode};
+use rules::{Days, Route, Tally, TravelMode};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OfferView {
     /// Empty if the offer meets the wish.
     pub shortfall: String,
+    /// If the trip would take far longer than its length.
+    pub delay: Option<String>,
     /// From the road as it was before any tuning. Empty if that will do.
     pub changes: Vec<String>,
     pub departures: Vec<String>,
@@ -48,6 +50,7 @@ impl OfferView {
             house_rules(&offer.tuning, mode).into_iter().filter(|it| !house_rules(&asked.untuned, mode).contains(it));
         Self {
             shortfall: shortfall(asked.wish, &offer.tally),
+            delay: delay(&offer.tally, request.question.journey.days_ahead()),
             changes: changes.chain(added).collect(),
             departures: house_rules(&offer.tuning, mode),
             figures: report.spreads.into_iter().chain(report.chances).collect(),
@@ -70,13 +73,21 @@ fn shortfall(wish: Wish, tally: &Tally) -> String {
     }
 }
 
+fn delay(tally: &Tally, length: Days) -> Option<String> {
+    let (days, planned) = (tally.arrival_day.quantile(0.5)?, length.ceil());
+    let is_long = days > 2 * planned && days >= planned + 7;
+    is_long.then(|| {
+        format!("The trip then takes about {days} days, for a route of {planned}. A guide or a shorter way may help.")
+    })
+}
+
 /// What the written rules leave to the table, where it differs from `before`.
 fn choices(tuning: &Tuning, before: &Tuning, sides: u8) -> Vec<String> {
     let threshold = tuning.thresholds.first().filter(|_| tuning.thresholds != before.thresholds);
     let all = [
         (tuning.pace != before.pace).then(|| format!("A {} pace", words::lower(tuning.pace.name()))),
         (tuning.leg_days != before.leg_days).then(|| format!("Legs of {}", amounts::days(tuning.leg_days))),
-        threshold.map(|&least| format!("An encounter on {}", crate::checks::target(least, sides))),
+        threshold.map(|&least| format!("Encounter checks hit with {}", crate::checks::target(least, sides))),
         tuning.rest_at.map(|level| format!("The party stays put while anyone has exhaustion {level} or more")),
     ];
     all.into_iter().flatten().collect()

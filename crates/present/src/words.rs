@@ -72,7 +72,7 @@ pub fn exhaustion_effect(level: u8, edition: Edition) -> String {
         "half speed",
         "disadvantage on attacks and saves",
         "half maximum hit points",
-        "speed 0, must be carried",
+        "speed 0 (must be carried)",
     ];
     match (level, edition) {
         (6.., _) => "death, unless the GM rules otherwise".into(),

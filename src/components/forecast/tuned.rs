@@ -11,8 +11,9 @@ pub fn TuningItem() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let in_force = campaign.select(|campaign| tuning::in_force(campaign.state()));
     let name =
-        move || if in_force.read().is_some() { "The road is tuned" } else { "Too deadly, or too long?" }.to_owned();
-    let detail = move || in_force.get().map_or("Say what you want of it.".into(), |changes| changes.join(" · "));
+        move || if in_force.read().is_some() { "The road is tuned" } else { "Not the trip that you want?" }.to_owned();
+    let detail =
+        move || in_force.get().map_or("Say how dangerous, and how many scenes.".into(), |changes| changes.join(" · "));
     view! {
         <Item name detail>
             <Show when=move || in_force.read().is_some()>

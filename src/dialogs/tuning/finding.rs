@@ -47,7 +47,7 @@ pub fn Finding(
 
 #[component]
 fn Found(view: OfferView, is_brief: bool) -> impl IntoView {
-    let OfferView { shortfall, changes, departures, figures, basis } = view;
+    let OfferView { shortfall, delay, changes, departures, figures, basis } = view;
     let shortfall = (!shortfall.is_empty()).then(|| view! { <Warning>{shortfall}</Warning> });
     let details = (!is_brief).then(|| {
         let figures = figures.into_iter().map(|figure| view! { <Figure value=figure.value note=figure.note /> });
@@ -59,11 +59,8 @@ fn Found(view: OfferView, is_brief: bool) -> impl IntoView {
     });
     view! {
         {shortfall}
-        <Listed
-            label="The smallest change that gets there"
-            lines=changes
-            otherwise="None: the road will do as it is."
-        />
+        <Listed label="The smallest change that gets there" lines=changes otherwise="None: the road will do untuned." />
+        {delay.map(|delay| view! { <Warning>{delay}</Warning> })}
         {details}
     }
 }

@@ -7,7 +7,7 @@ pub use sudden_trip::SuddenTripDialog;
 
 use super::modal::{Modal, use_this_dialog};
 use crate::components::{Button, Choice, Choices, Warning};
-use crate::services::{Screen, TuningState, follow_tuning, use_campaign, use_router};
+use crate::services::{TuningState, follow_tuning, use_campaign, use_router};
 use campaign::Command;
 use campaign::forecast::{Risk, TuningQuestion, Wish};
 use finding::Finding;
@@ -32,13 +32,7 @@ pub fn TuneDialog(chance_of_death: Option<f64>) -> impl IntoView {
         TuningState::Found(found) if !is_in_mid_leg.get() => found.0.command(campaign.state()),
         _ => None,
     });
-    let set_out = move |first: Option<Command>| {
-        let command = Command::Together(first.into_iter().chain([Command::SetOut]).collect());
-        campaign.dispatch_then(command, || {
-            dialog.finish();
-            router.go(Screen::Travel);
-        });
-    };
+    let set_out = move |tuning: Option<Command>| dialog.set_out_after(tuning, router);
     let apply = move || match (change.get_untracked(), chance_of_death) {
         (change, Some(_)) => set_out(change),
         (change, None) => change.into_iter().for_each(|change| dialog.close_with(change)),
@@ -46,10 +40,17 @@ pub fn TuneDialog(chance_of_death: Option<f64>) -> impl IntoView {
     let alarm = chance_of_death.map(|chance| {
         view! { <Warning>{format!("As it stands, someone dies on {} of such trips.", words::percent(chance))}</Warning> }
     });
+    let in_force = campaign.select(|campaign| tuning::in_force(campaign.state()).map(|changes| changes.join(" · ")));
+    let replaced = move || {
+        in_force
+            .get()
+            .map(|changes| view! { <p class="hint">{format!("This replaces the present tuning: {changes}.")}</p> })
+    };
     let as_it_is = chance_of_death.map(|_| view! { <Button on_tap=move || set_out(None)>"Set out as it is"</Button> });
     view! {
         <Modal title="Tune the road">
-            {alarm} <WishChoices wish /> <Finding request state wish /> <Show when=move || is_in_mid_leg.get()>
+            {alarm} <WishChoices wish /> <Finding request state wish /> {replaced}
+            <Show when=move || is_in_mid_leg.get()>
                 <Warning>"Finish this leg first: the road is tuned between legs."</Warning>
             </Show> <div class="row">
                 <Button class="primary" disabled=move || change.read().is_none() on_tap=apply>

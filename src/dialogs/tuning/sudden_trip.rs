@@ -4,7 +4,7 @@ use super::finding::Finding;
 use super::scene_choices;
 use crate::components::{Button, Choice, Choices, NumberField, TerrainSelector, TextField};
 use crate::dialogs::modal::{Modal, use_this_dialog};
-use crate::services::{Screen, TuningState, follow_tuning, use_campaign, use_content, use_router};
+use crate::services::{TuningState, follow_tuning, use_campaign, use_content, use_router};
 use campaign::forecast::{Lacking, Risk, TuningQuestion, Wish};
 use campaign::{Campaign, Command, PlanEdit, RouteEdit, limits};
 use leptos::prelude::*;
@@ -46,13 +46,7 @@ pub fn SuddenTripDialog() -> impl IntoView {
         let now = campaign.now();
         let tuning = if let TuningState::Found(found) = state { found.0.command(now.state()) } else { None };
         let plan = [trip.route(&now), Command::Plan(PlanEdit::To(to.get()))];
-        campaign.dispatch_then(
-            Command::Together(plan.into_iter().chain(tuning).chain([Command::SetOut]).collect()),
-            || {
-                dialog.finish();
-                router.go(Screen::Travel);
-            },
-        );
+        dialog.set_out_after(plan.into_iter().chain(tuning), router);
     };
     Effect::new(move || {
         if is_leaving.get() && !matches!(*state.read(), TuningState::Searching { .. }) {

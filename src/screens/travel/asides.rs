@@ -44,7 +44,7 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
         return vec![offer(&format!("{setting}: the party stops here."), "Go on after all", go_on)];
     }
     let roll_on =
-        moment.can_roll_on().then(|| offer("With the app’s dice:", "Roll on until something happens", Command::RollOn));
+        moment.can_roll_on().then(|| offer("App’s dice:", "Roll on until something happens", Command::RollOn));
     let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
         return roll_on.into_iter().collect();
     };

@@ -35,6 +35,7 @@ impl Reducer<'_> {
             PlanEdit::Mode(mode) => {
                 limits::ensure(self.is_between_legs(), "Finish this leg before changing the mode.")?;
                 self.freeze();
+                self.end_tuning();
                 self.set_mode(mode);
                 self.remark(Remark::Mode(mode))?;
             }

@@ -28,12 +28,13 @@ impl Reducer<'_> {
         self.remark(Remark::HouseRules)
     }
 
-    /// A tuning is for one journey.
+    /// A tuning is for one journey in one mode.
     pub(super) fn end_tuning(&mut self) {
         let untuned = Tuning::untuned(&self.state);
         if untuned != Tuning::of(&self.state) {
             untuned.apply_to(&mut self.state);
             self.notify(Notice::TuningEnded);
         }
+        self.plan().tuned = None;
     }
 }

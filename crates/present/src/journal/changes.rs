@@ -64,7 +64,7 @@ impl Writer<'_> {
     /// "thirst and hunger saves". Empty for none.
     pub fn hardships(&self, Hardships { thirst, hunger }: Hardships) -> String {
         let hunger = hunger.map_or("", |hunger| match hunger {
-            Hunger::Saves => "hunger saves",
+            Hunger::Saves => "saves against hunger",
             _ => self.settings.condition_name(rules::ConditionId::HUNGRY),
         });
         words::joined(&[if thirst { "thirst" } else { "" }, hunger], " and ")

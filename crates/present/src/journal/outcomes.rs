@@ -143,6 +143,7 @@ impl Writer<'_> {
                 Told::OfOne(who, LOSES, words::hit_dice(dice) + &cost)
             }
             Outcome::Recovered { who, dice: 0, eased: None } => Told::OfOne(who, IS, "already at full Hit Dice".into()),
+            Outcome::Recovered { who, dice: 0, eased: Some(0) } => Told::OfOne(who, IS, "no longer exhausted".into()),
             Outcome::Recovered { who, dice: 0, eased: Some(level) } => {
                 Told::OfOne(who, EASES, format!("to exhaustion {level}"))
             }

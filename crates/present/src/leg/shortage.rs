@@ -13,6 +13,9 @@ pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
         1 => format!("short of {what} for a day"),
         _ => format!("short of {what} for {days} days"),
     };
+    if food == water {
+        return words::capitalised(&without("food and water", food));
+    }
     words::capitalised(&words::joined(&[without("food", food), without("water", water)], ", and "))
 }
 
@@ -23,7 +26,7 @@ pub fn hardships(shortage: Shortage, moment: &Moment) -> Vec<Choice<Hardships>> 
         let levels = words::count(shortage.water, "level", "levels");
         let hunger = value.hunger.map_or(String::new(), |hunger| match hunger {
             Hunger::Saves => {
-                format!("{} each against a level", words::count(shortage.food, "DC 10 Con save", "DC 10 Con saves"))
+                format!("{} each, or exhaustion", words::count(shortage.food, "DC 10 Con save", "DC 10 Con saves"))
             }
             _ => words::condition_effect(rules::ConditionId::HUNGRY, &moment.settings),
         });
@@ -33,7 +36,7 @@ pub fn hardships(shortage: Shortage, moment: &Moment) -> Vec<Choice<Hardships>> 
         } else {
             words::capitalised(&writer.hardships(value))
         };
-        Choice { value, label, detail: words::joined(&[thirst, hunger], "; ") }
+        Choice { value, label, detail: words::joined(&[thirst, hunger], ", then ") }
     };
     shortage.hardships(moment.plan.mode).into_iter().map(choice).collect()
 }

@@ -2,9 +2,10 @@
 
 use crate::journal::Row;
 use crate::{Named, checks, titles, words};
+use campaign::journal::Outcome;
 use campaign::leg::{Question, SceneId, SceneOutcome};
 use campaign::{Moment, OpenLeg};
-use rules::LegStep;
+use rules::{Hardships, LegStep, Pace};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepId {
@@ -82,8 +83,17 @@ fn round_view(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> Ste
         (LegStep::ForcedMarch, hour) => format!("{}, hour {hour}", step.name()),
         (_, day) => format!("{}, day {day}", step.name()),
     };
-    let note = note(moment, step, stage, rows);
-    StepView { id: StepId::Step(step, round), name, note, stage, rows: rows.into(), lines: Vec::new() }
+    // The leg has little room, and a shortage with no effect needs only its heading.
+    let (note, rows) = match step {
+        LegStep::GoingShort if is_shortage_let_pass(moment) => ("let pass".into(), Vec::new()),
+        _ => (note(moment, step, stage, rows), rows.into()),
+    };
+    StepView { id: StepId::Step(step, round), name, note, stage, rows, lines: Vec::new() }
+}
+
+fn is_shortage_let_pass(moment: &Moment) -> bool {
+    let mut outcomes = moment.records().flat_map(|record| &record.outcomes);
+    outcomes.any(|it| matches!(it, Outcome::WentShort { hardships, .. } if *hardships == Hardships::default()))
 }
 
 /// A ruling can give one roller a DC of their own, which is then on their row.
@@ -94,7 +104,9 @@ fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
     let usual = moment.leg_numbers.filter(|_| step.is_test()).map(|leg| leg.dc_at(&moment.numbers, step));
     let dc = match rolls[..] {
         [] if step == LegStep::ForcedMarch => {
-            return if stage == Stage::Done { "none" } else { "if they choose" }.into();
+            let may_march =
+                stage != Stage::Done && moment.leg_numbers.is_some_and(|leg| leg.fixed_pace() != Some(Pace::Regular));
+            return if may_march { "if they choose" } else { "none" }.into();
         }
         [] if step.bonus().is_none() => None,
         [] if stage == Stage::Done || is_on_road => return "no roll".into(),

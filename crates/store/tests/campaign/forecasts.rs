@@ -49,8 +49,8 @@ fn a_journey_that_cannot_end_says_so_and_shows_no_arrival() {
     let mut game = Game::planned(TravelMode::JourneyHp, vec![stretch(TerrainId::SWAMP, 30)]);
     game.set(|it| (it.rulebook.criticals, it.terrains[12].numbers.navigation_dc) = (false, 40));
     let report = report(&game);
-    assert_eq!(report.warning.unwrap().0, "The party never arrives on 100 trips in 100.");
-    assert_eq!((report.summary.as_str(), report.spreads.len(), report.bars.len()), ("No run arrives", 0, 0));
+    assert_eq!(report.warning.unwrap().0, "The party never arrives on every trip.");
+    assert_eq!((report.summary.as_str(), report.spreads.len(), report.bars.len()), ("No arrival in sight", 0, 0));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_find_counts_for_each_whole_day_and_only_for_what_the_ground_has() {
     assert_eq!(game.row(LegStep::Finds).outcome, "Bo finds 12 rations of food.");
     assert_eq!((game.question(), game.stock()), (&Question::Shortage(Shortage { food: 0, water: 4 }), (5, 0)));
     let told = game.correct(LegStep::Forage, 9);
-    assert!(told.contains("No longer applies: Bo’s Finds roll (4)."), "{told}");
+    assert!(told.contains("No longer applies: Bo’s Yield roll (4)."), "{told}");
     assert_eq!(*game.question(), Question::Shortage(Shortage { food: 4, water: 4 }));
 }
 

@@ -279,9 +279,11 @@ pub fn look_at(game: &Game) {
     assert!(game.view().rows.iter().all(|row| !row.sentence().contains('{')));
     let view = game.view();
     let listed: Vec<_> = view.steps.iter().flat_map(|step| &step.rows).collect();
+    let is_let_pass = view.steps.iter().any(|step| step.note == "let pass");
+    let unlisted = [Some(LegStep::Night), is_let_pass.then_some(LegStep::GoingShort)];
     assert_eq!(
         listed,
-        view.rows.iter().filter(|row| row.step != LegStep::Night).collect::<Vec<_>>(),
+        view.rows.iter().filter(|row| !unlisted.contains(&Some(row.step))).collect::<Vec<_>>(),
         "every row is under a step, once and in order"
     );
     let ids: HashSet<_> = view.steps.iter().map(|step| step.id).collect();

@@ -166,7 +166,7 @@ fn journey_hp_offers_only_a_hardship_that_has_an_effect_and_a_long_rest_ends_a_c
     let mut game = lost_for_a_day(1);
     let offered = present::leg::hardships(Shortage { food: 1, water: 1 }, game.now());
     let labels: Vec<_> = offered.into_iter().map(|choice| choice.label).collect();
-    assert_eq!(labels, ["Thirst and hunger saves", "Thirst", "Let it pass"]);
+    assert_eq!(labels, ["Thirst and saves against hunger", "Thirst", "Let it pass"]);
     game.run(Command::GoShort(Hardships::default()));
     game.change(Change::Give(None, gift(ConditionId::HUNGRY)));
     game.change(Change::Rest(Rest::Long));

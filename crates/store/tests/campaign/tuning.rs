@@ -57,6 +57,28 @@ fn a_deadly_jungle_is_made_hard_but_fair_and_the_figure_is_from_other_runs() {
 }
 
 #[test]
+fn months_on_the_road_are_no_small_change_and_a_long_trip_is_pointed_out() {
+    let mut game = jungle(TravelMode::Combined);
+    let (offer, view) = search(&game, Risk::HardButFair, None).unwrap();
+    game.run(Command::Tune(Tuning { camp_eases: true, one_level_a_leg: true, ..Tuning::of(game.0.state()) }));
+    let by_mercy_alone = forecast(&game, 2_000);
+    assert_eq!(by_mercy_alone.deaths, 0);
+    assert!(offer.tally.mean_days().unwrap() < 0.8 * by_mercy_alone.mean_days().unwrap(), "{view:?}");
+    assert!(view.delay.unwrap().ends_with("days, for a route of 15. A guide or a shorter way may help."));
+    assert_eq!(search(&jungle(TravelMode::ThreeChecks), Risk::HardButFair, None).unwrap().1.delay, None);
+}
+
+#[test]
+fn a_change_of_mode_ends_the_tuning() {
+    let mut game = Game::planned(TravelMode::DayByDay, vec![stretch(TerrainId::DESERT, 14)]);
+    let before = game.0.state().clone();
+    tune(&mut game, Risk::AsWritten, Some(12));
+    assert!(game.run(Command::Plan(PlanEdit::Mode(TravelMode::JourneyHp))).contains("The road’s tuning has ended"));
+    game.run(Command::Plan(PlanEdit::Mode(TravelMode::DayByDay)));
+    assert_eq!((tuning::in_force(game.0.state()), Tuning::of(game.0.state())), (None, Tuning::of(&before)));
+}
+
+#[test]
 fn a_road_that_will_do_is_left_alone() {
     let mut game = Game::planned(TravelMode::ThreeChecks, vec![stretch(TerrainId::GRASSLAND, 4)]);
     let before = game.0.clone();
@@ -132,7 +154,10 @@ fn a_tuning_ends_with_its_journey_but_what_the_gm_changed_since_stays() {
     tuned_by_hand(&mut game);
     game.run(Command::SetOut);
     game.run(Command::Order(Order::Pace(Pace::Fast)));
-    assert_eq!(game.run(Command::CutShort(CutShort::ArriveNow)), "The road’s tuning ends with the journey.");
+    assert_eq!(
+        game.run(Command::CutShort(CutShort::ArriveNow)),
+        "The road’s tuning has ended: it was for one journey, in one mode."
+    );
     assert_eq!(Tuning::of(game.0.state()), Tuning { pace: Pace::Fast, ..before });
 }
 

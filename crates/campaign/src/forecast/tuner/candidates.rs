@@ -13,6 +13,10 @@ const MERCY: f64 = 6.0;
 /// Besides, for each time that a leg or the pool is doubled or halved.
 const A_DOUBLING: f64 = 2.0;
 
+/// A party that rests, or is spared and limps on, may take so many times the trip's length for nothing. Each doubling
+/// beyond that counts as a mercy.
+const FREE_DELAY: f64 = 1.5;
+
 const LEG_LENGTHS: [u32; 8] = [1, 2, 3, 5, 7, 10, 14, 30];
 const SMALLER_POOLS: [u16; 4] = [75, 50, 35, 25];
 const POOLS: [u16; 20] = [400, 300, 200, 150, 125, 100, 80, 65, 50, 40, 30, 25, 20, 15, 10, 7, 5, 3, 2, 1];
@@ -22,10 +26,24 @@ const MOST_THRESHOLDS: u8 = 20;
 pub(super) struct Candidate {
     pub tuning: Tuning,
     pub takes_best_crews: bool,
-    size: f64,
+    pub size: f64,
+    /// Only playing it shows how long the trip then takes.
+    is_delay_counted: bool,
 }
 
 impl Candidate {
+    /// Adds to its size for a trip that takes `delay` times its length, once. Returns whether it grew.
+    pub fn count_delay(&mut self, delay: f64) -> bool {
+        let Tuning { rest_at, camp_eases, one_level_a_leg, .. } = self.tuning;
+        let spares_the_party = rest_at.is_some() || camp_eases || one_level_a_leg;
+        let grows = !self.is_delay_counted && spares_the_party && delay > FREE_DELAY;
+        if grows {
+            self.size += MERCY * (delay / FREE_DELAY).log2();
+        }
+        self.is_delay_counted = true;
+        grows
+    }
+
     pub fn applied_to(&self, question: &Question) -> Question {
         applied(question, &self.tuning, self.takes_best_crews)
     }
@@ -48,7 +66,8 @@ pub(super) fn applied(question: &Question, tuning: &Tuning, takes_best_crews: bo
 
 /// The first changes nothing.
 pub(super) fn smallest_first(question: &Question, untuned: &Tuning, wish: Wish) -> Vec<Candidate> {
-    let mut all = Mixes(vec![Candidate { tuning: untuned.clone(), takes_best_crews: false, size: 0.0 }]);
+    let mut all =
+        Mixes(vec![Candidate { tuning: untuned.clone(), takes_best_crews: false, size: 0.0, is_delay_counted: false }]);
     let journey = &question.journey;
     let (mode, wants_scenes) = (journey.travel_mode(), wish.scenes.is_some());
     if applied(question, untuned, true) != applied(question, untuned, false) {

@@ -197,6 +197,10 @@ impl Tuner {
                 return Stage::Forecasting(trial.candidate, Box::new(Forecast::from_run(question, FIRST_FRESH_RUN)));
             }
             Some(Finding::TooDangerous) => {}
+            Some(Finding::Larger) => {
+                let place = self.waiting.partition_point(|other| other.size > trial.candidate.size);
+                self.waiting.insert(place, trial.candidate);
+            }
             Some(Finding::ScenesOffBy(scenes)) => self.near_misses.push((scenes, trial.candidate)),
         }
         Stage::Searching(None)

@@ -12,6 +12,8 @@ const SURE: f64 = 2.5;
 pub(super) enum Finding {
     Passes,
     TooDangerous,
+    /// The days that it adds make it a larger change than it seemed, so smaller ones come first.
+    Larger,
     ScenesOffBy(u32),
 }
 
@@ -42,6 +44,10 @@ impl Trial {
         let (tally, is_last) = (self.forecast.tally(), self.budgets_spent == BUDGETS.len());
         if self.is_too_dangerous(tally, is_last) {
             return Some(Finding::TooDangerous);
+        }
+        let delay = tally.mean_days().map(|days| days / self.journey.days_ahead().to_f64());
+        if delay.is_some_and(|delay| self.candidate.count_delay(delay)) {
+            return Some(Finding::Larger);
         }
         self.scenes_off_by(tally, is_last).map(Finding::ScenesOffBy).or(is_last.then_some(Finding::Passes))
     }
