@@ -104,19 +104,18 @@ export async function pick(page, text) {
   await page.locator("input[type=file]").setInputFiles("test-results/picked.txt");
 }
 
+/** The four characters of "15 days of mountains". */
+const MOUNTAINEERS = ["Bren,5,5,0,6,0,no", "Vex,5,2,0,0,0,no", "Rook,5,2,6,0,3,no", "Ilse,5,2,0,0,0,yes"];
+
 /**
- * Plans one stretch for the four characters of "15 days of mountains", who are level 5 there.
+ * Plans one stretch for a party, given as rows.
  * @param {Page} page
- * @param {{ mode: string, terrain: string, days: number, level?: number }} plan
+ * @param {{ mode: string, terrain: string, days: number, party?: string[] }} plan
  */
-export async function planJourney(page, { mode, terrain, days, level = 5 }) {
+export async function planJourney(page, { mode, terrain, days, party = MOUNTAINEERS }) {
   const header = "Name,Level,Con save,Survival,Cartography,Wisdom modifier,Cook's utensils";
   await tap(page, new RegExp(`^${mode}`), "Start my own", "Open a file");
-  await type(
-    page,
-    "Or paste text, cells or a link",
-    `${header}\nBren,${level},5,0,6,0,no\nVex,${level},2,0,0,0,no\nRook,${level},2,6,0,3,no\nIlse,${level},2,0,0,0,yes`,
-  );
+  await type(page, "Or paste text, cells or a link", [header, ...party].join("\n"));
   await tap(page, "Read it", "Add to the party", "Plan the route", terrain, `Edit ${terrain}`);
   await type(page, "Length", days);
   await tap(page, "Done");

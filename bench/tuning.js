@@ -2,8 +2,11 @@ import { planJourney, quantile, slowDown, tap } from "./bench.js";
 
 /** @typedef {import("./bench.js").Page} Page */
 
+/** Level 4, with +2 on every roll: the jungle kills one of them on nearly every trip. */
+const UNTRAINED = ["Ash", "Bay", "Cole", "Dell"].map((name) => `${name},4,2,2,2,1,no`);
+
 /**
- * Four characters of level 4 and fifteen days of jungle, with every message to the worker kept in `asked`.
+ * That party and fifteen days of jungle, with every message to the worker kept in `asked`.
  * @param {import("./bench.js").Bench} bench
  * @param {string} mode
  */
@@ -17,7 +20,7 @@ async function jungle(bench, mode) {
     };
     return questions;
   });
-  await planJourney(page, { mode, terrain: "Jungle", days: 15, level: 4 });
+  await planJourney(page, { mode, terrain: "Jungle", days: 15, party: UNTRAINED });
   await page.locator(".forecast[aria-busy=false]").waitFor();
   await tap(page, "Tune the road");
   await page.locator(".finding[aria-busy=false]").waitFor();
@@ -38,7 +41,7 @@ async function timeSearch(page, asked) {
     for (let round = 0; round < 5; round++) {
       for (const [at, start] of starts.entries()) {
         await new Promise((done) => setTimeout(done, 50));
-        const [began, job, news] = [performance.now(), start(), []];
+        const [began, job, news] = [performance.now(), start(), /** @type {string[]} */ ([])];
         while (!job.is_done()) news.push(job.step() ?? "");
         best[at] = { time: Math.min(best[at].time, performance.now() - began), news: news.filter(Boolean) };
         job.free();
