@@ -6,7 +6,7 @@ use campaign::party::Change;
 use campaign::{Campaign, Command, SceneChoice};
 use leptos::prelude::*;
 use present::leg::LegView;
-use rules::Rest;
+use rules::{LegStep, Rest};
 
 /// Something that the app offers and never does by itself.
 #[derive(Clone, PartialEq)]
@@ -43,8 +43,10 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
         let go_on = Command::Scene(*id, SceneChoice::StopHere(false));
         return vec![offer(&format!("{setting}: the party stops here."), "Go on after all", go_on)];
     }
-    let roll_on =
-        moment.can_roll_on().then(|| offer("App’s dice:", "Roll on until something happens", Command::RollOn));
+    // Later rolls of the day have Roll the rest for me, and need the room for their odds.
+    let is_at_later_roll = moment.pending().iter().any(|roll| roll.step != LegStep::Navigation);
+    let roll_on = (moment.can_roll_on() && !is_at_later_roll)
+        .then(|| offer("App’s dice:", "Roll on until something happens", Command::RollOn));
     let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
         return roll_on.into_iter().collect();
     };

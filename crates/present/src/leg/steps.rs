@@ -36,7 +36,11 @@ pub struct StepView {
 }
 
 pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> Vec<StepView> {
-    let heads: Vec<LegStep> = leg.steps.iter().copied().filter(|&step| is_named(step, moment, leg, rows)).collect();
+    // What the night brings is long, and is told before the leg ends and again after. A shortage with no effect is
+    // left to the story.
+    let unlisted = [Some(LegStep::Night), is_shortage_let_pass(moment).then_some(LegStep::GoingShort)];
+    let rows: Vec<Row> = rows.iter().filter(|row| !unlisted.contains(&Some(row.step))).cloned().collect();
+    let heads: Vec<LegStep> = leg.steps.iter().copied().filter(|&step| is_named(step, moment, leg, &rows)).collect();
     let head_of = |step: LegStep| heads.iter().copied().rfind(|&head| head <= step).or(heads.first().copied());
     let is_at_scene = leg.step.is_for_scenes() || leg.step == LegStep::Arrival;
     let mut steps = Vec::new();
@@ -51,9 +55,7 @@ pub(super) fn steps(moment: &Moment, leg: &OpenLeg, rows: &[Row]) -> Vec<StepVie
             Some(head) if head == step && !is_at_scene => Stage::Now,
             _ => Stage::Done,
         };
-        // What the night brings is long, and is told before the leg ends and again after.
-        let is_listed = |row: &&Row| head_of(row.step) == Some(step) && row.step != LegStep::Night;
-        let rows: Vec<Row> = rows.iter().filter(is_listed).cloned().collect();
+        let rows: Vec<Row> = rows.iter().filter(|row| head_of(row.step) == Some(step)).cloned().collect();
         let mut rounds: Vec<&[Row]> = rows.chunk_by(|a, b| a.round == b.round).collect();
         rounds.extend(rounds.is_empty().then_some(&[][..]));
         for (place, rows) in rounds.iter().enumerate() {
@@ -83,12 +85,8 @@ fn round_view(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> Ste
         (LegStep::ForcedMarch, hour) => format!("{}, hour {hour}", step.name()),
         (_, day) => format!("{}, day {day}", step.name()),
     };
-    // The leg has little room, and a shortage with no effect needs only its heading.
-    let (note, rows) = match step {
-        LegStep::GoingShort if is_shortage_let_pass(moment) => ("let pass".into(), Vec::new()),
-        _ => (note(moment, step, stage, rows), rows.into()),
-    };
-    StepView { id: StepId::Step(step, round), name, note, stage, rows, lines: Vec::new() }
+    let note = note(moment, step, stage, rows);
+    StepView { id: StepId::Step(step, round), name, note, stage, rows: rows.into(), lines: Vec::new() }
 }
 
 fn is_shortage_let_pass(moment: &Moment) -> bool {

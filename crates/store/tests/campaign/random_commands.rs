@@ -279,7 +279,7 @@ pub fn look_at(game: &Game) {
     assert!(game.view().rows.iter().all(|row| !row.sentence().contains('{')));
     let view = game.view();
     let listed: Vec<_> = view.steps.iter().flat_map(|step| &step.rows).collect();
-    let is_let_pass = view.steps.iter().any(|step| step.note == "let pass");
+    let is_let_pass = view.rows.iter().any(|row| row.sentence().contains("Going short has no effect"));
     let unlisted = [Some(LegStep::Night), is_let_pass.then_some(LegStep::GoingShort)];
     assert_eq!(
         listed,
