@@ -73,5 +73,6 @@ export async function colours(page, png) {
     }
     return found;
   };
+  if (!png) await page.locator("canvas[width]").first().waitFor();
   return page.evaluate(count, png?.toString("base64"));
 }
