@@ -83,6 +83,11 @@ impl Stretch {
         self.ride.as_ref().map(|ride| &ride.transport)
     }
 
+    /// It is over land, with no transport.
+    pub fn is_walked(&self, settings: &Settings) -> bool {
+        self.ride.is_none() && !settings.is_open_water(self.terrain)
+    }
+
     /// The planned days of ground that takes so long on foot.
     pub(crate) fn planned_days(&self, on_foot: Days) -> Days {
         match self.transport() {

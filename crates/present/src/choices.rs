@@ -21,7 +21,6 @@ pub(crate) fn success(leg: &Leg, journey: &Journey, step: LegStep, crew: rules::
 
 pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
     let leg_is_a_day = moment.plan.mode.rules().leg_is_a_day;
-    let is_at_sea = moment.leg_numbers.is_some_and(|leg| leg.fixed_pace() == Some(Pace::Regular));
     let is_rolled = |stretch: &Stretch| stretch.is_navigated_in(moment.plan.mode);
     let leg =
         moment.ready_leg().filter(|_| moment.stretch.as_ref().is_some_and(is_rolled) && fixed_pace(moment).is_none());
@@ -29,7 +28,7 @@ pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
         let mut journey = moment.numbers.clone();
         journey.orders.pace = value;
         let gain = match value {
-            _ if is_at_sea => format!("a {} pace once ashore", words::lower(value.name())),
+            _ if is_at_sea(moment) => format!("a {} pace once ashore", words::lower(value.name())),
             _ if leg_is_a_day => format!("{} a day", amounts::ground(days_march(value, moment), &moment.settings)),
             Pace::Slow => "×1⅓ time".into(),
             Pace::Regular => "normal time".into(),
@@ -49,6 +48,11 @@ pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
 /// Over easy ground, by the transport that the day starts with.
 fn days_march(pace: Pace, moment: &Moment) -> Days {
     moment.stretch.as_ref().map_or(pace.days_march(), |stretch| stretch.walking_days(pace.days_march()))
+}
+
+/// In a mode with a pace, only a ship fixes it at regular.
+pub(crate) fn is_at_sea(moment: &Moment) -> bool {
+    moment.leg_numbers.is_some_and(|leg| leg.fixed_pace() == Some(Pace::Regular))
 }
 
 /// Why the party has no choice of pace on this leg, if it has none.

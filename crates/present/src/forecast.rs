@@ -10,10 +10,10 @@ use campaign::party::Order;
 use rules::{Alternative, Histogram, Outlook, Question, Tally};
 
 pub fn report(request: &ForecastRequest, answer: &Answer) -> Report {
-    let ForecastRequest { question, days_before, settings, .. } = request;
+    let ForecastRequest { settings, .. } = request;
     let names = request.party.characters.iter().map(|character| character.sheet.name.clone()).collect();
     let places = request.stretches.iter().map(|stretch| stretch.title(settings).into()).collect();
-    Reporter { request, question, days_before: *days_before, dates: Dates::of(settings), names, places }.report(answer)
+    Reporter { request, dates: Dates::of(settings), names, places }.report(answer)
 }
 
 /// "Rook navigates with Ilse; Vex camps".
@@ -29,8 +29,6 @@ pub(crate) fn crews(request: &ForecastRequest) -> String {
 /// A question, with the names of its places in the party and on the route.
 struct Reporter<'a> {
     request: &'a ForecastRequest,
-    question: &'a Question,
-    days_before: u32,
     dates: Dates<'a>,
     names: Vec<String>,
     places: Vec<String>,
@@ -38,7 +36,7 @@ struct Reporter<'a> {
 
 impl Reporter<'_> {
     fn report(&self, Answer { tally, advice }: &Answer) -> Report {
-        let journey = &self.question.journey;
+        let journey = &self.request.question.journey;
         let trail = |(who, member): (usize, &rules::Member)| {
             let start = journey.route.covered(journey.progress.position) as f64 / journey.route.total().max(1) as f64;
             let later = tally.hit_dice_along(who).filter(|&(along, _)| along > start);
@@ -53,7 +51,7 @@ impl Reporter<'_> {
             chances: self.chances(tally),
             chance_of_death: tally.share(tally.deaths),
             provisions: self.provisions(tally),
-            bars: bars(tally, self.days_before, self.dates),
+            bars: bars(tally, self.request.days_before, self.dates),
             warning: self.warning(tally),
             trails: journey
                 .present()
@@ -63,13 +61,13 @@ impl Reporter<'_> {
             advice,
             outlook: self.punctuality(tally).map_or(words::uncapitalised_start(&summary), Into::into),
             summary,
-            arrival: Spread::of(&tally.arrival_day, self.days_before).map(|days| (days.middle, days.high)),
+            arrival: Spread::of(&tally.arrival_day, self.request.days_before).map(|days| (days.middle, days.high)),
             assumptions: self.assumptions(tally.runs),
         }
     }
 
     fn summary(&self, tally: &Tally) -> String {
-        match Spread::of(&tally.arrival_day, self.days_before) {
+        match Spread::of(&tally.arrival_day, self.request.days_before) {
             Some(Spread { low, middle, high }) if low < high => {
                 format!("Arrival around {}, usually {}", self.dates.day(middle), self.dates.between(low, high))
             }
@@ -80,22 +78,22 @@ impl Reporter<'_> {
 
     /// Of the runs that arrive at all. `None` with no deadline, or once it has passed.
     fn punctuality(&self, tally: &Tally) -> Option<&'static str> {
-        let deadline = self.question.deadline?;
+        let deadline = self.request.question.deadline?;
         let arrivals = tally.arrival_day.buckets().map(|(_, runs)| runs).sum::<u32>();
         let verdict = match f64::from(tally.on_time) / f64::from(arrivals.max(1)) {
             0.75.. => "likely on time",
             0.25.. => "may be late",
             _ => "likely late",
         };
-        (arrivals > 0 && !self.question.journey.progress.elapsed.reaches(deadline)).then_some(verdict)
+        (arrivals > 0 && !self.request.question.journey.progress.elapsed.reaches(deadline)).then_some(verdict)
     }
 
     fn spreads(&self, tally: &Tally) -> Vec<Figure> {
-        let journey = &self.question.journey;
+        let journey = &self.request.question.journey;
         let has_events =
             journey.rulebook.draws_events(journey.travel_mode()) || !journey.rulebook.encounters.daily.is_empty();
         let figures = [
-            Spread::of(&tally.arrival_day, self.days_before)
+            Spread::of(&tally.arrival_day, self.request.days_before)
                 .map(|days| days.figure(words::capitalised(&self.dates.day(days.middle)), self.dates)),
             Spread::of(&tally.events, 0)
                 .filter(|_| has_events)
@@ -107,7 +105,7 @@ impl Reporter<'_> {
     }
 
     fn chances(&self, tally: &Tally) -> Vec<Figure> {
-        let Question { journey, deadline, .. } = self.question;
+        let Question { journey, deadline, .. } = &self.request.question;
         let chance = |count, note: &str| Figure { value: percent(tally.share(count)), note: note.into() };
         let can_harm = journey.travel_mode().takes_hit_dice();
         let figures = [
@@ -115,14 +113,14 @@ impl Reporter<'_> {
             can_harm.then(|| chance(tally.deaths, "someone dies")),
             journey.supplies.map(|_| chance(tally.ran_out, "supplies run out")),
             deadline.map(|days| {
-                chance(tally.on_time, &format!("there by {}", self.dates.day(self.days_before + days.ceil())))
+                chance(tally.on_time, &format!("there by {}", self.dates.day(self.request.days_before + days.ceil())))
             }),
         ];
         figures.into_iter().flatten().collect()
     }
 
     fn provisions(&self, tally: &Tally) -> Option<String> {
-        let stock = self.question.journey.supplies?;
+        let stock = self.request.question.journey.supplies?;
         let (food, water) = (tally.food_needed.ceiling(0.9)?, tally.water_needed.ceiling(0.9)?);
         let (has_food, has_water) = (words::number(stock.food.to_f64()), words::number(stock.water.to_f64()));
         let rations = words::count(food, "ration", "rations");
@@ -158,7 +156,7 @@ impl Reporter<'_> {
     fn advice(&self, alternative: Alternative, plan: &Tally, tried: &Tally) -> Option<Advice> {
         let label = match alternative {
             Alternative::Crews { .. } => {
-                crews(&ForecastRequest { question: self.question.with(alternative), ..self.request.clone() })
+                crews(&ForecastRequest { question: self.request.question.with(alternative), ..self.request.clone() })
             }
             Alternative::Pace(pace) => format!("Keep a {} pace", pace.name().to_lowercase()),
             Alternative::LegDays(days) => format!("Make each leg {}", amounts::days(days)),
@@ -190,7 +188,7 @@ impl Reporter<'_> {
     }
 
     fn assumptions(&self, runs: u32) -> String {
-        let Question { journey, outlook, fights, seasons, .. } = self.question;
+        let Question { journey, outlook, fights, seasons, .. } = &self.request.question;
         let weather = match outlook {
             Outlook::Fixed(sky) => format!("{} weather", sky.weather.name()),
             Outlook::Drawn(climate, _) if !seasons.is_empty() => format!("{} weather by the date", climate.name()),

@@ -46,13 +46,13 @@ impl OfferView {
         let (mode, sides) = (tuned.question.journey.travel_mode(), request.settings.rulebook.encounters.sides);
         let crews = offer.takes_best_crews.then(|| forecast::crews(&tuned));
         let changes = crews.into_iter().chain(choices(&offer.tuning, &asked.untuned, sides));
-        let added =
-            house_rules(&offer.tuning, mode).into_iter().filter(|it| !house_rules(&asked.untuned, mode).contains(it));
+        let (departures, earlier) = (house_rules(&offer.tuning, mode), house_rules(&asked.untuned, mode));
+        let added = departures.iter().filter(|it| !earlier.contains(it)).cloned();
         Self {
             shortfall: shortfall(asked.wish, &offer.tally),
             delay: delay(&offer.tally, request.question.journey.days_ahead()),
             changes: changes.chain(added).collect(),
-            departures: house_rules(&offer.tuning, mode),
+            departures,
             figures: report.spreads.into_iter().chain(report.chances).collect(),
             basis: format!(
                 "From {} fresh runs, which had no part in choosing this.",

@@ -42,13 +42,8 @@ pub fn WayCard(
             0 => String::new(),
             count => format!(", {}", words::count(count, "site", "sites")),
         };
-        let is_walked = |stretch: &Stretch| stretch.ride.is_none() && !state.settings.is_open_water(stretch.terrain);
-        let walked = match offer
-            .stretches
-            .iter()
-            .filter(|it| campaign.moment().plan.transport.is_some() && is_walked(it))
-            .count()
-        {
+        let walked = match offer.stretches.iter().filter(|stretch| stretch.is_walked(&state.settings)).count() {
+            _ if campaign.moment().plan.transport.is_none() => "",
             0 => "",
             count if count == offer.stretches.len() => ", all on foot",
             _ => ", partly on foot",

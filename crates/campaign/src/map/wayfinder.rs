@@ -94,8 +94,7 @@ impl<'a> Wayfinder<'a> {
         Some(*tolls.entry(Footing { terrain, danger, road, river, length }).or_insert_with(|| {
             let stretch = step.numbers(settings);
             let time = self.moment.numbers.expected_time(stretch);
-            let is_walked =
-                self.crossing.transport.is_some() && step.ride.is_none() && !settings.is_open_water(terrain);
+            let is_walked = self.crossing.transport.is_some() && step.is_walked(settings);
             Toll { time, risk: stretch.exposure().share(time, stretch.length), is_walked }
         }))
     }

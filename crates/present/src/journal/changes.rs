@@ -61,7 +61,7 @@ impl Writer<'_> {
         }
     }
 
-    /// "thirst and hunger saves". Empty for none.
+    /// "thirst and saves against hunger". Empty for none.
     pub fn hardships(&self, Hardships { thirst, hunger }: Hardships) -> String {
         let hunger = hunger.map_or("", |hunger| match hunger {
             Hunger::Saves => "saves against hunger",

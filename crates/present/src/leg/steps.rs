@@ -1,11 +1,11 @@
 //! The leg as a steady list of named steps. All are there from its start, and only scenes are added.
 
 use crate::journal::Row;
-use crate::{Named, checks, titles, words};
+use crate::{Named, checks, choices, titles, words};
 use campaign::journal::Outcome;
 use campaign::leg::{Question, SceneId, SceneOutcome};
 use campaign::{Moment, OpenLeg};
-use rules::{Hardships, LegStep, Pace};
+use rules::{Hardships, LegStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepId {
@@ -102,8 +102,7 @@ fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
     let usual = moment.leg_numbers.filter(|_| step.is_test()).map(|leg| leg.dc_at(&moment.numbers, step));
     let dc = match rolls[..] {
         [] if step == LegStep::ForcedMarch => {
-            let may_march =
-                stage != Stage::Done && moment.leg_numbers.is_some_and(|leg| leg.fixed_pace() != Some(Pace::Regular));
+            let may_march = stage != Stage::Done && moment.leg_numbers.is_some() && !choices::is_at_sea(moment);
             return if may_march { "if they choose" } else { "none" }.into();
         }
         [] if step.bonus().is_none() => None,

@@ -36,6 +36,7 @@ impl Larder {
     }
 
     pub fn ran_out(&self) -> bool {
-        self.needed().food > self.carried.food || self.needed().water > self.carried.water
+        let needed = self.needed();
+        needed.food > self.carried.food || needed.water > self.carried.water
     }
 }
