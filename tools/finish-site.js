@@ -22,6 +22,7 @@ const STYLES = [
   "fight",
   "plan",
   "map",
+  "exploring",
   "reading",
   "print",
 ];

@@ -1,6 +1,6 @@
 //! Code that is not in the first load, and what stands in for it meanwhile.
 
-use super::{Button, Warning};
+use super::{Button, Remade, Warning};
 use crate::services::NOT_FETCHED;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -70,4 +70,11 @@ pub fn StandIn(attempts: Attempts) -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+/// A part of a screen whose code comes later, and until then its stand-in.
+pub fn when_fetched(part: Fetched<fn() -> AnyView>) -> impl IntoView {
+    let draw =
+        move || part.get().map_or_else(|| view! { <StandIn attempts=part.attempts /> }.into_any(), |draw| draw());
+    view! { <Remade key=move || part.get().is_some()>{draw()}</Remade> }
 }

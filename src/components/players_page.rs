@@ -24,6 +24,8 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
     let chart = Memo::new(move |_| Chart::for_players(&view.read().patch, picture.read().art()));
     let facts =
         move || view.read().facts.iter().map(|fact| view! { <span class="badge">{fact.clone()}</span> }).collect_view();
+    let is_exploring = Memo::new(move |_| view.read().is_exploring);
+    let scenery = Memo::new(move |_| Scenery::for_players(&view.read()));
     let story = Memo::new(move |_| view.read().story.clone());
     let own_card = Memo::new(move |_| {
         let (view, place) = (view.read(), mine.get()?.0 as usize);
@@ -44,48 +46,49 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
         view.read().left_out().map(|parts| format!("There was no room here for {parts}. Ask your GM for more."))
     };
     view! {
-        <div class="frame players">
-            <header>
-                <h1>
-                    <Icon name="signpost" />
-                    <span>{move || view.read().title.clone()}</span>
-                </h1>
-                {children()}
-            </header>
-            <main>
-                <p class="hint" hidden=move || left_out().is_none()>
-                    {left_out}
-                </p>
-                <div class="status">
-                    <span class="when">{move || view.read().standing()}</span>
-                    <span class="hint">{move || view.read().progress()}</span>
-                </div>
-                <ProgressBar scenery=Memo::new(move |_| Scenery::for_players(&view.read())) />
-                <div class="facts">{facts}</div>
-                <PartyCards cards=Memo::new(move |_| cards(&view.read(), mine.get())) picked=mine on_tap=pick />
-                <Show
-                    when=move || own_card.read().is_some()
-                    fallback=move || view! { <p class="hint">{invitation}</p> }
-                >
-                    <div class="own-card" aria-live="polite" node_ref=own_panel>
-                        <Panel title=move || {
-                            own_card.get().map(|(name, _)| name).unwrap_or_default()
-                        }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>
+            <div class="frame players">
+                <header>
+                    <h1>
+                        <Icon name="signpost" />
+                        <span>{move || view.read().title.clone()}</span>
+                    </h1>
+                    {children()}
+                </header>
+                <main>
+                    <p class="hint" hidden=move || left_out().is_none()>
+                        {left_out}
+                    </p>
+                    <div class="status">
+                        <span class="when">{move || view.read().standing()}</span>
+                        <span class="hint">{move || view.read().progress()}</span>
                     </div>
-                </Show>
-                <div class="beside">
-                    <Show when=move || !story.read().is_empty()>
-                        <Panel title="The story so far">
-                            <StoryByDay story />
-                        </Panel>
+                    <Show when=move || !is_exploring.get()><ProgressBar scenery /></Show>
+    <Show when=move || chart.read().is_some() && is_exploring.get()><HexCanvas chart /></Show>
+                    <div class="facts">{facts}</div>
+                    <PartyCards cards=Memo::new(move |_| cards(&view.read(), mine.get())) picked=mine on_tap=pick />
+                    <Show
+                        when=move || own_card.read().is_some()
+                        fallback=move || view! { <p class="hint">{invitation}</p> }
+                    >
+                        <div class="own-card" aria-live="polite" node_ref=own_panel>
+                            <Panel title=move || {
+                                own_card.get().map(|(name, _)| name).unwrap_or_default()
+                            }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>
+                        </div>
                     </Show>
-                    <Show when=move || chart.read().is_some()>
-                        <HexCanvas chart />
-                    </Show>
-                </div>
-            </main>
-        </div>
-    }
+                    <div class="beside">
+                        <Show when=move || !story.read().is_empty()>
+                            <Panel title="The story so far">
+                                <StoryByDay story />
+                            </Panel>
+                        </Show>
+                        <Show when=move || chart.read().is_some() && !is_exploring.get()>
+                            <HexCanvas chart />
+                        </Show>
+                    </div>
+                </main>
+            </div>
+        }
 }
 
 fn cards(view: &PlayerView, mine: Option<CharacterId>) -> Vec<CardView> {

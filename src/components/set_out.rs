@@ -1,8 +1,9 @@
-//! The ways to begin a journey.
+//! The ways to begin a journey, and to end one that has no destination.
 
 use super::Button;
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_forecasts, use_router};
-use campaign::Command;
+use campaign::leg::CutShort;
+use campaign::{Command, ExploreChoice};
 use leptos::prelude::*;
 
 /// On a deadly road, its first tap offers to tune that instead.
@@ -27,5 +28,36 @@ pub fn SuddenTripButton() -> impl IntoView {
         <Button icon="zap" on_tap=move || dialogs.open(Dialog::SuddenTrip)>
             "A sudden trip"
         </Button>
+    }
+}
+
+/// Where something is lacking, it leads to a dialog that offers it.
+#[component]
+pub fn ExploreButton(#[prop(optional, into)] detail: Option<Signal<String>>) -> impl IntoView {
+    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let explore = move || match campaign.now().lack_to_explore() {
+        Some(_) => dialogs.open(Dialog::Explore),
+        None => campaign.dispatch_then(Command::Explore(ExploreChoice::Begin), || router.go(Screen::Travel)),
+    };
+    view! {
+        <Button icon="compass" nostrip:detail=detail on_tap=explore>
+            "Explore"
+        </Button>
+    }
+}
+
+#[component]
+pub fn ExplorationEndings() -> impl IntoView {
+    let (campaign, router) = (use_campaign(), use_router());
+    let end = move || campaign.dispatch_then(Command::CutShort(CutShort::Abandon), || router.go(Screen::Travel));
+    view! {
+        <div class="menu">
+            <Button icon="route" detail="Tap it on the map, between legs" on_tap=move || router.go(Screen::Map)>
+                "Choose a destination"
+            </Button>
+            <Button icon="flag" detail="The party stays where it is" on_tap=end>
+                "End the exploration"
+            </Button>
+        </div>
     }
 }

@@ -15,14 +15,24 @@ pub fn GroundDialog() -> impl IntoView {
     let stretch = dialog.subject(|campaign| campaign.moment().stretch.clone())?;
     let facts = use_campaign().select(move |campaign| {
         let stretch = stretch.read();
+        let first_hex = campaign
+            .state()
+            .map
+            .as_ref()
+            .zip(stretch.path.hexes.first())
+            .filter(|_| campaign.state().plan.exploration.is_some());
+        let change = first_hex.map_or("A change applies to the rest of this stretch.".into(), |(map, &hex)| {
+            format!("A change repaints hex {}.", map.number(hex))
+        });
         let biome = campaign.state().settings.terrain(stretch.terrain).numbers.biome;
         format!(
-            "{}. {} ground, {}, with {} danger (d{}). A change applies to the rest of this stretch.",
+            "{}. {} ground, {}, with {} danger (d{}). {}",
             route::starting_dcs(&stretch, campaign.moment()),
             biome.name(),
             words::difficult_ground_hint(biome),
             stretch.danger.name().to_lowercase(),
-            stretch.danger.die().sides()
+            stretch.danger.die().sides(),
+            change
         )
     });
     Some(view! {

@@ -3,7 +3,8 @@
 use super::modal::{DoneButton, Modal, use_this_dialog};
 use super::rests::Rests;
 use crate::components::{
-    Button, Choice, CopyLegButton, Folded, Select, Stepper, Stock, TransportButton, WholeField, required,
+    Button, Choice, CopyLegButton, ExplorationEndings, ExploreButton, Folded, Select, Stepper, Stock, TransportButton,
+    WholeField, required,
 };
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::leg::CutShort;
@@ -19,6 +20,7 @@ const MOST_SPEED_SHIFT: i8 = 4;
 #[component]
 pub fn LegMenuDialog() -> impl IntoView {
     let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let is_exploring = campaign.is_exploring();
     let staying = move || match campaign.get().moment().plan.mode.has(LegStep::Camp) {
         true => "Only Camp is rolled, and nothing is lost",
         false => "A day passes",
@@ -42,9 +44,9 @@ pub fn LegMenuDialog() -> impl IntoView {
                 >
                     "What a fight cost"
                 </Button>
-                <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
+                <Show when=move || !is_exploring.get()><Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
                     "Forecast from here"
-                </Button>
+                </Button></Show>
                 <TransportButton />
                 <CopyLegButton />
                 <Show when=move || campaign.get().moment().party.supplies.tracked>
@@ -118,38 +120,45 @@ pub fn EndingsDialog() -> impl IntoView {
 
 #[component]
 fn Endings() -> impl IntoView {
+    let is_exploring = use_campaign().is_exploring();
+    view! { <Show when=move || is_exploring.get() fallback=RouteEndings> <ExplorationEndings /> </Show> }
+}
+
+#[component]
+fn RouteEndings() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let end = move |command| campaign.dispatch_then(command, || router.go(Screen::Travel));
     let time_ahead = campaign
         .select(|campaign| format!("The rest takes {}", amounts::days(campaign.moment().numbers_ahead().time_ahead())));
     view! {
-        <div class="menu">
-            <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
-                "Arrive now"
-            </Button>
-            <Button
-                icon="sparkles"
-                detail="By magic: no time passes"
-                on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
-            >
-                "Arrive at once"
-            </Button>
-            <Button
-                icon="undo-2"
-                detail="Over the ground already covered"
-                on_tap=move || end(Command::Route(RouteEdit::TurnBack))
-            >
-                "Turn back"
-            </Button>
-            <Button
-                icon="x"
-                detail="The party keeps its state"
-                on_tap=move || end(Command::CutShort(CutShort::Abandon))
-            >
-                "Abandon the journey"
-            </Button>
-        </div>
-    }
+            <div class="menu">
+                <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
+                    "Arrive now"
+                </Button>
+                <Button
+                    icon="sparkles"
+                    detail="By magic: no time passes"
+                    on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
+                >
+                    "Arrive at once"
+                </Button>
+                <Button
+                    icon="undo-2"
+                    detail="Over the ground already covered"
+                    on_tap=move || end(Command::Route(RouteEdit::TurnBack))
+                >
+                    "Turn back"
+                </Button>
+                <Button
+                    icon="x"
+                    detail="The party keeps its state"
+                    on_tap=move || end(Command::CutShort(CutShort::Abandon))
+                >
+                    "Abandon the journey"
+                </Button>
+    <ExploreButton detail="Leave the route, and go on hex by hex" />
+            </div>
+        }
 }
 
 #[component]

@@ -11,6 +11,7 @@ mod counters;
 mod creature;
 mod evening;
 mod event;
+mod explore;
 mod fight;
 mod ground_and_sky;
 mod guide;
@@ -89,6 +90,7 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Forecast => view! { <plan::ForecastDialog /> }.into_any(),
         Dialog::Assumptions => view! { <plan::AssumptionsDialog /> }.into_any(),
         Dialog::Tune { chance_of_death } => view! { <tuning::TuneDialog chance_of_death /> }.into_any(),
+        Dialog::Explore => view! { <explore::ExploreDialog /> }.into_any(),
         Dialog::SuddenTrip => view! { <tuning::SuddenTripDialog /> }.into_any(),
         Dialog::Transport => view! { <transport::TransportDialog /> }.into_any(),
         Dialog::TransportEditor(id) => view! { <transport::TransportEditorDialog id /> }.into_any(),

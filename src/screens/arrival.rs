@@ -1,6 +1,8 @@
 //! In the place of Travel, the summary of a journey that has just ended.
 
-use crate::components::{Button, Figure, JourneyProgress, Panel, PartyCards, SafariAdvice, SuddenTripButton};
+use crate::components::{
+    Button, ExploreButton, Figure, JourneyProgress, Panel, PartyCards, SafariAdvice, SuddenTripButton,
+};
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
 use campaign::{Campaign, CharacterId, Command, Ending, Stretch};
 use leptos::prelude::*;
@@ -17,6 +19,7 @@ struct Summary {
     /// Each value, and what it is of.
     figures: Vec<(String, String)>,
     events: String,
+    has_route: bool,
 }
 
 impl Summary {
@@ -24,6 +27,7 @@ impl Summary {
         let Some(past) = campaign.state().just_ended() else { return Self::default() };
         let title = match past.ending {
             Ending::Abandoned => "The journey is abandoned".into(),
+            Ending::Explored => "The exploration is over".into(),
             Ending::Arrived if past.to.name.is_empty() => "The party has arrived".into(),
             Ending::Arrived => format!("Arrived at {}", past.to.name),
         };
@@ -36,7 +40,8 @@ impl Summary {
         let events = present::journal::event_titles(&campaign.journal().pages(past.pages.clone()));
         let mut named: Vec<String> =
             events.iter().filter(|title| !title.is_empty()).take(EVENTS_NAMED).cloned().collect();
-        let ground = amounts::ground(past.route.iter().map(Stretch::distance).sum(), &campaign.state().settings);
+        let ground =
+            amounts::ground(past.wandered + past.route.iter().map(Stretch::distance).sum(), &campaign.state().settings);
         let mut figures = vec![
             (words::capitalised(&amounts::days(past.ended - past.started)), format!("for {ground}")),
             (words::count(past.legs, "leg", "legs"), past.mode.name().into()),
@@ -54,7 +59,7 @@ impl Summary {
         let unnamed = events.len() - named.len();
         named.extend((unnamed > 0 && !named.is_empty()).then(|| format!("{unnamed} more")));
         let events = if named.is_empty() { String::new() } else { format!("{}.", words::list(&named)) };
-        Self { title, day, figures, events }
+        Self { title, day, figures, events, has_route: past.ending != Ending::Explored }
     }
 }
 
@@ -69,43 +74,44 @@ pub fn ArrivalScreen() -> impl IntoView {
         campaign.dispatch_then(Command::Reverse(last), || router.go(Screen::Plan));
     };
     view! {
-        <div class="travel">
-            <JourneyProgress />
-            <div class="idle">
-                <Panel
-                    title=move || summary.get().title
-                    tools=move || view! { <span class="hint">{move || summary.get().day}</span> }
-                >
-                    <div class="figures">{figures}</div>
-                    <p class="story">{move || summary.get().events}</p>
-                    <p class="hint">
-                        "The days, Hit Dice, exhaustion and conditions carry over to the next journey. Tap a card to rest the party."
-                    </p>
-                    <div class="row">
-                        <Button class="primary" icon="book-open" on_tap=move || router.go(Screen::Journal)>
-                            "Read the chronicle"
-                        </Button>
-                        <Button icon="route" on_tap=move || router.go(Screen::Plan)>
-                            "Plan the next journey"
-                        </Button>
-                        <SuddenTripButton />
-                        <Button icon="undo-2" on_tap=plan_the_way_back>
-                            "Plan the way back"
-                        </Button>
-                        <Button icon="house" on_tap=move || dialogs.open(Dialog::StayInTown)>
-                            "Let days pass"
-                        </Button>
-                        <Button icon="download" on_tap=move || campaign.back_up_this()>
-                            "Back up the campaign"
-                        </Button>
-                    </div>
-                    <SafariAdvice />
-                </Panel>
+            <div class="travel">
+                <Show when=move || summary.read().has_route><JourneyProgress /></Show>
+                <div class="idle">
+                    <Panel
+                        title=move || summary.get().title
+                        tools=move || view! { <span class="hint">{move || summary.get().day}</span> }
+                    >
+                        <div class="figures">{figures}</div>
+                        <p class="story">{move || summary.get().events}</p>
+                        <p class="hint">
+                            "The days, Hit Dice, exhaustion and conditions carry over to the next journey. Tap a card to rest the party."
+                        </p>
+                        <div class="row">
+                            <Button class="primary" icon="book-open" on_tap=move || router.go(Screen::Journal)>
+                                "Read the chronicle"
+                            </Button>
+                            <Button icon="route" on_tap=move || router.go(Screen::Plan)>
+                                "Plan the next journey"
+                            </Button>
+                            <SuddenTripButton />
+    <ExploreButton />
+                            <Show when=move || summary.read().has_route><Button icon="undo-2" on_tap=plan_the_way_back>
+                                "Plan the way back"
+                            </Button></Show>
+                            <Button icon="house" on_tap=move || dialogs.open(Dialog::StayInTown)>
+                                "Let days pass"
+                            </Button>
+                            <Button icon="download" on_tap=move || campaign.back_up_this()>
+                                "Back up the campaign"
+                            </Button>
+                        </div>
+                        <SafariAdvice />
+                    </Panel>
+                </div>
+                <PartyCards
+                    cards=campaign.select(|campaign| CardView::party(campaign.moment()))
+                    on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
+                />
             </div>
-            <PartyCards
-                cards=campaign.select(|campaign| CardView::party(campaign.moment()))
-                on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
-            />
-        </div>
-    }
+        }
 }

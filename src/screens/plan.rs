@@ -1,8 +1,9 @@
 //! The Plan screen: the route, and what to expect of it.
 
 use crate::components::{
-    Button, Forecast, JobsButton, JourneyProgress, Keyed, PaceButton, Panel, Scrolls, SetOutButton, Stepper,
-    SuddenTripButton, TerrainSelector, TextField, Toggle, TransportButton, terrain_icon,
+    Button, ExplorationEndings, ExploreButton, Forecast, JobsButton, JourneyProgress, Keyed, PaceButton, Panel,
+    Scrolls, SetOutButton, Stepper, SuddenTripButton, TerrainSelector, TextField, Toggle, TransportButton, WayHome,
+    terrain_icon,
 };
 use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, StretchEdit};
@@ -15,6 +16,36 @@ const FIRST_LENGTH: Days = Days::whole(3);
 
 #[component]
 pub fn PlanScreen() -> impl IntoView {
+    let is_exploring = use_campaign().is_exploring();
+    view! { <Show when=move || is_exploring.get() fallback=RoutePlan> <ExploringPlan /> </Show> }
+}
+
+#[component]
+fn ExploringPlan() -> impl IntoView {
+    view! {
+    <div class="page">
+    <Panel title="Exploring" tools=ModeAndTransport>
+    <p>"The party has no destination. Give it its headings on Travel."</p>
+    <WayHome />
+    <ExplorationEndings />
+    <Orders />
+    </Panel>
+    </div>
+    }
+}
+
+#[component]
+fn ModeAndTransport() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let mode = use_campaign().select(|campaign| campaign.moment().plan.mode.name());
+    view! {
+    <Button icon="dices" spoken=move || format!("Mode: {}", mode.get()) on_tap=move || dialogs.open(Dialog::Mode)> {mode} </Button>
+    <TransportButton />
+    }
+}
+
+#[component]
+fn RoutePlan() -> impl IntoView {
     let dialogs = use_dialogs();
     let assumptions = move || view! { <Button on_tap=move || dialogs.open(Dialog::Assumptions)>"Assumptions"</Button> };
     view! {
@@ -34,9 +65,8 @@ pub fn PlanScreen() -> impl IntoView {
 
 #[component]
 fn RoutePanel() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
     let stretches = campaign.select(|campaign| route::stretches(campaign.moment()));
-    let mode = campaign.select(|campaign| campaign.moment().plan.mode.name());
     let add = move |terrain: TerrainId| {
         let now = campaign.now();
         let stretch = now.moment().plan.new_stretch(terrain, FIRST_LENGTH, &now.moment().settings);
@@ -44,39 +74,33 @@ fn RoutePanel() -> impl IntoView {
     };
     let tools = move || {
         view! {
-            <span class="hint">{campaign.select(|campaign| route::total(campaign.moment()))}</span>
-            <Button
-                icon="dices"
-                spoken=move || format!("Mode: {}", mode.get())
-                on_tap=move || dialogs.open(Dialog::Mode)
-            >
-                {mode}
-            </Button>
-            <TransportButton />
-        }
+                    <span class="hint">{campaign.select(|campaign| route::total(campaign.moment()))}</span>
+        <ModeAndTransport />
+                }
     };
     view! {
-        <Panel title="Route" tools>
-            <div class="scrolls stack">
-                <Ends />
-                <p class="hint">{campaign.select(ground_behind)}</p>
-                <div>
-                    <Keyed each=stretches key=|stretch: &StretchView| stretch.id let(stretch)>
-                        <StretchLine stretch />
-                    </Keyed>
-                </div>
-                <p class="hint">{campaign.select(sites_ahead)}</p>
-                <span class="field-label">"Add a stretch"</span>
-                <TerrainSelector label="Add a stretch" on_pick=add />
-                <Show when=move || stretches.read().is_empty()>
-                    <div class="row">
-                        <SuddenTripButton />
+            <Panel title="Route" tools>
+                <div class="scrolls stack">
+                    <Ends />
+                    <p class="hint">{campaign.select(ground_behind)}</p>
+                    <div>
+                        <Keyed each=stretches key=|stretch: &StretchView| stretch.id let(stretch)>
+                            <StretchLine stretch />
+                        </Keyed>
                     </div>
-                </Show>
-            </div>
-            <Orders />
-        </Panel>
-    }
+                    <p class="hint">{campaign.select(sites_ahead)}</p>
+                    <span class="field-label">"Add a stretch"</span>
+                    <TerrainSelector label="Add a stretch" on_pick=add />
+                    <Show when=move || stretches.read().is_empty()>
+                        <div class="row">
+                            <SuddenTripButton />
+    <ExploreButton />
+                        </div>
+                    </Show>
+                </div>
+                <Orders />
+            </Panel>
+        }
 }
 
 fn ground_behind(campaign: &Campaign) -> Option<String> {
@@ -153,6 +177,7 @@ fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
 fn Orders() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
+    let is_exploring = campaign.is_exploring();
     let weather = campaign.select(|campaign| {
         let moment = campaign.moment();
         let climate = || format!("{}, {}", moment.plan.climate.name(), words::uncapitalised(weather::season(moment)));
@@ -173,9 +198,9 @@ fn Orders() -> impl IntoView {
             <PaceButton />
             <JobsButton />
             <Show when=move || is_under_way.get() fallback=SetOutButton>
-                <Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
+                <Show when=move || !is_exploring.get()><Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
                     "End or turn"
-                </Button>
+                </Button></Show>
             </Show>
         </div>
     }

@@ -7,7 +7,7 @@ use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::{Measure, Settings, TransportId};
 use leptos::prelude::*;
 use present::{Named, transport, words};
-use rules::{Days, Edition, Mood, Rulebook};
+use rules::{Days, Edition, Exploring, Mood, Rulebook};
 
 const THEMES: [(&str, &str); 3] = [("", "As the device"), ("light", "Light"), ("dark", "Dark")];
 
@@ -17,21 +17,22 @@ pub fn SettingsScreen() -> impl IntoView {
     let theme =
         move || THEMES.into_iter().map(|(theme, _)| theme).find(|&theme| theme == display.theme()).unwrap_or_default();
     view! {
-        <div class="page">
-            <Panel title="Settings">
-                <Choices
-                    label="Theme"
-                    options=Choice::labelled(THEMES)
-                    current=theme
-                    on_pick=move |theme: &'static str| display.set_theme(theme)
-                />
-            </Panel>
-            <HouseRules />
-            <Terrains />
-            <Transports />
-            <Conditions />
-        </div>
-    }
+            <div class="page">
+                <Panel title="Settings">
+                    <Choices
+                        label="Theme"
+                        options=Choice::labelled(THEMES)
+                        current=theme
+                        on_pick=move |theme: &'static str| display.set_theme(theme)
+                    />
+                </Panel>
+                <HouseRules />
+    <ExploringRules />
+                <Terrains />
+                <Transports />
+                <Conditions />
+            </div>
+        }
 }
 
 #[component]
@@ -94,6 +95,22 @@ fn HouseRules() -> impl IntoView {
                 </Show>
             </div>
         </Panel>
+    }
+}
+
+#[component]
+fn ExploringRules() -> impl IntoView {
+    let campaign = use_campaign();
+    let settings = campaign.settings();
+    let sights: Vec<_> = (0..=Exploring::FURTHEST_SIGHT).map(|hexes| Choice::new(hexes, words::count(hexes, "hex", "hexes"))).collect();
+    view! {
+    <Panel title="Exploring">
+    <RuleSwitch label="Getting lost: the navigator’s rolls are secret, and the party may veer" rule=|book| &mut book.exploring.gets_lost />
+    <Toggle label="Draw the terrain of an unpainted hex without asking" is_on=move || settings.read().draws_terrain
+    on_switch=move |draws: bool| campaign.dispatch(campaign.edit_settings(|it| it.draws_terrain = draws)) />
+    <Choices label="Range of sight" options=sights current=move || settings.read().rulebook.exploring.sight
+    on_pick=move |sight: u8| campaign.dispatch(campaign.edit_settings(|it| it.rulebook.exploring.sight = sight)) />
+    </Panel>
     }
 }
 

@@ -2,11 +2,14 @@
 
 use crate::browser::{clock, start_page};
 use crate::components::{ProgressBar, Scenery};
-use crate::services::{Dialog, Screen, use_campaign, use_content, use_dialogs};
-use campaign::Campaign;
+use crate::services::{Dialog, NOT_FETCHED, Screen, use_campaign, use_content, use_dialogs, use_notices};
+use campaign::{Campaign, Library};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use present::Named;
 use rules::TravelMode;
+use std::sync::Arc;
 
 #[component]
 pub fn StartScreen() -> impl IntoView {
@@ -15,14 +18,27 @@ pub fn StartScreen() -> impl IntoView {
     view! { <ProgressBar scenery=Scenery::for_start() /> }
 }
 
+#[wasm_split(later, fallible, wasm_split_path = leptos::wasm_split)]
+fn sample_region(mode: TravelMode, library: Arc<Library>) -> Result<Campaign, SplitLoaderError> {
+    Ok(Campaign::sample_region(mode, clock::random(), &library))
+}
+
 /// Called before anything is drawn, so that a tap which came early leads straight to its screen.
 pub fn answer_start() {
-    let (campaign, content, dialogs) = (use_campaign(), use_content(), use_dialogs());
+    let (campaign, content, dialogs, notices) = (use_campaign(), use_content(), use_dialogs(), use_notices());
     start_page::on_choice(move |choice, mode| {
         let mode =
             TravelMode::ALL.iter().copied().find(|known| known.name() == mode).expect("Start's modes are tested");
         let (new, screen) = match choice.as_str() {
             "sample" => (Campaign::sample(mode, clock::random(), &content.library.get_untracked()), Screen::Travel),
+            "region" => {
+                return spawn_local(async move {
+                    match sample_region(mode, content.library.get_untracked()).await {
+                        Ok(region) => campaign.start(region, Screen::Travel),
+                        Err(_) => notices.refuse(NOT_FETCHED),
+                    }
+                });
+            }
             "own" => (Campaign::new("My campaign", mode, clock::random()), Screen::Party),
             _ => return dialogs.open(Dialog::Open),
         };

@@ -48,6 +48,7 @@ pub enum Dialog {
         chance_of_death: Option<f64>,
     },
     SuddenTrip,
+    Explore,
     Transport,
     TransportEditor(Option<TransportId>),
 

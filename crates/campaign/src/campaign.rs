@@ -140,6 +140,12 @@ impl Campaign {
         self.state.seen.sites.contains(&id) || scenes.any(|scene| scene.visited() == Some(id))
     }
 
+    /// Whether a hidden site has been played as a scene.
+    pub fn has_found(&self, id: SiteId) -> bool {
+        let mut scenes = self.moment.leg.iter().flat_map(|leg| &leg.scenes);
+        self.state.seen.found.contains(&id) || scenes.any(|scene| scene.is_played() && scene.visited() == Some(id))
+    }
+
     pub fn picture(&self) -> Option<&PictureId> {
         Some(&self.state.map.as_ref()?.picture.as_ref()?.id)
     }

@@ -2,6 +2,7 @@
 
 use crate::calendar::Calendar;
 use crate::events::{Event, EventTable, Planned, TableKey, Throw};
+use crate::explore::Bound;
 use crate::journal::Mark;
 use crate::leg::{CheckAnswer, CutShort, DuskChoice, Fate, Roll, SceneId};
 use crate::map::{Hex, Map, Paint, Site, Way};
@@ -43,6 +44,7 @@ pub enum Command {
     RestoreWrittenRules,
     StayPut(bool),
     SetOut,
+    Explore(ExploreChoice),
     /// The weather of the open leg.
     Sky(LegWeather),
     /// The weather of a day to come. With none, it is drawn again.
@@ -57,7 +59,7 @@ pub enum Command {
     Roll(Roll),
     /// The app rolls until a choice is needed.
     RollTheRest,
-    /// The app plays days until something happens.
+    /// The app plays days until something happens or, with no destination, until this leg is over.
     RollOn,
     /// Begins a day that needs no Navigation.
     SetOff,
@@ -118,6 +120,20 @@ pub enum PlanEdit {
     FixedWeather(Option<WeatherKind>),
     Fights(Fights),
     Deadline(Option<u32>),
+}
+
+/// An unpainted hex is answered with [`Command::Paint`], and a destination is given with [`Command::TakeWay`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExploreChoice {
+    /// From where the party stands, as a new journey or in the place of the route ahead.
+    Begin,
+    Head(Bound),
+    /// With ground left.
+    MakeCamp,
+    /// The party knows where it is, and stops veering.
+    Realise,
+    /// For the hex that the leg asks about.
+    DrawTerrain,
 }
 
 /// For the open leg's encounter checks.

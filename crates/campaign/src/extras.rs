@@ -7,7 +7,7 @@ use crate::journal::{Entry, Journal, Page};
 use crate::leg::Itinerary;
 use crate::limits::{Checked, Refusal};
 use crate::party::{Change, PartyInPlay};
-use crate::{Part, State};
+use crate::{Moment, Part, State};
 use rules::{Days, Leg};
 
 pub(crate) const NOT_LOADED: Refusal =
@@ -20,6 +20,8 @@ pub(crate) struct Extras {
     pub make_waiting_edits: fn(&mut Itinerary, &State, Days),
     /// For the parts that are lists, and for tables.
     pub list_json: fn(&State, Part) -> Option<String>,
+    /// With a time beyond which the march does not go.
+    pub explore: fn(&State, Option<Days>) -> Moment,
     /// After so many pages.
     pub write_pages: fn(&mut Journal, usize, &[Page]),
 }
@@ -30,12 +32,14 @@ impl Extras {
         apply_change: |_, _, _| Err(NOT_LOADED),
         make_waiting_edits: |_, _, _| {},
         list_json: |_, part| (!matches!(part, Part::Table(_))).then(|| "[]".into()),
+        explore: |_, _| unreachable!("the keypad begins no exploration"),
         write_pages: |_, _, _| {},
     };
     pub const ALL: &Self = &Self {
         apply_change: PartyInPlay::apply,
         make_waiting_edits: Itinerary::make_waiting_edits,
         list_json: State::list_json,
+        explore: crate::explore::moment,
         write_pages: Journal::write_after,
     };
 }

@@ -9,6 +9,7 @@ mod campaign;
 mod command;
 mod creature;
 pub mod events;
+pub mod explore;
 mod extras;
 pub mod forecast;
 mod ground;
@@ -38,7 +39,7 @@ mod tuning;
 pub mod weather;
 
 pub use campaign::{Campaign, LeftOut};
-pub use command::{CheckChoice, Command, NightChoice, NoteEdit, PlanEdit, Retell, SceneChoice};
+pub use command::{CheckChoice, Command, ExploreChoice, NightChoice, NoteEdit, PlanEdit, Retell, SceneChoice};
 pub use creature::Creature;
 pub use history::{Action, ActionKind, History, Undone};
 pub use ids::{
@@ -56,6 +57,6 @@ pub use record::{Record, fingerprint};
 pub use secrets::{Revealed, Secret};
 pub use settings::{Measure, Settings, Terrain};
 pub use state::{Journey, Live, State, Whereabouts};
-pub use stretch::{Stretch, StretchEdit};
+pub use stretch::{Going, Stretch, StretchEdit};
 pub use transport::{Ride, Transport};
 pub use tuning::{Tuned, Tuning};

@@ -18,6 +18,7 @@ pub const QUIET_DAYS: u32 = 30;
 pub const PLANNED_EVENTS: usize = 500;
 pub const INPUTS_IN_A_LEG: usize = 1_000;
 pub const CHECKS_IN_A_LEG: usize = 1_000;
+pub const HEADINGS_IN_A_LEG: usize = 100;
 pub const LEGS: u32 = 1_000_000;
 pub const CAMPAIGN_DAYS: u32 = 100_000;
 pub const STRETCHES: usize = 500;

@@ -1,6 +1,7 @@
 //! The present moment: where a state leads once its open leg is played.
 
 use crate::events::Planned;
+use crate::explore::Course;
 use crate::journal::{Anchor, Entry, Names, Page, Remark, StepRecord, days_between};
 use crate::leg::{Ask, Check, Itinerary, Question, Replay, Roll, Scene, SceneId, SetAside};
 use crate::limits::Refusal;
@@ -67,6 +68,8 @@ pub struct OpenLeg {
     pub started_in: Stretch,
     /// The leg's own stretch or, until the party has entered that, the one that it is in.
     pub reached: Stretch,
+    /// `None` on a journey with a destination.
+    pub course: Option<Course>,
     /// The changes that could not be made, by id.
     pub(crate) refused: Vec<(usize, Refusal)>,
 }
@@ -82,7 +85,8 @@ impl Moment {
     /// This moment with its march cut back to where the story stands, if the dice have run ahead of that. Until the
     /// scenes are over, the party has got only as far as the one on the table, and may yet stop there.
     pub(crate) fn as_told(&self, state: &State) -> Option<Self> {
-        let leg = self.leg.as_ref().filter(|leg| leg.has_moved && leg.step <= LegStep::Scenes)?;
+        let leg =
+            self.leg.as_ref().filter(|leg| leg.has_moved && leg.step <= LegStep::Scenes && !leg.asks_the_way())?;
         let told =
             leg.scenes.iter().filter(|scene| scene.outcome.is_some() || leg.question == Question::Scene(scene.id));
         let horizon = told.map(|scene| scene.clock).max().or(self.pages.last().map(|page| page.from));
@@ -116,7 +120,15 @@ impl Moment {
     }
 
     fn on_the_road(state: &State, journey: &Journey, horizon: Option<Days>) -> Self {
-        let (replay, itinerary) = Replay::run(state, &journey.inputs, horizon);
+        if state.plan.exploration.is_some() {
+            return (state.extras.explore)(state, horizon);
+        }
+        let (replay, itinerary) = Replay::run(state, &journey.inputs, horizon, None);
+        Self::after(state, replay, itinerary)
+    }
+
+    pub(crate) fn after(state: &State, replay: Replay, itinerary: Itinerary) -> Self {
+        let journey = state.live.journey.as_ref().expect("only a journey is replayed");
         let leg_numbers = replay.leg.expect("a checked journey has a stretch ahead");
         let stretch = state.plan.ahead[leg_numbers.stretch()].clone();
         let leg = OpenLeg::of(state, journey, &replay, &leg_numbers, &itinerary);
@@ -156,6 +168,16 @@ impl Moment {
     /// Something has been rolled or played, or the day has been spent, so only a short rest can be taken.
     pub fn is_in_mid_leg(&self) -> bool {
         self.leg.as_ref().is_some_and(|leg| !leg.is_fresh || leg.is_cut_short || leg.stays_put || leg.has_moved)
+    }
+
+    /// Players are not told how Navigation or Orientation goes.
+    pub fn is_way_secret(&self) -> bool {
+        self.plan.exploration.is_some() && self.settings.rulebook.exploring.gets_lost
+    }
+
+    /// Where the party stands or, failing that, where the planned route starts.
+    pub fn place_to_explore_from(&self) -> Option<Hex> {
+        self.place.hex.or(self.plan.origin)
     }
 
     /// The rolls that the leg waits for.
@@ -270,6 +292,16 @@ impl State {
 }
 
 impl OpenLeg {
+    /// With no destination: whether it asks for a heading, or can still change the one that it has.
+    pub fn takes_a_heading(&self) -> bool {
+        self.question == Question::Heading || (self.is_fresh && !self.has_moved && !self.stays_put)
+    }
+
+    /// Whether it waits for a heading, or for the terrain of the hex that one leads into.
+    pub fn asks_the_way(&self) -> bool {
+        matches!(self.question, Question::Heading | Question::Terrain(_))
+    }
+
     fn of(state: &State, journey: &Journey, replay: &Replay, leg: &Leg, itinerary: &Itinerary) -> Self {
         let (inputs, at) = (&journey.inputs, replay.in_play.journey.progress.position);
         let underfoot = &state.plan.ahead[at.stretch.min(leg.stretch())];
@@ -293,6 +325,7 @@ impl OpenLeg {
             has_new_route: inputs.route_edits.len() > itinerary.lapsed.len(),
             started_in: state.plan.ahead[journey.position.stretch.min(leg.stretch())].clone(),
             reached: itinerary.plan.behind.last().filter(|_| !has_entered).unwrap_or(underfoot).clone(),
+            course: None,
             refused: replay.refused.clone(),
         }
     }

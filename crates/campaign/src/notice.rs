@@ -4,7 +4,7 @@ use crate::CharacterId;
 use crate::journal::{Names, StepRecord};
 use crate::leg::{Roll, SetAside};
 use crate::party::Order;
-use rules::{Job, Rest, Verdict};
+use rules::{Job, Rest, TerrainId, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -70,6 +70,9 @@ pub enum Notice {
         transport: String,
         stretches: usize,
     },
+    /// The party explores in the place of a route that was planned.
+    RouteDropped,
+    TerrainDrawn(TerrainId),
     Tuned,
     WrittenRules,
     TuningEnded,

@@ -56,6 +56,7 @@ impl Command {
             | Self::RollTheRest
             | Self::RollOn
             | Self::SetOff
+            | Self::Explore(_)
             | Self::Dusk(_)
             | Self::Rule(..)
             | Self::Boon(_)
@@ -67,7 +68,7 @@ impl Command {
             | Self::GoShort(_)
             | Self::CutShort(_) => same(both, |it| {
                 let scenes = it.moment().leg.as_ref().map(|leg| (&leg.scenes, &leg.checks));
-                (it.state().live.pages, it.moment().question(), scenes)
+                (it.state().live.pages, it.moment().question(), scenes, &it.moment().plan.exploration)
             }),
         }
     }

@@ -11,6 +11,8 @@ use std::ops::Range;
 pub enum Ending {
     Arrived,
     Abandoned,
+    /// It had no destination when the GM ended it.
+    Explored,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,9 @@ pub struct Past {
     pub legs: u32,
     pub pages: Range<usize>,
     pub route: Vec<Stretch>,
+    /// The distance that it covered besides its route.
+    #[serde(default)]
+    pub wandered: Days,
     /// How many of the last stretches the party passed over by magic.
     #[serde(default)]
     pub stretches_unseen: usize,
@@ -44,15 +49,15 @@ impl Past {
     /// The name of the place where it ended, if that has one.
     pub fn reached(&self) -> &str {
         match self.ending {
-            Ending::Arrived => &self.to.name,
+            Ending::Arrived | Ending::Explored => &self.to.name,
             Ending::Abandoned => "",
         }
     }
 
-    /// From 0 to 4. Only an arrival is at the end of the way.
+    /// From 0 to 4. An abandoned one is short of the end of the way.
     pub fn quarters_behind(&self) -> u8 {
         match self.ending {
-            Ending::Arrived => 4,
+            Ending::Arrived | Ending::Explored => 4,
             Ending::Abandoned => self.quarters.unwrap_or(2).min(3),
         }
     }

@@ -1,7 +1,7 @@
 //! What players are shown, and keeping Undo from showing them more.
 
 use crate::State;
-use crate::map::{Paint, Sight};
+use crate::map::Sight;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -86,10 +86,13 @@ impl State {
         if Arc::ptr_eq(map, shown) || map.id != shown.id {
             return false;
         }
-        let is_hidden_now = |&hex: &_| map.cell(hex).revealed && shown.holds(hex) && !shown.cell(hex).revealed;
-        let hidden: Vec<_> = map.hexes().filter(is_hidden_now).collect();
-        if !hidden.is_empty() {
-            Arc::make_mut(map).paint(&hidden, &Paint::Revealed(false));
+        let cells = map
+            .hexes()
+            .filter(|&hex| shown.holds(hex))
+            .map(|hex| (hex, map.cell(hex).known_at_most_as(shown.cell(hex))));
+        let hidden: Vec<_> = cells.filter(|&(hex, cell)| cell != map.cell(hex)).collect();
+        for &(hex, cell) in &hidden {
+            Arc::make_mut(map).set(hex, cell);
         }
         !hidden.is_empty()
     }

@@ -4,7 +4,7 @@ use crate::calendar::Calendar;
 use crate::limits::{self, Checked, Refusal};
 use crate::weather::Climates;
 use crate::{Tone, Transport};
-use rules::{Condition, ConditionId, Days, EncounterChecks, Rulebook, TerrainId, TravelMode, Unit};
+use rules::{Condition, ConditionId, Days, EncounterChecks, Exploring, Rulebook, TerrainId, TravelMode, Unit};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -118,6 +118,9 @@ pub struct Settings {
     pub calendar: Option<Arc<Calendar>>,
     #[serde(default = "Transport::standard")]
     pub transports: Vec<Transport>,
+    /// An unpainted hex that the party enters has its terrain drawn, and the GM is not asked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draws_terrain: bool,
 }
 
 impl Default for Settings {
@@ -140,6 +143,7 @@ impl Default for Settings {
             climates: Climates::default(),
             calendar: None,
             transports: Transport::standard(),
+            draws_terrain: false,
         }
     }
 }
@@ -239,12 +243,13 @@ impl Settings {
         });
     }
 
-    /// The house rules go back to their defaults. Events, terrains and conditions have their own screens or resets.
+    /// The house rules go back to their defaults. Events, exploring, terrains and conditions have their own screens or resets.
     pub fn reset_rules(&mut self) {
         let mut rulebook = Rulebook::default();
         rulebook.set_conditions(self.rulebook.conditions().to_vec());
         rulebook.events_in_three_checks = self.rulebook.events_in_three_checks;
         rulebook.encounters = self.rulebook.encounters.clone();
+        rulebook.exploring = self.rulebook.exploring;
         let Self { measure, hex, .. } = Self::default();
         (self.rulebook, self.measure, self.hex) = (rulebook, measure, hex);
     }
@@ -274,6 +279,7 @@ impl Settings {
         self.condition_names.iter().try_for_each(|name| limits::name(name))?;
         limits::within(self.rulebook.slow_shift, -10, 10, "A pace’s shift")?;
         limits::within(self.rulebook.fast_shift, -10, 10, "A pace’s shift")?;
+        limits::within(self.rulebook.exploring.sight, 0, Exploring::FURTHEST_SIGHT.into(), "The range of sight")?;
         limits::ensure(self.mix != [0; 3], "At least one kind of event must be in the mix.")?;
         self.checks_switched_off.iter().chain([&self.rulebook.encounters]).try_for_each(check_encounters)?;
         self.climates.check()?;

@@ -97,6 +97,9 @@ pub(crate) struct Seen {
     pub lines: Vec<LineId>,
     #[serde(default)]
     pub sites: Vec<SiteId>,
+    /// The hidden ones among them that players have been told of.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub found: Vec<SiteId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loose_roll: Option<LooseRoll>,
 }
@@ -209,6 +212,7 @@ impl State {
             limits::clock(past.started.max(past.ended))?;
             past.route.iter().try_for_each(|stretch| stretch.check(&self.settings))?;
         }
+        self.plan.exploration.iter().try_for_each(|exploration| exploration.check(self))?;
         self.check_live()
     }
 
@@ -222,6 +226,6 @@ impl State {
         limits::clock(journey.started)?;
         limits::whole(journey.leg < limits::LEGS)?;
         journey.inputs.check()?;
-        limits::has_way_ahead(!by_the_rules.has_arrived())
+        limits::has_way_ahead(!by_the_rules.has_arrived() || self.plan.exploration.is_some())
     }
 }

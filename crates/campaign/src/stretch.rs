@@ -41,6 +41,18 @@ pub struct Stretch {
     /// It takes the place of the GM's other tables here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
+    #[serde(skip)]
+    pub going: Going,
+}
+
+/// What the party does on a stretch. Only the route that is laid for a leg with no destination has any but the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Going {
+    #[default]
+    Crosses,
+    Searches,
+    /// It stays in its hex, and comes upon nothing.
+    Lingers,
 }
 
 impl Stretch {
@@ -63,6 +75,7 @@ impl Stretch {
             ride: None,
             threshold: None,
             table: None,
+            going: Going::Crosses,
         }
     }
 

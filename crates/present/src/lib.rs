@@ -10,6 +10,7 @@ pub mod choices;
 pub mod chronicle;
 pub mod dates;
 pub mod document;
+pub mod exploring;
 pub mod fight;
 pub mod forecast;
 pub mod handover;

@@ -4,6 +4,7 @@ use campaign::calendar::{MonthKind, Preset};
 use campaign::events::{Kind, Light};
 use campaign::forecast::Risk;
 use campaign::map::{Aim, Sight};
+use campaign::map::{Compass, Side};
 use campaign::weather::Temperature;
 use campaign::{Ending, Measure, Secret, Tone};
 use rules::{
@@ -82,7 +83,12 @@ named! {
     Light { Any => "Day and night", Day => "By day", Night => "By night" }
     Aim { Fastest => "Fastest", Safest => "Safest", Drawn => "As drawn" }
     Sight { Landmark => "Landmark", Visible => "Visible", Hidden => "Hidden" }
-    Ending { Arrived => "Arrived", Abandoned => "Abandoned" }
+    Ending { Arrived => "Arrived", Abandoned => "Abandoned", Explored => "Explored" }
+    Side { Left => "left", Right => "right" }
+    Compass {
+        North => "north", NorthEast => "north-east", East => "east", SouthEast => "south-east",
+        South => "south", SouthWest => "south-west", West => "west", NorthWest => "north-west"
+    }
     Measure { Days => "Days", Miles => "Miles", Kilometres => "Kilometres", Hexes => "Hexes" }
     Secret {
         Dcs => "DCs", JourneyHp => "Journey HP", Danger => "Danger", RoadAhead => "The road ahead",

@@ -19,6 +19,9 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::Corrected { roll, from, to } => writer.correction(roll, from, to),
         Notice::HitDiceChanged { who, from, to } => format!("{}: Hit Dice from {from} to {to}.", writer.name(who)),
         Notice::ExhaustionChanged { who, from, to } => format!("{}: exhaustion from {from} to {to}.", writer.name(who)),
+        Notice::ProgressChanged if moment.plan.exploration.is_some() => {
+            format!("The party is now {}.", status::left(moment))
+        }
         Notice::ProgressChanged => format!("Now day {}, with {}.", moment.day, status::left(moment)),
         Notice::StockChanged => status::supplies_left(moment).map(|left| left + ".").unwrap_or_default(),
         Notice::NothingElseChanged => "The party and its progress are the same.".into(),
@@ -68,6 +71,8 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
             words::brief_name(transport),
             words::count(stretches, "stretch", "stretches")
         ),
+        Notice::RouteDropped => "The planned route is dropped. Undo brings it back.".into(),
+        Notice::TerrainDrawn(terrain) => format!("Drawn: {}.", moment.settings.terrain(terrain).name),
         Notice::Tuned => "The road is tuned, for this journey only.".into(),
         Notice::WrittenRules => "The road is back to the written rules.".into(),
         Notice::TuningEnded => "The road’s tuning has ended: it was for one journey, in one mode.".into(),

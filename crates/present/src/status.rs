@@ -7,8 +7,11 @@ use campaign::leg::{Question, Scene};
 use campaign::{Ending, Measure, Moment, OpenLeg, State};
 use rules::{Days, Edition, Hour, LegStep, Pace};
 
-/// "9 days of road left", or "120 miles left".
+/// "9 days of road left", or "120 miles left". With no destination, "in hex 0412".
 pub fn left(moment: &Moment) -> String {
+    if let Some(course) = moment.leg.as_ref().and_then(|leg| leg.course.as_ref()) {
+        return format!("in hex {}", course.at);
+    }
     let length = moment.plan.length_ahead();
     match moment.settings.measure {
         _ if length == Days::ZERO => "no road left".into(),
@@ -54,7 +57,15 @@ pub fn day_and_hour(moment: &Moment) -> (u32, Hour) {
 
 /// The dice settle a whole march first, but the story has come only as far as this.
 fn next_scene(leg: &OpenLeg) -> Option<&Scene> {
-    leg.scenes.iter().find(|scene| scene.outcome.is_none() && scene.step <= leg.step.max(LegStep::Scenes))
+    let next = leg.scenes.iter().find(|scene| scene.outcome.is_none() && scene.step <= leg.step.max(LegStep::Scenes));
+    next.filter(|_| !leg.asks_the_way())
+}
+
+/// Where a leg is a day, the clock has run on to night, although the party has used only a part of its march.
+fn hour_of_the_question(moment: &Moment, leg: &OpenLeg) -> Option<Hour> {
+    let reach = moment.leg_numbers.filter(|_| moment.plan.mode.rules().leg_is_a_day)?.reach(&moment.numbers);
+    let ground_left = leg.course.as_ref()?.ground_left;
+    Some(if ground_left > Days::ZERO { Hour::at(Days::ONE.share(reach - ground_left, reach)).1 } else { Hour::Dusk })
 }
 
 /// The line above the landscape.
@@ -79,10 +90,12 @@ impl Status {
         };
         let scene = next_scene(leg);
         let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
+        let stretch = if leg.course.is_some() { &leg.reached } else { stretch };
         let place = scene.map_or(stretch.title(&moment.settings), |scene| &scene.place);
         // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
         let time = match scene {
             None if leg.step >= LegStep::Camp => "in camp",
+            None if leg.has_moved && leg.asks_the_way() => hour_of_the_question(moment, leg).unwrap_or(hour).name(),
             None if leg.has_moved && leg.step > LegStep::Scenes && moment.plan.mode.rules().leg_is_a_day => "dusk",
             None if !leg.has_moved || leg.question == Question::Checks => "",
             _ => hour.name(),
@@ -90,12 +103,17 @@ impl Status {
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
         let supplies = supplies_left(moment).unwrap_or_default();
+        // With no destination, what is left is the supplies.
+        let (last, left) = match &leg.course {
+            Some(course) => (if scene.is_none() { format!("hex {}", course.at) } else { String::new() }, supplies),
+            None => (supplies, words::capitalised(&left(moment))),
+        };
         let dates = Dates::of(&moment.settings);
         let time = words::joined(&[&dates.date(day), time], ", ");
         Self {
             day: format!("Day {day}, leg {}", leg.number),
-            setting: words::joined(&[time, dates.moon(day), words::shortened(place, 30), speed, supplies], " · "),
-            left: words::capitalised(&left(moment)),
+            setting: words::joined(&[time, dates.moon(day), words::shortened(place, 30), speed, last], " · "),
+            left,
             is_dated: dates.0.is_some() || moment.plan.deadline.is_some(),
             due: moment.plan.deadline.map(|deadline| dates::due(deadline, day)).unwrap_or_default(),
         }
@@ -134,6 +152,8 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
         Question::NoParty | Question::Over => return None,
         Question::Rolls(_) => view.first_pending().map(|row| format!("{} rolls {}", row.name, row.step.name()))?,
         Question::SetOff => "the day’s march".into(),
+        Question::Heading => "a heading".into(),
+        Question::Terrain(_) => "the terrain of a hex".into(),
         Question::Dusk { .. } => "camp, or a forced march".into(),
         Question::Boon => "the navigator picks a boon".into(),
         Question::Checks => "the encounter checks".into(),
@@ -143,8 +163,9 @@ pub fn recap(moment: &Moment, view: &LegView) -> Option<String> {
         Question::Collapse(collapse) => format!("the fate of {}", moment.names().of(collapse.who)),
         Question::Shortage(_) => "the supplies have run out".into(),
     };
-    let place = moment.stretch.as_ref()?.title(&moment.settings);
-    let (day, place) = next_scene(moment.leg.as_ref()?).map_or((moment.day, place), |scene| (scene.day, &scene.place));
+    let leg = moment.leg.as_ref()?;
+    let place = if leg.course.is_some() { &leg.reached } else { moment.stretch.as_ref()? }.title(&moment.settings);
+    let (day, place) = next_scene(leg).map_or((moment.day, place), |scene| (scene.day, &scene.place));
     let day = Dates::of(&moment.settings).numbered(day);
     Some(format!("{day}, in {place}, {}.{} Next: {next}.", left(moment), ailing.collect::<String>()))
 }

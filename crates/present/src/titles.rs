@@ -4,7 +4,7 @@ use crate::words::{self, ordinal};
 use campaign::events::Event;
 use campaign::map::Site;
 use campaign::party::ResourceName;
-use campaign::{Past, Plan, Stretch, limits};
+use campaign::{Ending, Past, Plan, Stretch, limits};
 use rules::{ClassLevels, Stop};
 use std::collections::HashSet;
 
@@ -21,12 +21,16 @@ pub fn journey(from: &str, to: &str) -> String {
 
 /// For the GM, who knows the destination.
 pub fn plan(plan: &Plan) -> String {
-    journey(&plan.from, &plan.to.name)
+    if plan.exploration.is_some() { exploration(&plan.from) } else { journey(&plan.from, &plan.to.name) }
 }
 
 /// For the GM, who knows the destination.
 pub fn past(past: &Past) -> String {
-    journey(&past.from, &past.to.name)
+    if past.ending == Ending::Explored { exploration(&past.from) } else { journey(&past.from, &past.to.name) }
+}
+
+pub(crate) fn exploration(from: &str) -> String {
+    if from.is_empty() { "Exploring".into() } else { format!("Exploring from {from}") }
 }
 
 pub(crate) fn stop_called(name: &str, is_settlement: bool) -> &str {

@@ -1,6 +1,6 @@
 //! The settings that a campaign plays by.
 
-use crate::{Condition, ConditionId, Effect, EncounterChecks, Mood, Pace, TravelMode};
+use crate::{Condition, ConditionId, Effect, EncounterChecks, Exploring, Mood, Pace, TravelMode};
 use serde::{Deserialize, Serialize};
 
 /// Which year's exhaustion, long rests and class features apply.
@@ -30,6 +30,8 @@ pub struct Rulebook {
     pub events_in_three_checks: bool,
     #[serde(default)]
     pub encounters: EncounterChecks,
+    #[serde(default)]
+    pub exploring: Exploring,
     conditions: ConditionList,
 }
 
@@ -44,6 +46,7 @@ impl Default for Rulebook {
             criticals: true,
             events_in_three_checks: false,
             encounters: EncounterChecks::default(),
+            exploring: Exploring::default(),
             conditions: Condition::standard().into(),
         }
     }

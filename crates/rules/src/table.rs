@@ -120,6 +120,10 @@ pub enum Fact {
     Strayed {
         favored: bool,
     },
+    /// A party with no destination turns off its heading.
+    Veers {
+        from_next_leg: bool,
+    },
     /// An hour of forced march, counted from 1. It may be a part of one.
     MarchedOn {
         hour: u8,

@@ -2,6 +2,9 @@
 
 mod charts;
 mod tuned;
+mod way_home;
+
+pub use way_home::WayHome;
 
 use super::{Button, Figure, Indexed, Item, MissingBonuses, Warning};
 use crate::services::{ForecastState, Screen, use_campaign, use_forecasts, use_router};

@@ -31,7 +31,7 @@ impl Painter {
         self.ring(revealed, "--ink", 1.0);
         self.context.set_global_composite_operation("destination-out").ok();
         self.pen("--ink", 2.0 * BLEED * pixel.max(1.0 / density), 0.0);
-        self.segments(&self.borders(revealed, |_, next| !map.cell(next).revealed));
+        self.segments(&self.borders(revealed, |_, next| !map.cell(next).is_known()));
         self.context.set_global_composite_operation("source-in").ok();
         self.art(art, density);
         self.context.set_global_composite_operation("source-over").ok();

@@ -1,6 +1,7 @@
 //! Everything that is to be drawn on a map.
 
 use crate::browser::file_worker::Art;
+use campaign::explore::Exploration;
 use campaign::map::{Hex, Map, Point};
 use campaign::{Settings, Terrain};
 use present::players::Patch;
@@ -12,12 +13,16 @@ pub struct Chart {
     pub map: Arc<Map>,
     /// Without it, a map that has a picture is drawn like any other.
     pub art: Option<Art>,
-    /// Only revealed hexes are drawn, and fog lies over the rest.
+    /// Only known hexes are drawn, and fog lies over the rest.
     pub is_for_players: bool,
     pub emphasis: Emphasis,
     /// By terrain id. One that is missing is a standard terrain.
     pub terrains: Vec<TerrainStyle>,
     pub party: Option<Hex>,
+    /// Where a party that is lost thinks it is.
+    pub believed: Option<Hex>,
+    /// The hexes that one step would take it to.
+    pub steps: Vec<Hex>,
     pub lines: Vec<Line>,
     /// Numbered from 1.
     pub points: Vec<Hex>,
@@ -35,6 +40,8 @@ pub enum Emphasis {
     Terrain,
     Regions,
     Hidden,
+    /// The ground round the party, close enough to tap.
+    Exploring,
     Grid,
     ScaleBar,
 }
@@ -62,6 +69,8 @@ impl Chart {
             emphasis,
             terrains: Vec::new(),
             party: None,
+            believed: None,
+            steps: Vec::new(),
             lines: Vec::new(),
             points: Vec::new(),
             sites: Vec::new(),
@@ -73,6 +82,14 @@ impl Chart {
     /// `None` until they have seen some of the map.
     pub fn for_players(patch: &Patch, art: Option<Art>) -> Option<Self> {
         Some(Self { is_for_players: true, party: patch.party, ..Self::of(patch.map()?.into(), art, Emphasis::Danger) })
+    }
+
+    /// With an exploring party's two places and the ways that led to them, and all that it has seen.
+    pub fn with_explorers(mut self, party: &Exploration, settings: &Settings) -> Self {
+        self.lines.push(Line { hexes: party.trail.clone(), colour: "--accent", is_dashed: false });
+        self.lines.push(Line { hexes: party.believed_trail(), colour: "--ink", is_dashed: true });
+        let map = party.charted(&self.map, settings.rulebook.exploring.sight).into();
+        Self { map, party: Some(party.at), believed: party.is_lost().then_some(party.believed), ..self }
     }
 
     pub(super) fn style(&self, id: TerrainId) -> TerrainStyle {

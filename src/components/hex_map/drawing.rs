@@ -30,7 +30,7 @@ impl<'a> Drawing<'a> {
         let (map, reach) = (&*chart.map, 2.0 * painter.side());
         let (first, last) = painter.grid.block((-reach, -reach), (size.0 + reach, size.1 + reach));
         let is_on_canvas = |hex: &Hex| (first.0..=last.0).contains(&hex.0) && (first.1..=last.1).contains(&hex.1);
-        let hexes = map.hexes().filter(is_on_canvas).filter(|&hex| !chart.is_for_players || map.cell(hex).revealed);
+        let hexes = map.hexes().filter(is_on_canvas).filter(|&hex| !chart.is_for_players || map.cell(hex).is_known());
         let drawing = Self { painter, chart, map, hexes: hexes.collect() };
         match &chart.art {
             Some(art) if chart.is_for_players => painter.art_within(art, density, map, &drawing.hexes),
@@ -41,6 +41,7 @@ impl<'a> Drawing<'a> {
         drawing.outlines();
         drawing.regions();
         drawing.ways_and_towns();
+        drawing.fog();
         drawing.marks();
         drawing.lines();
         drawing.names(in_view);
@@ -170,11 +171,22 @@ impl<'a> Drawing<'a> {
         );
     }
 
+    /// A hex that is only seen is dimmer than one that is explored, and one that is unseen dimmer still.
+    fn fog(&self) {
+        let (colour, over_the_unseen, over_the_seen) = match self.chart.emphasis {
+            Emphasis::Hidden => ("--paper", 0.72, 0.35),
+            Emphasis::Exploring => ("--fog", 0.36, 0.12),
+            _ if self.chart.is_for_players => ("--card", 0.0, 0.4),
+            _ => return,
+        };
+        let seen = self.those(|cell| cell.is_seen && !cell.revealed);
+        self.painter.wash(&self.those(|cell| !cell.is_known()), colour, over_the_unseen);
+        self.painter.wash(&seen, colour, over_the_seen);
+    }
+
     fn marks(&self) {
         let (painter, emphasis) = (self.painter, self.chart.emphasis);
-        if emphasis == Emphasis::Hidden {
-            painter.wash(&self.those(|cell| !cell.revealed), "--paper", 0.72);
-        }
+
         let is_numbered = match emphasis {
             Emphasis::Grid => painter.side() >= NUMBERS_ON_A_GRID_FROM,
             _ => painter.side() >= NUMBERS_FROM && !self.has_art(),
@@ -194,6 +206,8 @@ impl<'a> Drawing<'a> {
         }
         let sites = self.chart.sites.iter().map(|&hex| painter.beside(hex, (0.5, -0.25)));
         painter.discs(sites, (painter.side() * 0.18).clamp(2.0, 6.0), "--route-safe");
+        painter.ring(&self.chart.steps, "--card", 3.0);
+        painter.faintly(0.6, || painter.ring(&self.chart.steps, "--ink", 1.0));
         painter.ring(self.chart.selected.as_slice(), "--card", 6.0);
         painter.ring(self.chart.selected.as_slice(), "--accent", 3.0);
     }
@@ -211,7 +225,7 @@ impl<'a> Drawing<'a> {
 
     fn names(&self, in_view: Area) {
         let (grid, map) = (self.painter.grid, self.map);
-        let markers = self.chart.points.iter().chain(&self.chart.party);
+        let markers = self.chart.points.iter().chain(&self.chart.party).chain(&self.chart.believed);
         let taken = markers.map(|&hex| Area::round(grid.place(hex), (MARKER, MARKER))).collect();
         let mut lettering = Lettering { painter: self.painter, in_view, taken };
         let drawn = self.hexes.iter().copied().collect::<BTreeSet<_>>();
@@ -246,6 +260,14 @@ impl<'a> Drawing<'a> {
             }
         }
         painter.faintly(0.85, || numbered(&pins, "--accent"));
+        let believed = chart.believed.map(|hex| painter.grid.place(hex));
+        painter.discs(believed, MARKER, "--ink");
+        painter.write(
+            believed.into_iter().map(|point| (point, "?".into())),
+            "bold 17px Alegreya Sans",
+            "--card",
+            false,
+        );
         let party = chart.party.map(|hex| painter.grid.place(hex));
         painter.discs(party, MARKER, "--accent");
         painter.discs(party, 3.0, "--card");

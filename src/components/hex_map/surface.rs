@@ -2,7 +2,7 @@
 //! small one; it is drawn again when the drag ends or outruns its margin.
 
 use super::camera::Camera;
-use super::chart::Chart;
+use super::chart::{Chart, Emphasis};
 use super::drawing::Drawing;
 use super::labels::Area;
 use super::painter::Painter;
@@ -18,6 +18,9 @@ const SMALLEST_SIDE: f64 = 2.0;
 const LARGEST_SIDE: f64 = 70.0;
 const LARGEST_SIDE_FITTED: f64 = 44.0;
 const SMALLEST_SIDE_READABLE: f64 = 14.0;
+const SIDE_TO_TAP: f64 = 36.0;
+/// In sides, so that the hexes round an exploring party stay in view.
+const ROOM_TO_EXPLORE: f64 = 2.8;
 /// However large its hexes are, a picture can be looked at this closely.
 const CLOSEST_TO_ART: f64 = 3.0;
 
@@ -46,7 +49,8 @@ impl View {
             let grid = self.camera.grid(chart.map.grid());
             let Some((x, y)) = hex.map(|hex| grid.place(hex)) else { continue };
             // A hex that was selected by a tap is in view already, and must not jump away from the finger.
-            let edge = if hex == chart.party { grid.side().min(LARGEST_SIDE) } else { -grid.side() };
+            let room = if chart.emphasis == Emphasis::Exploring { ROOM_TO_EXPLORE } else { 1.0 };
+            let edge = if hex == chart.party { room * grid.side().min(LARGEST_SIDE) } else { -grid.side() };
             let is_within = |(width, height): Point| x > edge && y > edge && x < width - edge && y < height - edge;
             if !is_within(size) && (has_moved || is_within(last_size)) {
                 self.camera = self.camera.panned((size.0 / 2.0 - x, size.1 / 2.0 - y));
@@ -96,7 +100,8 @@ impl Surface {
         let (whole, is_art) = (fitting(chart, self.size()), chart.map.picture.is_some());
         let whole = if is_art { whole.min(CLOSEST_TO_ART / 2.0) } else { whole.min(LARGEST_SIDE_FITTED / grid.side()) };
         let shows_whole = is_whole || (is_art && chart.party.is_none());
-        let scale = if shows_whole { whole } else { whole.max(SMALLEST_SIDE_READABLE / grid.side()) };
+        let least_side = if chart.emphasis == Emphasis::Exploring { SIDE_TO_TAP } else { SMALLEST_SIDE_READABLE };
+        let scale = if shows_whole { whole } else { whole.max(least_side / grid.side()) };
         let middle = ((left + right) / 2.0, (top + bottom) / 2.0);
         let middle = chart.party.filter(|_| scale > whole).map_or(middle, |party| grid.place(party));
         view.camera = Camera::centred(middle, scale, self.size());

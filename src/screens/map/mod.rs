@@ -92,7 +92,7 @@ impl Editor {
 
     fn chart(self, campaign: &Campaign) -> Option<Chart> {
         let (state, plan, tool) = (campaign.state(), &campaign.moment().plan, self.tool.get());
-        let map = state.map.clone()?;
+        let (map, told) = (state.map.clone()?, campaign.as_told());
         let mut lines = vec![Line { hexes: plan.trail().collect(), colour: "--accent", is_dashed: false }];
         let offered = if tool == Tool::Route { self.routing.lines() } else { Vec::new() };
         if offered.is_empty() {
@@ -102,14 +102,18 @@ impl Editor {
         lines.extend(offered);
         let sites = state.sites.iter().filter(|_| tool == Tool::Sites).filter_map(|site| map.hex_numbered(site.at));
         let selected = self.selected.get().filter(|_| matches!(tool, Tool::Sites | Tool::Route));
-        Some(Chart {
+        let chart = Chart {
             terrains: TerrainStyle::all(&state.settings),
-            party: campaign.as_told().moment().place.hex.or(plan.origin),
+            party: told.moment().place.hex.or(plan.origin),
             lines,
             points: if tool == Tool::Route { self.routing.points() } else { Vec::new() },
             sites: sites.collect(),
             selected: selected.and_then(|number| map.hex_numbered(number)),
             ..Chart::of(map, self.picture.read().art(), tool.emphasis())
+        };
+        Some(match &told.moment().plan.exploration {
+            Some(party) => chart.with_explorers(party, &state.settings),
+            None => chart,
         })
     }
 }

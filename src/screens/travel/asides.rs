@@ -2,6 +2,7 @@
 
 use crate::components::{Button, Lines};
 use crate::services::use_campaign;
+use campaign::leg::Question;
 use campaign::party::Change;
 use campaign::{Campaign, Command, SceneChoice};
 use leptos::prelude::*;
@@ -45,8 +46,13 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
     }
     // Later rolls of the day have Roll the rest for me, and need the room for their odds.
     let is_at_later_roll = moment.pending().iter().any(|roll| roll.step != LegStep::Navigation);
-    let roll_on = (moment.can_roll_on() && !is_at_later_roll)
-        .then(|| offer("App’s dice:", "Roll on until something happens", Command::RollOn));
+    let label = match moment.question() {
+        _ if moment.plan.exploration.is_none() => (!is_at_later_roll).then_some("Roll on until something happens"),
+        Some(Question::Heading) => Some("Make camp and roll the rest"),
+        Some(Question::Night(_)) => None,
+        _ => Some("Roll the whole leg for me"),
+    };
+    let roll_on = label.filter(|_| moment.can_roll_on()).map(|label| offer("App’s dice:", label, Command::RollOn));
     let Some(leg) = moment.leg.as_ref().filter(|leg| leg.is_fresh && !leg.has_moved && !leg.is_cut_short) else {
         return roll_on.into_iter().collect();
     };

@@ -2,6 +2,7 @@
 
 mod asides;
 mod checks;
+mod exploring;
 mod focus;
 mod keypad;
 mod night;
@@ -16,6 +17,7 @@ mod story;
 use crate::components::{JourneyProgress, PartyCards};
 use crate::services::{Dialog, use_campaign, use_content, use_dialogs};
 use campaign::CharacterId;
+use exploring::Exploring;
 use focus::Focus;
 use leptos::prelude::*;
 use present::card::CardView;
@@ -29,19 +31,20 @@ use steps::StepsPanel;
 pub fn TravelScreen() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
+    let is_exploring = campaign.is_exploring();
     view! {
-        <div class="travel">
-            <StatusBar />
-            <JourneyProgress />
-            <Show when=move || is_under_way.get() fallback=SettingOut>
-                <OpenLeg />
-            </Show>
-            <PartyCards
-                cards=move || CardView::party(campaign.get().moment())
-                on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
-            />
-        </div>
-    }
+            <div class="travel">
+                <StatusBar />
+                <Show when=move || !is_exploring.get() fallback=Exploring>
+    <JourneyProgress />
+    <Show when=move || is_under_way.get() fallback=SettingOut> <OpenLeg /> </Show>
+    </Show>
+                <PartyCards
+                    cards=move || CardView::party(campaign.get().moment())
+                    on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
+                />
+            </div>
+        }
 }
 
 #[component]

@@ -38,7 +38,7 @@ enum Prompt {
 impl Prompt {
     fn of(question: &Question) -> Option<Self> {
         Some(match question {
-            Question::Rolls(_) | Question::Over => return None,
+            Question::Rolls(_) | Question::Heading | Question::Terrain(_) | Question::Over => return None,
             Question::SetOff => Self::SetOff,
             Question::Dusk { .. } => Self::Dusk,
             Question::Boon => Self::Boon,

@@ -1,6 +1,6 @@
 //! The Travel screen with no journey under way: what is needed to set out.
 
-use crate::components::{Button, Fetched, Item, Panel, Remade, SetOutButton, StandIn, SuddenTripButton};
+use crate::components::{Button, ExploreButton, Fetched, Item, Panel, SetOutButton, SuddenTripButton, when_fetched};
 use crate::services::{Screen, use_campaign, use_router};
 use campaign::Campaign;
 use leptos::prelude::*;
@@ -16,11 +16,7 @@ fn fetch_checklist() -> Result<fn() -> AnyView, SplitLoaderError> {
 
 #[component]
 pub fn SettingOut() -> impl IntoView {
-    let checklist = Fetched::new(fetch_checklist);
-    let draw = move || {
-        checklist.get().map_or_else(|| view! { <StandIn attempts=checklist.attempts /> }.into_any(), |draw| draw())
-    };
-    view! { <Remade key=move || checklist.get().is_some()>{draw()}</Remade> }
+    when_fetched(Fetched::new(fetch_checklist))
 }
 
 #[component]
@@ -28,25 +24,26 @@ fn Checklist() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let when_and_where = campaign.select(when_and_where);
     view! {
-        <div class="idle">
-            <Panel title="Before you set out" tools=move || view! { <span class="hint">{when_and_where}</span> }>
-                <Item name="The party" detail=campaign.select(party)>
-                    <Button icon="users" on_tap=move || router.go(Screen::Party)>
-                        "Party"
-                    </Button>
-                </Item>
-                <Item name="The route" detail=campaign.select(route)>
-                    <Button icon="route" on_tap=move || router.go(Screen::Plan)>
-                        "Plan"
-                    </Button>
-                </Item>
-                <div class="row">
-                    <SetOutButton />
-                    <SuddenTripButton />
-                </div>
-            </Panel>
-        </div>
-    }
+            <div class="idle">
+                <Panel title="Before you set out" tools=move || view! { <span class="hint">{when_and_where}</span> }>
+                    <Item name="The party" detail=campaign.select(party)>
+                        <Button icon="users" on_tap=move || router.go(Screen::Party)>
+                            "Party"
+                        </Button>
+                    </Item>
+                    <Item name="The route" detail=campaign.select(route)>
+                        <Button icon="route" on_tap=move || router.go(Screen::Plan)>
+                            "Plan"
+                        </Button>
+                    </Item>
+                    <div class="row">
+                        <SetOutButton />
+                        <SuddenTripButton />
+    <ExploreButton />
+                    </div>
+                </Panel>
+            </div>
+        }
 }
 
 fn when_and_where(campaign: &Campaign) -> String {

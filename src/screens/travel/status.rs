@@ -12,8 +12,9 @@ pub fn StatusBar() -> impl IntoView {
     let (campaign, forecasts) = (use_campaign(), use_forecasts());
     let status = campaign.select(|campaign| Status::of(campaign.moment()));
     let are_notes_public = campaign.select(|campaign| campaign.state().live.revealed.contains(Secret::Notes));
+    let is_exploring = campaign.is_exploring();
     let outlook = Memo::new(move |_| match forecasts.outlook() {
-        Some(outlook) if !status.read().day.is_empty() => format!(" · {outlook}"),
+        Some(outlook) if !status.read().day.is_empty() && !is_exploring.get() => format!(" · {outlook}"),
         _ => String::new(),
     });
     view! {

@@ -44,7 +44,7 @@ pub fn StepsPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
 }
 
 #[component]
-fn Chips() -> impl IntoView {
+pub fn Chips() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
     let ground_and_sky = campaign.select(|campaign| {
         let moment = campaign.moment();

@@ -123,6 +123,10 @@ impl OpenCampaign {
         Memo::new(move |_| pick(&self.get()))
     }
 
+    pub fn is_exploring(self) -> Memo<bool> {
+        self.select(|campaign| campaign.state().plan.exploration.is_some())
+    }
+
     pub fn settings(self) -> Memo<Arc<Settings>> {
         self.select(|campaign| campaign.state().settings.clone())
     }

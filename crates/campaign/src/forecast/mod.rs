@@ -8,6 +8,7 @@ pub use job::{Answer, ForecastJob};
 pub use tuner::{Offer, Progress, Risk, Tuner, TuningQuestion, Wish};
 
 use crate::leg::SceneId;
+use crate::map::Hex;
 use crate::party::{Order, Party};
 use crate::{CharacterId, Command, Moment, RouteEdit, Settings, State, Stretch, StretchEdit};
 use job::ROUGH;
@@ -27,6 +28,8 @@ pub struct ForecastRequest {
     pub question: Question,
     /// By the question's places.
     pub stretches: Vec<Stretch>,
+    /// For a party with no destination, the hexes from its own to the settlement. Otherwise it is empty.
+    pub way_home: Vec<Hex>,
     pub party: Party,
     /// The days of the campaign before the question's first. They are left out so that its tallies stay exact.
     pub days_before: u32,
@@ -36,8 +39,15 @@ pub struct ForecastRequest {
 }
 
 impl ForecastRequest {
+    /// With no destination, it is of the way to the nearest known settlement.
     pub fn of(state: &State, moment: &Moment) -> Result<Self, Lacking> {
         match &moment.leg {
+            Some(leg) if leg.course.is_some() => {
+                let stretches = moment.way_home(state).ok_or(Lacking::Route)?;
+                let way_home =
+                    moment.place.hex.into_iter().chain(stretches.iter().flat_map(|it| it.path.hexes.clone())).collect();
+                Ok(Self { way_home, ..Self::along(state, moment, stretches)? })
+            }
             Some(leg) if !leg.route_waits && !leg.is_cut_short => {
                 Self::new(state, moment, state.plan.ahead.clone(), moment.numbers.clone(), moment.leg_numbers)
             }
@@ -81,7 +91,15 @@ impl ForecastRequest {
         }
         let missing = leg.missing_bonuses(journey).into_iter().map(|(at, bonus)| (party.characters[at].id, bonus));
         let missing = missing.collect();
-        Ok(Self { question, stretches, party, days_before, settings: state.settings.clone(), missing })
+        Ok(Self {
+            question,
+            stretches,
+            way_home: Vec::new(),
+            party,
+            days_before,
+            settings: state.settings.clone(),
+            missing,
+        })
     }
 
     /// From so few runs that a tap can wait for them.

@@ -1,9 +1,10 @@
 //! What a step of undo takes back, exactly enough to name it to the GM.
 
 use crate::events::Event;
+use crate::explore::Bound;
 use crate::leg::{DuskChoice, Scene};
 use crate::party::{Change, Order};
-use crate::{Command, Moment, NightChoice, NoteEdit, PlanEdit, RouteEdit, SceneChoice, Settings, State};
+use crate::{Command, ExploreChoice, Moment, NightChoice, NoteEdit, PlanEdit, RouteEdit, SceneChoice, Settings, State};
 use rules::{LegStep, Rest};
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +74,10 @@ pub enum ActionKind {
     StayPut,
     TravelAfterAll,
     SetOut,
+    Explore,
+    Heading,
+    Search,
+    Realise,
     Weather,
     Ground,
 
@@ -165,6 +170,7 @@ impl Action {
             Command::StayPut(true) => Kind::StayPut.into(),
             Command::StayPut(false) => Kind::TravelAfterAll.into(),
             Command::SetOut => Kind::SetOut.into(),
+            Command::Explore(choice) => of_exploring(*choice).into(),
             Command::Sky(_) | Command::WeatherOn(..) => Kind::Weather.into(),
             Command::Terrain(_) => Kind::Ground.into(),
             Command::Total(roll, _) | Command::Enter(roll, ..) | Command::Roll(roll) => match moment.record(*roll) {
@@ -297,6 +303,17 @@ fn of_route(edit: &RouteEdit, moment: &Moment) -> Action {
         RouteEdit::Replace(..) | RouteEdit::Place(_) | RouteEdit::Rescale { .. } => ActionKind::Route.into(),
         RouteEdit::GoBy(..) | RouteEdit::Refit(_) => ActionKind::Transport.into(),
         RouteEdit::TurnBack => ActionKind::TurnBack.into(),
+    }
+}
+
+fn of_exploring(choice: ExploreChoice) -> ActionKind {
+    match choice {
+        ExploreChoice::Begin => ActionKind::Explore,
+        ExploreChoice::Head(Bound::Searching) => ActionKind::Search,
+        ExploreChoice::Head(_) => ActionKind::Heading,
+        ExploreChoice::MakeCamp => ActionKind::MakeCamp,
+        ExploreChoice::Realise => ActionKind::Realise,
+        ExploreChoice::DrawTerrain => ActionKind::Paint,
     }
 }
 

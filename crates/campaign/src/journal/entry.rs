@@ -2,6 +2,7 @@
 
 use super::{Narration, StepRecord};
 use crate::leg::{Check, Input, Roll, SceneRecord};
+use crate::map::{Compass, Number, Side};
 use crate::party::ResourceName;
 use crate::{CharacterId, NoteId, RouteChange};
 use rules::{ClassLevels, ConditionId, Days, Die, Pace, Rest, TravelMode, Verdict};
@@ -42,6 +43,20 @@ pub enum Story {
     ClingsToLife(CharacterId),
     StaysPut,
     TurnsBack,
+    /// The party gives up its destination, and goes on.
+    Explores,
+    /// As the party believes.
+    Heads(Compass),
+    Searches,
+    /// By water, or else by the map's edge.
+    IsBarred {
+        is_water: bool,
+    },
+    /// It has been lost since this day.
+    Realises {
+        since: u32,
+    },
+    EndsExploring,
     RestsInSettlement,
     /// So many days pass in a settlement.
     StaysInTown(u32),
@@ -124,6 +139,12 @@ pub enum Remark {
     Route(RouteChange),
     Mode(TravelMode),
     HouseRules,
+    /// Where a leg with no destination really ended, and where a lost party thought that it had.
+    EndsIn {
+        at: Number,
+        believed: Option<Number>,
+        veered: Option<Side>,
+    },
     Text(Text),
 }
 

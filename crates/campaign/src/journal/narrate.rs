@@ -125,7 +125,8 @@ impl Narrator<'_> {
         if record.outcomes.contains(&Outcome::OnRiver) {
             self.tell("navigate_river", ground, None, None);
         }
-        if let Some(rolled) = &record.rolled
+        let is_secret = record.step.job() == Some(Job::Navigate) && self.moment.is_way_secret();
+        if let Some(rolled) = record.rolled.as_ref().filter(|_| !is_secret)
             && let Some(occasion) = rolled.tier.and_then(|tier| occasion(record.step, tier))
         {
             self.tell(&occasion, ground, Some(rolled.who), rolled.terms.helper());

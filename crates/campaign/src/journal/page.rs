@@ -47,6 +47,9 @@ pub struct Page {
     /// Where the party was, if it had not reached `place`.
     pub short_of_place: Option<String>,
     pub weather: Option<WeatherKind>,
+    /// Players are not told how its Navigation or Orientation went.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_way_secret: bool,
     pub names: Names,
     pub entries: Vec<Entry>,
     /// The places of the entries that the GM has retold.

@@ -62,6 +62,7 @@ pub enum Outcome {
     OnRoad,
     OnRiver,
     Strayed { favored: bool },
+    Veers { from_next_leg: bool },
     // As for `Moved`.
     MarchedOn { hour: u8, distance: Days },
     Exhausted { who: CharacterId, level: Option<u8> },
@@ -96,6 +97,7 @@ impl Outcome {
             Fact::OnRoad => Self::OnRoad,
             Fact::OnRiver => Self::OnRiver,
             Fact::Strayed { favored } => Self::Strayed { favored },
+            Fact::Veers { from_next_leg } => Self::Veers { from_next_leg },
             Fact::MarchedOn { hour, distance, .. } => Self::MarchedOn { hour, distance },
             Fact::Exhausted { who, level } => Self::Exhausted { who: id(who), level },
             Fact::Found { who, food, water } => Self::Found { who: id(who), food, water },

@@ -4,12 +4,13 @@ use super::night::NightInputs;
 use super::scene::SceneInput;
 use super::{Basis, CheckAnswer, Roll, SceneId};
 use crate::events::Planned;
-use crate::journal::Remark;
+use crate::explore::Heading;
+use crate::journal::{Remark, Story};
 use crate::limits::{self, Checked};
 use crate::party::{Change, Order};
 use crate::weather::LegWeather;
 use crate::{CharacterId, EventId, RouteEdit, SiteId, StretchId};
-use rules::{Boon, CheckTime, Die, EncounterChecks, Faces, Hardships, LegStep, Ruling, Shortage, Verdict};
+use rules::{Boon, CheckTime, Days, Die, EncounterChecks, Faces, Hardships, LegStep, Ruling, Shortage, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,12 @@ pub(crate) struct Inputs {
     /// Each with the GM's reason.
     pub rulings: Vec<(Roll, (Ruling, String))>,
     pub has_set_off: bool,
+    /// With no destination, in the order in which they were given.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub headings: Vec<Heading>,
+    /// The planned days that the party had covered each time that the GM said it knew where it was.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub realisations: Vec<Days>,
     pub boon: Option<Boon>,
     /// In the order of their times.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -113,6 +120,7 @@ pub(crate) struct Intent {
 pub(crate) enum Meaning {
     Change(Change),
     Remark(Remark),
+    Story(Story),
 }
 
 /// It holds the ids of the stretches that it makes, so that later edits and events can name them.

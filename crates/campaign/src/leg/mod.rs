@@ -18,12 +18,13 @@ pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit,
 pub use inputs::{Cause, Collapse, CutShort, DuskChoice, Fate};
 pub(crate) use itinerary::Itinerary;
 pub use night::{Camp, Night, Offer};
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Briefing, Gap, Replay};
 pub(crate) use roll::is_zero;
 pub use roll::{Ask, Asked, Basis, Peril, Reason, Roll, Terms};
 pub use scene::{Origin, Scene, SceneId, SceneOutcome, SceneRecord};
 pub use set_aside::{Input, SetAside};
 
+use crate::map::Hex;
 use rules::{Days, Shortage};
 
 /// What the leg waits for.
@@ -33,6 +34,10 @@ pub enum Question {
     Rolls(Vec<Roll>),
     /// A whole day that needs no Navigation waits for a tap, so that the party can still pick its pace.
     SetOff,
+    /// With no destination: where to go first, or whether to go on with the ground that is left.
+    Heading,
+    /// The ground of an unpainted hex that the party is about to enter.
+    Terrain(Hex),
     Boon,
     /// The encounter checks that have no answer. They are all made before any scene is played.
     Checks,

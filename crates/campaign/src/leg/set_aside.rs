@@ -19,6 +19,7 @@ pub enum Input {
     /// A scene that was played, with what happened in it.
     Scene(Event),
     StopHere,
+    Heading,
     Recovery(CharacterId),
     Condition(ConditionId),
     Fate(CharacterId, Fate),
@@ -147,7 +148,7 @@ impl Replay<'_> {
             Meaning::Change(change) => {
                 Some(SetAside { input: Input::Change(change.clone()), waits: intent.point.step > Some(self.step()) })
             }
-            Meaning::Remark(_) => None,
+            Meaning::Remark(_) | Meaning::Story(_) => None,
         });
         fates.chain(changes).collect()
     }

@@ -15,10 +15,15 @@ pub struct Cell {
     pub danger: Danger,
     pub road: bool,
     pub settlement: bool,
+    /// Players see its ground, its landmarks and its label.
     pub revealed: bool,
     pub river: bool,
     /// The GM has not set its terrain, which follows from how it looks in the picture.
     pub is_guessed: bool,
+    /// An exploring party has looked into it. Players see its ground and its landmarks.
+    pub is_seen: bool,
+    /// An exploring party has entered it. It is revealed, and players see its visible sites too.
+    pub is_explored: bool,
 }
 
 impl Cell {
@@ -30,13 +35,31 @@ impl Cell {
         revealed: false,
         river: false,
         is_guessed: false,
+        is_seen: false,
+        is_explored: false,
     };
+
+    /// Whether players have it on their map.
+    pub fn is_known(self) -> bool {
+        self.revealed || self.is_seen
+    }
+
+    /// With no more of it shown to players than of `other`.
+    pub(crate) fn known_at_most_as(self, other: Self) -> Self {
+        Self {
+            revealed: self.revealed && other.revealed,
+            is_seen: self.is_seen && other.is_known(),
+            is_explored: self.is_explored && other.is_explored,
+            ..self
+        }
+    }
 }
 
-/// Fourteen bits: the terrain plus one in six, the danger in three, then the flags in the order of their fields.
+/// Sixteen bits: the terrain plus one in six, the danger in three, then the flags in the order of their fields.
 impl From<Cell> for u16 {
     fn from(cell: Cell) -> Self {
-        let flags = [cell.road, cell.settlement, cell.revealed, cell.river, cell.is_guessed];
+        let flags =
+            [cell.road, cell.settlement, cell.revealed, cell.river, cell.is_guessed, cell.is_seen, cell.is_explored];
         let flags = flags.into_iter().rev().fold(0, |bits, flag| bits << 1 | Self::from(flag));
         cell.terrain.map_or(0, |id| (Self::from(id.0) + 1) & 63) | (cell.danger as Self) << 6 | flags << 9
     }
@@ -53,6 +76,8 @@ impl From<u16> for Cell {
             revealed: flag(11),
             river: flag(12),
             is_guessed: flag(13),
+            is_seen: flag(14),
+            is_explored: flag(15),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Entering a hex from its neighbour, on foot or by the party's transport.
 
-use super::{Hex, Map};
+use super::{Cell, Hex, Map};
 use crate::{Settings, Stretch, Transport};
+use rules::Ground;
 use std::collections::{BTreeMap, VecDeque};
 
 impl Map {
@@ -56,11 +57,19 @@ impl<'a> Crossing<'a> {
         Self { map, settings, transport, hexes_to_the_mouth }
     }
 
+    /// Open water needs wings, a boat, a bridge, or a party that starts on it.
+    pub(crate) fn can_enter(&self, start: Hex, cell: Cell) -> bool {
+        let is_water = cell.terrain.is_some_and(|id| self.settings.is_open_water(id));
+        let leaves_land =
+            self.transport.is_some_and(|it| !matches!(it.numbers.ground, Ground::Land | Ground::RoadsAndGentle));
+        !is_water || cell.road || leaves_land || self.map.boat || self.map.is_open_water(start, self.settings)
+    }
+
     /// By the transport if that can cross the hex, and otherwise on foot. `None` for blank paper.
-    pub(super) fn step(&self, from: Hex, to: Hex) -> Option<Stretch> {
+    pub(crate) fn step(&self, from: Hex, to: Hex) -> Option<Stretch> {
         let mut stretch = self.map.step(from, to, self.settings)?;
         let Some(transport) = self.transport else { return Some(stretch) };
-        if transport.numbers.ground == rules::Ground::RiversAndOpenWater && self.map.cell(to).river {
+        if transport.numbers.ground == Ground::RiversAndOpenWater && self.map.cell(to).river {
             (stretch.road, stretch.river) = (false, true);
         }
         if transport.crosses(&stretch, self.settings) {

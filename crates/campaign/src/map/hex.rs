@@ -9,7 +9,7 @@ pub(super) const ROOT_3: f64 = 1.732_050_807_568_877_2;
 pub struct Hex(pub i16, pub i16);
 
 impl Hex {
-    fn is_low(self) -> bool {
+    pub(super) fn is_low(self) -> bool {
         self.0 % 2 == 0
     }
 
@@ -47,6 +47,25 @@ impl Hex {
             |Self(column, row): Self| (i32::from(column), i32::from(row) - (i32::from(column) + 1).div_euclid(2));
         let ((q1, r1), (q2, r2)) = (axial(self), axial(other));
         (q1.abs_diff(q2) + r1.abs_diff(r2) + (q1 + r1).abs_diff(q2 + r2)) / 2
+    }
+
+    /// This hex and all that are so many steps from it or fewer, each beside the one that lies the same way from `other`.
+    pub fn round_with(self, other: Self, steps: u8) -> Vec<(Self, Self)> {
+        let shift = |hex: Self| {
+            let (at, from, to) = (hex.centre(), self.centre(), other.centre());
+            Self::at((at.0 - from.0 + to.0, at.1 - from.1 + to.1))
+        };
+        let span = -i16::from(steps)..=i16::from(steps);
+        let block = span.clone().flat_map(|across| {
+            span.clone().map(move |along| Self(self.0.wrapping_add(across), self.1.wrapping_add(along)))
+        });
+        block.filter(|&hex| self.distance(hex) <= steps.into()).map(|hex| (hex, shift(hex))).collect()
+    }
+
+    /// In proportion to its distance from the line through two others.
+    pub(crate) fn off_line(self, start: Self, goal: Self) -> u64 {
+        let (at, start, goal) = (self.centre(), start.centre(), goal.centre());
+        ((at.0 - start.0) * (goal.1 - start.1) - (at.1 - start.1) * (goal.0 - start.0)).abs().round() as u64
     }
 
     /// The hexes after this one on the way to `target`, stepping each time to the neighbour nearest to it.

@@ -2,6 +2,7 @@
 
 mod cell;
 mod crossing;
+mod direction;
 mod grid;
 mod hex;
 mod layout;
@@ -15,6 +16,7 @@ mod wayfinder;
 
 pub use cell::Cell;
 pub use crossing::Crossing;
+pub use direction::{Compass, Direction, Side};
 pub use grid::{Grid, Point};
 pub use hex::Hex;
 pub use layout::{Layout, Number};
@@ -164,7 +166,8 @@ impl Map {
                 Paint::Road(road) => cell.road = road,
                 Paint::River(river) => cell.river = river,
                 Paint::Settlement(settlement) => cell.settlement = settlement,
-                Paint::Revealed(revealed) => cell.revealed = revealed,
+                Paint::Revealed(true) => cell.revealed = true,
+                Paint::Revealed(false) => cell = cell.known_at_most_as(Cell::BLANK),
                 Paint::Region(region) => self.regions.put(index, region),
                 Paint::Label(ref label) => {
                     self.labels.retain(|(at, _)| *at != hex);

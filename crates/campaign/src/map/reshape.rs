@@ -73,11 +73,11 @@ impl Map {
             if !old.holds(under) {
                 continue;
             }
-            let Cell { terrain, danger, is_guessed, .. } = old.cell(under);
+            let Cell { terrain, danger, is_guessed, revealed, is_seen, is_explored, .. } = old.cell(under);
             // Paper that was never painted is not the GM's word that there is nothing there.
             let is_guessed = is_guessed || (self.picture.is_some() && old.picture.is_none() && terrain.is_none());
-            let revealed = old.cell(under).revealed && self.lies_in_revealed(old, hex);
-            self.set(hex, Cell { terrain, danger, is_guessed, revealed, ..Cell::BLANK });
+            let cell = Cell { terrain, danger, is_guessed, revealed, is_seen, is_explored, ..Cell::BLANK };
+            self.set(hex, if self.lies_in_revealed(old, hex) { cell } else { cell.known_at_most_as(Cell::BLANK) });
             self.paint(&[hex], &Paint::Region(old.region(under).map(|region| region.id)));
         }
     }
@@ -88,7 +88,7 @@ impl Map {
         const NEARLY: f64 = 0.8;
         let (x, y) = self.grid().place(hex);
         let is_revealed =
-            |corner: &Point| old.cell(old.grid().hex_at((x + NEARLY * corner.0, y + NEARLY * corner.1))).revealed;
+            |corner: &Point| old.cell(old.grid().hex_at((x + NEARLY * corner.0, y + NEARLY * corner.1))).is_known();
         !self.shares_art_with(old) || self.grid().corners().iter().all(is_revealed)
     }
 
@@ -122,7 +122,7 @@ impl Map {
     /// How many hexes with something on them have no hex of their number on the other map.
     pub fn lost_to(&self, other: &Self) -> usize {
         let is_painted = |&hex: &Hex| {
-            let cell = Cell { revealed: false, is_guessed: false, ..self.cell(hex) };
+            let cell = Cell { is_guessed: false, ..self.cell(hex).known_at_most_as(Cell::BLANK) };
             cell != Cell::BLANK || self.region(hex).is_some() || !self.label(hex).is_empty()
         };
         self.hexes().filter(|&hex| other.hex_numbered(self.number(hex)).is_none()).filter(is_painted).count()

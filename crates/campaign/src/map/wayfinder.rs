@@ -4,7 +4,7 @@ use super::{Crossing, Hex, Map, Way};
 use crate::{Moment, Stretch};
 use pathfinding::num_traits::Zero;
 use pathfinding::prelude::dijkstra;
-use rules::{Danger, Days, Ground, TerrainId};
+use rules::{Danger, Days, TerrainId};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Add;
@@ -122,24 +122,26 @@ impl<'a> Wayfinder<'a> {
         (hexes.len() > 1 && has_ground).then_some(Way(hexes))
     }
 
-    /// Open water needs wings, a boat, a bridge, or one of the two ends on it.
-    fn cheapest(&self, start: Hex, goal: Hex, aim: Aim) -> Option<Vec<Hex>> {
-        let Crossing { map, settings, transport, .. } = self.crossing;
-        let afloat = |hex: Hex| map.is_open_water(hex, settings);
-        let leaves_land =
-            transport.is_some_and(|it| !matches!(it.numbers.ground, Ground::Land | Ground::RoadsAndGentle));
-        let sails = leaves_land || map.boat || afloat(start) || afloat(goal);
+    /// The fastest to any of these hexes. `None` if none can be reached, or the start is one.
+    pub fn to_nearest(&self, start: Hex, is_goal: impl Fn(Hex) -> bool) -> Option<Way> {
         let onward = |&from: &Hex| {
-            let open = from.neighbours().into_iter().filter(|&to| sails || !afloat(to) || map.cell(to).road);
-            let step = |to| Some((to, Cost { wandering: off_line(to, start, goal), ..self.cost(from, to, aim)? }));
+            let open =
+                from.neighbours().into_iter().filter(|&to| self.crossing.can_enter(start, self.crossing.map.cell(to)));
+            open.filter_map(|to| Some((to, self.cost(from, to, Aim::Fastest)?))).collect::<Vec<_>>()
+        };
+        Some(Way(dijkstra(&start, onward, |&hex| is_goal(hex))?.0)).filter(|way| way.0.len() > 1)
+    }
+
+    /// A way that ends on open water may cross it.
+    fn cheapest(&self, start: Hex, goal: Hex, aim: Aim) -> Option<Vec<Hex>> {
+        let Crossing { map, settings, .. } = self.crossing;
+        let ends_afloat = map.is_open_water(goal, settings);
+        let onward = |&from: &Hex| {
+            let open =
+                from.neighbours().into_iter().filter(|&to| ends_afloat || self.crossing.can_enter(start, map.cell(to)));
+            let step = |to: Hex| Some((to, Cost { wandering: to.off_line(start, goal), ..self.cost(from, to, aim)? }));
             open.filter_map(step).collect::<Vec<_>>()
         };
         Some(dijkstra(&start, onward, |&hex| hex == goal)?.0)
     }
-}
-
-/// In proportion to a hex's distance from the line through two others.
-fn off_line(hex: Hex, start: Hex, goal: Hex) -> u64 {
-    let (at, start, goal) = (hex.centre(), start.centre(), goal.centre());
-    ((at.0 - start.0) * (goal.1 - start.1) - (at.1 - start.1) * (goal.0 - start.0)).abs().round() as u64
 }

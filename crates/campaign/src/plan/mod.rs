@@ -7,6 +7,7 @@ mod transport;
 pub use edit::{RouteChange, RouteEdit};
 pub(crate) use retrace::{Start, reversed};
 
+use crate::explore::Exploration;
 use crate::limits::{self, Checked};
 use crate::map::{Hex, Map, Path};
 use crate::stretch::check_days;
@@ -65,6 +66,12 @@ pub struct Plan {
     /// What new stretches and ways across the map go by, where it can cross them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub transport: Option<Transport>,
+    /// `Some` while the party has no destination. Then there is no stretch behind or ahead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exploration: Option<Exploration>,
+    /// The distance that this journey has covered besides `behind`: while it explored, and before.
+    #[serde(default)]
+    pub wandered: Days,
     /// These three last for one journey: see [`Tuning`](crate::Tuning).
     #[serde(default = "whole_pool")]
     pub pool_percent: u16,
@@ -96,6 +103,8 @@ impl Plan {
             fights: Fights::default(),
             deadline: None,
             transport: None,
+            exploration: None,
+            wandered: Days::ZERO,
             pool_percent: Route::WHOLE_POOL,
             rest_at: None,
             tuned: None,

@@ -16,6 +16,10 @@ impl Reducer<'_> {
         limits::ensure(self.moment.party.adventurers().next().is_some(), "Add a character before setting out.")?;
         limits::ensure(self.moment.leg_numbers.is_some(), "Add a stretch before setting out.")?;
         self.fill_jobs();
+        self.begin_journey()
+    }
+
+    pub(super) fn begin_journey(&mut self) -> Checked {
         let (started, origin) = (self.state.next_morning(), self.state.plan.origin);
         let live = &mut self.state.live;
         live.clock = started;
@@ -51,6 +55,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn cut_short(&mut self, how: CutShort) -> Checked {
+        limits::ensure(how == CutShort::Abandon || !self.is_exploring(), "The party has no destination to arrive at.")?;
         if self.leg()?.stays_put && self.is_between_legs() {
             self.stay_put(false)?;
         }
@@ -71,6 +76,7 @@ impl Reducer<'_> {
             legs,
             pages: self.state.current_pages(),
             route: plan.behind.clone(),
+            wandered: plan.wandered,
             stretches_unseen,
             quarters: Some(plan.quarters_behind()),
             origin: plan.origin,

@@ -14,10 +14,11 @@ impl Reducer<'_> {
         self.state.map.as_mut().map(Arc::make_mut).ok_or(Refusal::Gone)
     }
 
-    pub(super) fn open_map(&mut self, map: Option<Map>) {
-        self.forget_hexes();
+    pub(super) fn open_map(&mut self, map: Option<Map>) -> Checked {
+        self.forget_hexes()?;
         self.state.sites = Arc::default();
-        Arc::make_mut(&mut self.state.seen).sites.clear();
+        let seen = Arc::make_mut(&mut self.state.seen);
+        (seen.sites, seen.found) = (Vec::new(), Vec::new());
         // Another map numbers its regions afresh. A table that was for one stays bound, to none.
         for table in self.state.tables.iter_mut().filter(|table| !table.scope.regions.is_empty()) {
             Arc::make_mut(table).scope.regions = vec![RegionId::default()];
@@ -27,6 +28,7 @@ impl Reducer<'_> {
             map.id = self.state.live.ids.map();
             self.keep_map(map);
         }
+        Ok(())
     }
 
     pub(super) fn edit_map(&mut self, mut edited: Map) -> Checked {
@@ -58,7 +60,7 @@ impl Reducer<'_> {
         let (party, start) = (heir(before.place.hex), heir(before.plan.trail().last()));
         let end = heir(before.plan.hexes_ahead().last());
         map.id = self.state.live.ids.map();
-        self.forget_hexes();
+        self.forget_hexes()?;
         self.keep_map(map);
         self.refresh()?;
         party.map_or(Ok(()), |hex| self.place_party(hex))?;
@@ -99,7 +101,8 @@ impl Reducer<'_> {
     }
 
     /// A hex means nothing on another map, so every route keeps its stretches and loses its hexes.
-    fn forget_hexes(&mut self) {
+    fn forget_hexes(&mut self) -> Checked {
+        limits::ensure(!self.is_exploring(), "The party is exploring these hexes. End the exploration first.")?;
         self.state.live.place.hex = None;
         self.plan().forget_map();
         for past in Arc::make_mut(&mut self.state.past) {
@@ -110,11 +113,15 @@ impl Reducer<'_> {
             inputs.route_edits.retain(|waiting| !matches!(waiting.edit, RouteEdit::Place(_)));
             inputs.route_edits.iter_mut().for_each(|waiting| waiting.edit.forget_map());
         }
+        Ok(())
     }
 
     pub(super) fn place_party(&mut self, hex: Hex) -> Checked {
         let map = self.state.map.clone().filter(|map| map.holds(hex)).ok_or(Refusal::Gone)?;
         let moment = self.moment.clone();
+        if self.is_exploring() {
+            return self.place_explorers(hex);
+        }
         let (plan, is_under_way) = (&moment.plan, moment.leg.is_some());
         if (is_under_way || plan.origin.is_some()) && plan.trail().last() != Some(hex) {
             self.edit_route(RouteEdit::Place(hex))?;
@@ -187,9 +194,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn note_visit(&mut self, id: SiteId, is_visited: bool) {
-        let visited = &mut Arc::make_mut(&mut self.state.seen).sites;
-        visited.retain(|&other| other != id);
-        visited.extend(is_visited.then_some(id));
+        let seen = Arc::make_mut(&mut self.state.seen);
+        seen.sites.retain(|&other| other != id);
+        seen.sites.extend(is_visited.then_some(id));
+        seen.found.retain(|&other| other != id || is_visited);
     }
 
     /// A site that turns up on ground whose scenes are over waits for the party to come that way again.

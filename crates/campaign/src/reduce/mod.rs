@@ -5,6 +5,7 @@ mod checks;
 mod choices;
 pub(crate) mod dispatch;
 mod draws;
+mod exploring;
 mod journey;
 mod maps;
 mod material;
@@ -86,6 +87,9 @@ impl<'a> Reducer<'a> {
     /// Does what needs no tap: makes the app's encounter checks, draws the events that are due, and seals a leg that
     /// is over.
     pub fn settle(&mut self) -> Checked {
+        if self.is_exploring() {
+            self.settle_the_course()?;
+        }
         let Ok(leg) = self.leg() else { return Ok(()) };
         limits::at_most(leg.checks.len(), limits::CHECKS_IN_A_LEG, "encounter checks in one leg")?;
         if leg.step < LegStep::Scenes && leg.question != Question::Over {

@@ -2,8 +2,9 @@
 
 use super::Reducer;
 use crate::leg::Roll;
+use crate::map::Paint;
 use crate::party::Order;
-use crate::{Command, Moment, Notice};
+use crate::{Command, ExploreChoice, Moment, Notice, OpenLeg};
 
 /// What to look out for in a command's effects. Inputs that it sets aside are always named.
 #[derive(Clone, Copy)]
@@ -22,7 +23,8 @@ impl Watch {
             Command::Sky(_) | Command::Terrain(_) | Command::Route(_) | Command::Settings(_) | Command::Rule(..) => {
                 true
             }
-            Command::Order(Order::LegDays(_)) => true,
+            Command::Order(Order::LegDays(_)) | Command::Explore(ExploreChoice::Realise) => true,
+            Command::Paint(_, Paint::Terrain(_)) => !before.leg.as_ref().is_some_and(OpenLeg::asks_the_way),
             _ => false,
         };
         Self { replays, gives_jobs: matches!(command, Command::Order(Order::Crew(..)) | Command::BestCrews) }
@@ -78,7 +80,8 @@ fn differences(before: &Moment, after: &Moment) -> Vec<Notice> {
             notices.push(Notice::ExhaustionChanged { who, from: was.exhaustion, to: is.exhaustion });
         }
     }
-    if (before.clock, before.plan.length_behind()) != (after.clock, after.plan.length_behind()) {
+    let progress = |it: &Moment| (it.clock, it.plan.length_behind(), it.place.hex);
+    if progress(before) != progress(after) {
         notices.push(Notice::ProgressChanged);
     }
     if before.party.supplies.stock != after.party.supplies.stock {

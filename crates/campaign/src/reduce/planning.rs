@@ -5,9 +5,9 @@ use crate::events::repin;
 use crate::journal::Remark;
 use crate::leg::WaitingEdit;
 use crate::limits::{self, Checked, Refusal};
-use crate::map::{Crossing, Hex, Map, Way};
+use crate::map::{Crossing, Hex, Map, Paint, Way};
 use crate::plan::Start;
-use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, StretchEdit, StretchId, plan};
+use crate::{Destination, Notice, Plan, PlanEdit, RouteEdit, Stretch, StretchEdit, StretchId, plan};
 use rules::{Position, Stop, TerrainId, TravelMode};
 use std::sync::Arc;
 
@@ -59,6 +59,9 @@ impl Reducer<'_> {
     pub(super) fn edit_route(&mut self, edit: RouteEdit) -> Checked {
         let settings = self.state.settings.clone();
         let first_id = self.state.live.ids.stretches(edit.ids_needed());
+        if self.is_exploring() {
+            self.make_way_for(&edit)?;
+        }
         if let RouteEdit::Change(id, StretchEdit::Name(_) | StretchEdit::Place(_)) = edit
             && self.state.plan.ahead.iter().any(|stretch| stretch.id == id)
         {
@@ -70,7 +73,7 @@ impl Reducer<'_> {
         limits::ensure(!self.leg()?.is_cut_short, "This journey has been ended.")?;
         let mut plan = self.moment.plan.clone();
         let change = plan.edit(&edit, first_id, &settings)?;
-        limits::has_way_ahead(!plan.ahead.is_empty())?;
+        limits::has_way_ahead(!plan.ahead.is_empty() || self.is_exploring())?;
         self.report.notices.extend(left_on_foot(&edit, &self.moment.plan, &plan));
         if !self.leg()?.route_waits {
             self.notify(Notice::RouteWaits);
@@ -93,9 +96,12 @@ impl Reducer<'_> {
         self.remark(Remark::Route(change))
     }
 
-    /// Changes the ground under the open leg, which is then replayed on it.
+    /// Changes the ground under the open leg, which is then replayed on it. With no route, it paints a hex.
     pub(super) fn correct_terrain(&mut self, terrain: TerrainId) -> Checked {
-        let id = self.moment.stretch.as_ref().ok_or(Refusal::Gone)?.id;
+        let Stretch { id, ref path, .. } = self.moment.stretch.clone().ok_or(Refusal::Gone)?;
+        if self.is_exploring() {
+            return self.paint(path.hexes.get(..1).unwrap_or_default(), &Paint::Terrain(Some(terrain)));
+        }
         self.edit_route_now(&RouteEdit::Change(id, StretchEdit::Terrain(terrain)), StretchId::default())
     }
 

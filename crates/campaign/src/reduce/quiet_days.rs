@@ -4,11 +4,14 @@ use super::{NOT_AT_THAT_STEP, Reducer};
 use crate::journal::{Entry, Story};
 use crate::leg::{DuskChoice, Question};
 use crate::limits::{self, Checked, Refusal};
-use crate::{CheckChoice, Moment, Notice};
+use crate::{CheckChoice, Moment, NightChoice, Notice, OpenLeg};
 
 impl Moment {
     /// Whether the leg asks only what rolling on would answer.
     pub fn can_roll_on(&self) -> bool {
+        if let Some(leg) = self.leg.as_ref().filter(|leg| leg.course.is_some()) {
+            return leg.is_routine_for_explorers() || (leg.question == Question::Heading && leg.has_moved);
+        }
         let is_routine = matches!(
             self.question(),
             Some(Question::Rolls(_) | Question::SetOff | Question::Checks | Question::Dusk { .. })
@@ -21,13 +24,28 @@ impl Moment {
     }
 }
 
+impl OpenLeg {
+    /// A camp's condition, and what each recovers, are for the table to hear or to choose.
+    fn is_routine_for_explorers(&self) -> bool {
+        match &self.question {
+            Question::Night(night) => night.camp.mood.is_none() && night.offers.is_empty(),
+            question => matches!(question, Question::Rolls(_) | Question::Checks | Question::Dusk { .. }),
+        }
+    }
+}
+
 impl Reducer<'_> {
     /// With the app's dice and no forced march, as far as a scene, a shortage, a choice or the morning after a stop.
+    /// With no destination it plays one leg at most, and makes camp with ground left only if that is asked now.
     pub(super) fn roll_on(&mut self) -> Checked {
         self.moment.can_roll_on().then_some(()).ok_or(NOT_AT_THAT_STEP)?;
-        let (first, mut last, mut has_answered) = (self.leg()?.number, u32::MAX, false);
+        let (first, mut has_answered) = (self.leg()?.number, false);
+        let mut last = if self.is_exploring() { first } else { u32::MAX };
         let is_within = |number: u32, last: u32| number <= last && number - first < limits::QUIET_DAYS;
         while self.moment.can_roll_on() && is_within(self.leg()?.number, last) {
+            if has_answered && self.leg()?.question == Question::Heading {
+                break;
+            }
             if self.moment.reaches_a_stop() {
                 last = self.leg()?.number;
             }
@@ -52,6 +70,8 @@ impl Reducer<'_> {
             Question::SetOff => self.set_off(),
             Question::Checks => self.check(CheckChoice::RollTheRest),
             Question::Dusk { .. } => self.dusk(DuskChoice::MakeCamp),
+            Question::Heading => self.make_camp_early(),
+            Question::Night(_) => self.night(NightChoice::Done),
             _ => self.roll_the_rest(),
         }
     }

@@ -1,12 +1,13 @@
 //! Sealing a leg that is over: its outcomes become the state, and its entries a page that is never played again.
 
 use super::Reducer;
+use super::planning::stop_in;
 use crate::events::{Pin, Planned};
 use crate::journal::{Entry, Story, Telling};
 use crate::leg::{CutShort, Origin, SceneId, SceneOutcome};
 use crate::limits::Checked;
-use crate::map::{Hex, Paint};
-use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
+use crate::map::{Hex, Paint, Sight};
+use crate::{Destination, Ending, LineId, Moment, Notice, OpenLeg, Plan};
 use rules::{LegStep, Position};
 use std::sync::Arc;
 
@@ -18,22 +19,25 @@ impl Reducer<'_> {
         let (moment, leg) = (self.moment.clone(), self.leg()?.clone());
         let cut_short = self.inputs()?.cut_short;
         let ending = match cut_short {
+            _ if self.is_exploring() => cut_short.map(|_| Ending::Explored),
             Some(CutShort::Abandon) => Some(Ending::Abandoned),
             _ => moment.plan.ahead.is_empty().then_some(Ending::Arrived),
         };
         let has_begun = moment.pages.last().is_some_and(|page| page.leg.is_some());
-        let walked = self.walked(&moment);
         self.write_pages(&moment, &leg, ending);
         self.keep_scenes(&moment, &leg);
         self.keep_party(&moment, has_begun);
+        let walked = if self.is_exploring() { self.keep_exploration(&moment)? } else { self.walked(&moment) };
         // Magic shows nothing of the way.
         let shown = if cut_short == Some(CutShort::ArriveAtOnce) { &walked } else { &moment.plan };
-        self.reveal(shown.trail().chain(walked.trail()).chain(moment.place.hex).collect());
+        let here = moment.place.hex.filter(|_| !self.is_exploring());
+        self.reveal(shown.trail().chain(walked.trail()).chain(here).collect());
         if let Some(ending) = ending {
             self.unpin_what_was_missed(&walked);
             let legs = if has_begun { leg.number } else { leg.number - 1 };
             let unseen = moment.plan.behind.len().saturating_sub(shown.behind.len());
-            return self.end_journey(moment.plan.clone(), ending, legs, unseen);
+            let plan = if ending == Ending::Explored { self.explored_to_here(walked) } else { moment.plan.clone() };
+            return self.end_journey(plan, ending, legs, unseen);
         }
         self.keep_progress(&moment, &leg)?;
         let unseen_from = if leg.steps.contains(&LegStep::Night) { LegStep::Night } else { LegStep::Forage };
@@ -49,6 +53,19 @@ impl Reducer<'_> {
         plan
     }
 
+    fn keep_exploration(&mut self, moment: &Moment) -> Checked<Plan> {
+        let mut plan = moment.plan.clone();
+        plan.exploration.iter_mut().try_for_each(|party| self.chart(party))?;
+        self.state.plan = Arc::new(plan.clone());
+        Ok(plan)
+    }
+
+    /// The next journey starts from the hex in which an exploration ends.
+    fn explored_to_here(&self, plan: Plan) -> Plan {
+        let Some((map, hex)) = self.state.map.as_ref().zip(self.state.live.place.hex) else { return plan };
+        Plan { to: Destination::known(map.label(hex)), start: stop_in(hex, map), ..plan }
+    }
+
     fn write_pages(&mut self, moment: &Moment, leg: &OpenLeg, ending: Option<Ending>) {
         let Telling { mut pages, told, .. } = Telling::of(&self.state, moment, self.library);
         if let Some(page) = pages.last_mut() {
@@ -56,6 +73,7 @@ impl Reducer<'_> {
             page.entries.extend(ending.map(|ending| match ending {
                 Ending::Arrived => Story::Arrives(moment.plan.to.name.clone()).into(),
                 Ending::Abandoned => Story::Abandons.into(),
+                Ending::Explored => Story::EndsExploring.into(),
             }));
             page.entries.extend(moment.plan.deadline.filter(|_| ending == Some(Ending::Arrived)).map(Entry::Deadline));
         }
@@ -74,7 +92,11 @@ impl Reducer<'_> {
     fn keep_scenes(&mut self, moment: &Moment, leg: &OpenLeg) {
         self.state.planned = moment.planned.clone();
         for scene in &leg.scenes {
-            scene.visited().into_iter().for_each(|site| self.note_visit(site, true));
+            if let Some(id) = scene.visited() {
+                self.note_visit(id, true);
+                let is_found = scene.is_played() && self.state.site(id).is_some_and(|site| site.sight == Sight::Hidden);
+                Arc::make_mut(&mut self.state.seen).found.extend(is_found.then_some(id));
+            }
             match (&scene.event, scene.outcome) {
                 (None, _) | (_, None | Some(SceneOutcome::Skipped)) => {}
                 (Some((_, Origin::Planned(_))), _) if matches!(scene.id, SceneId::Planned(_)) => {}
@@ -100,12 +122,13 @@ impl Reducer<'_> {
     }
 
     fn keep_progress(&mut self, moment: &Moment, leg: &OpenLeg) -> Checked {
-        if leg.route_waits {
+        if leg.route_waits && leg.course.is_none() {
             self.state.plan = Arc::new(moment.plan.clone());
             self.unpin_lapsed_stretches();
         }
         let (progress, journey) = (moment.numbers.progress, self.journey()?);
-        journey.position = if leg.route_waits { Position::default() } else { progress.position };
+        journey.position =
+            if leg.route_waits || leg.course.is_some() { Position::default() } else { progress.position };
         journey.speed_shift = progress.speed_shift;
         journey.good_route = progress.good_route;
         journey.in_settlement = progress.in_settlement;

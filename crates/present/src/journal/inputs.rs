@@ -24,6 +24,7 @@ impl Writer<'_> {
             Input::Check(time) => format!("the encounter check of day {}, {}", time.day, time.hour.name()),
             Input::Scene(ref event) if event.last_time.is_empty() => format!("playing “{}”", titles::event(event)),
             Input::Scene(ref event) => format!("playing “{}” (“{}”)", titles::event(event), event.last_time),
+            Input::Heading => "a heading".into(),
             Input::StopHere => "stopping at a scene".into(),
             Input::Recovery(who) => format!("what {} picked to recover", self.name(who)),
             Input::Condition(id) => format!("the night’s condition ({})", self.settings.condition_name(id)),

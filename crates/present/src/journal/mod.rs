@@ -173,6 +173,11 @@ impl Writer<'_> {
             Remark::Route(change) => LineKind::Override.line(self.route_change(change)),
             Remark::Mode(mode) => LineKind::Override.line(format!("The journey goes on under {}.", mode.name())),
             Remark::HouseRules => LineKind::Override.line("The house rules are changed."),
+            Remark::EndsIn { at, believed, veered } => {
+                let veered = veered.map(|side| format!(", having veered {}", side.name())).unwrap_or_default();
+                let believed = believed.map(|hex| format!(" It believes that it is in {hex}.")).unwrap_or_default();
+                LineKind::Roll.line(format!("The party ends the leg in hex {at}{veered}.{believed}"))
+            }
             Remark::Text(text) => {
                 let kind = match text.kind {
                     TextKind::Story => LineKind::Story,

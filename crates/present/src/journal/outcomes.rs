@@ -5,7 +5,7 @@ use super::story::ran_out;
 use crate::{amounts, titles, words};
 use campaign::CharacterId;
 use campaign::journal::{Outcome, StepRecord};
-use rules::{Boon, Effect, Hardships, LegStep, Tier};
+use rules::{Boon, Days, Effect, Hardships, LegStep, Tier};
 
 /// A verb as it is said of one and of several.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,6 +83,7 @@ impl Writer<'_> {
         let party = |sentence: &str| Told::OfParty(sentence.into());
         let condition = |id| self.settings.condition_name(id);
         match *outcome {
+            Outcome::Moved { distance: Days::ZERO, .. } => party("The party stays in its hex."),
             Outcome::Moved { distance, time } => party(&format!(
                 "The party covers {} in {}.",
                 amounts::ground(distance, self.settings),
@@ -93,6 +94,8 @@ impl Writer<'_> {
             Outcome::OnRiver => party("Along the river, nobody needs to navigate."),
             Outcome::Strayed { favored: true } => party("On favored terrain it costs no ground."),
             Outcome::Strayed { favored: false } => party("Today’s ground is halved."),
+            Outcome::Veers { from_next_leg: false } => party("The party veers (secret)."),
+            Outcome::Veers { from_next_leg: true } => party("The party will veer on its next leg (secret)."),
             Outcome::MarchedOn { distance, .. } => {
                 party(&format!("The party marches {} more.", amounts::ground(distance, self.settings)))
             }

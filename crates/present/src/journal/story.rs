@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::outcomes::{COLLAPSES, Deed, IS, WAKES};
-use crate::{titles, words};
+use crate::{Named, titles, words};
 use campaign::journal::{Line, Narration, Story};
 
 pub(super) fn ran_out(food: bool, water: bool) -> &'static str {
@@ -23,6 +23,15 @@ impl Writer<'_> {
             Story::ClingsToLife(who) => format!("{} clings to life.", self.name(who)),
             Story::StaysPut => "The party stays where it is for a day.".into(),
             Story::TurnsBack => "The party turns back.".into(),
+            Story::Explores => "The party leaves its route, to explore.".into(),
+            Story::Heads(towards) => format!("The party heads {}.", towards.name()),
+            Story::Searches => "The party searches the ground round about.".into(),
+            Story::IsBarred { is_water: true } => "Open water bars the way.".into(),
+            Story::IsBarred { is_water: false } => "The party can go no further that way.".into(),
+            Story::Realises { since } => {
+                format!("The party realises that it has been lost since day {since}, and puts its map right.")
+            }
+            Story::EndsExploring => "Here the party’s exploring ends.".into(),
             Story::RestsInSettlement => "The party rests for two days under a roof, and recovers fully.".into(),
             Story::StaysInTown(1) => "The party spends a day in town.".into(),
             Story::StaysInTown(days) => format!("The party spends {days} days in town, and recovers fully."),

@@ -32,6 +32,9 @@ impl DuskView {
 /// "Hollin is 5 miles on."
 fn next_stop(moment: &Moment) -> String {
     let plan = &moment.plan;
+    if plan.exploration.is_some() {
+        return String::new();
+    }
     let stop = plan.ahead.iter().position(|it| it.stop != Stop::None).filter(|&at| at + 1 < plan.ahead.len());
     let name = match stop {
         Some(at) => titles::stop(&plan.ahead[at]),

@@ -44,7 +44,8 @@ impl Gate<'_> {
     fn roll(&self, ask: &Ask, writer: &Writer) -> String {
         let mut ask = ask.clone();
         if let Terms::Check { reasons, .. } = &mut ask.terms {
-            *reasons = reasons.iter().filter_map(without_the_gms_part).collect();
+            let is_way_secret = self.campaign.moment().is_way_secret();
+            *reasons = reasons.iter().filter_map(|reason| without_the_gms_part(reason, is_way_secret)).collect();
         }
         let mut row = writer.pending_row(&ask);
         // The size of the die is the danger of the ground.
@@ -59,11 +60,14 @@ impl Gate<'_> {
     }
 }
 
-/// A ruling's reason and its shift of the DC are the GM's.
-fn without_the_gms_part(reason: &Reason) -> Option<Reason> {
+/// A ruling's reason and its shift of the DC are the GM's, and so is what a secret roll came to.
+fn without_the_gms_part(reason: &Reason, is_way_secret: bool) -> Option<Reason> {
+    let ruled = |edge| Some(Reason::Ruling(Ruling { edge, dc_shift: 0 }, String::new()));
     match *reason {
+        Reason::GoodRoute if is_way_secret => ruled(Edge::Advantage),
+        Reason::BadRoute if is_way_secret => ruled(Edge::Disadvantage),
         Reason::Ruling(Ruling { edge: Edge::Straight, .. }, _) => None,
-        Reason::Ruling(ruling, _) => Some(Reason::Ruling(Ruling { dc_shift: 0, ..ruling }, String::new())),
+        Reason::Ruling(ruling, _) => ruled(ruling.edge),
         _ => Some(reason.clone()),
     }
 }

@@ -27,6 +27,7 @@ pub struct TableRules {
     pub(super) mode: TravelMode,
     pub(super) settings: Arc<Settings>,
     pub(super) tracks_supplies: bool,
+    pub(super) is_exploring: bool,
 }
 
 fn title(from: &str, to: &Destination) -> String {
@@ -82,7 +83,12 @@ impl<'a> Gate<'a> {
     pub fn table_rules(&self) -> TableRules {
         let moment = self.campaign.moment();
         let settings = Settings { terrains: Settings::default().terrains, ..Settings::clone(&moment.settings) };
-        TableRules { mode: moment.plan.mode, settings: settings.into(), tracks_supplies: moment.party.supplies.tracked }
+        TableRules {
+            mode: moment.plan.mode,
+            settings: settings.into(),
+            tracks_supplies: moment.party.supplies.tracked,
+            is_exploring: moment.plan.exploration.is_some(),
+        }
     }
 
     pub(super) fn reveals(&self, secret: Secret) -> bool {
@@ -120,7 +126,8 @@ impl<'a> Gate<'a> {
             badges,
             facts: status::supplies_left(moment).into_iter().collect(),
             story,
-            patch: state.map.as_ref().map(|map| Patch::of(map, state, moment)).unwrap_or_default(),
+            patch: Patch::of(&self.campaign).unwrap_or_default(),
+            is_exploring: false,
             duties: self.duties(),
             recovery: Some(Recovery {
                 has_saves: moment.plan.mode.has(LegStep::Travel),
@@ -141,9 +148,10 @@ impl<'a> Gate<'a> {
     }
 
     fn fill_ended(&self, view: &mut PlayerView, past: &Past) {
-        view.title = title(&past.from, &past.to);
+        view.is_exploring = past.ending == Ending::Explored;
+        view.title = if view.is_exploring { titles::past(past) } else { title(&past.from, &past.to) };
         view.stand = match past.ending {
-            Ending::Arrived => Stand::Arrived,
+            Ending::Arrived | Ending::Explored => Stand::Arrived,
             Ending::Abandoned => Stand::Abandoned,
         };
         let state = self.campaign.state();
@@ -159,7 +167,8 @@ impl<'a> Gate<'a> {
     fn fill_on_the_road(&self, view: &mut PlayerView, leg: &OpenLeg, forecast: Option<String>) {
         let moment = self.campaign.moment();
         let plan = &moment.plan;
-        view.title = title(&plan.from, &plan.to);
+        view.is_exploring = plan.exploration.is_some();
+        view.title = if view.is_exploring { titles::plan(plan) } else { title(&plan.from, &plan.to) };
         view.stand = Stand::OnTheRoad;
         let here = &leg.reached;
         view.place = here.title(&moment.settings).into();
@@ -188,8 +197,13 @@ impl<'a> Gate<'a> {
         };
         match secret {
             Secret::Dcs => status::dcs(moment),
+            // These would tell a lost party where it really is.
+            Secret::JourneyHp | Secret::RoadAhead | Secret::Forecast if moment.plan.exploration.is_some() => None,
             Secret::JourneyHp => status::pool(moment).or_else(|| Some(words::capitalised(&status::left(moment)))),
-            Secret::Danger => moment.stretch.as_ref().map(|it| format!("Danger: {}", it.danger.name().to_lowercase())),
+            Secret::Danger => {
+                let underfoot = moment.leg.as_ref().filter(|leg| leg.course.is_some()).map(|leg| &leg.reached);
+                underfoot.or(moment.stretch.as_ref()).map(|it| format!("Danger: {}", it.danger.name().to_lowercase()))
+            }
             Secret::RoadAhead => {
                 let settings = &moment.settings;
                 let stretch = |it: &Stretch| format!("{} ({})", it.title(settings), amounts::route([it], settings));

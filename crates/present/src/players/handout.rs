@@ -6,7 +6,7 @@ use crate::document::{Block, Document};
 use crate::words::{self, signed};
 use rules::{Check, Edition, LegStep, Mood};
 
-pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> Document {
+pub fn handout(TableRules { mode, settings, tracks_supplies, is_exploring }: &TableRules) -> Document {
     let book = &settings.rulebook;
     let mut blocks = vec![Block::Title("How travel works".into())];
     let mut section = |title: &str, lines: &[(bool, &str)]| {
@@ -18,6 +18,7 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
     let (wears, has_tiers) = (mode.takes_hit_dice(), mode.rules().has_tiers);
     let [saves, orients, camps] = [LegStep::Travel, LegStep::Orientation, LegStep::Camp].map(|step| mode.has(step));
     let is_daily = mode.rules().leg_is_a_day;
+    let can_veer = *is_exploring && book.exploring.gets_lost;
     section(
         "Every roll",
         &[
@@ -53,12 +54,32 @@ pub fn handout(TableRules { mode, settings, tracks_supplies }: &TableRules) -> D
             ),
             (mode.rules().has_pace && !is_daily, &pace),
             (is_daily, daily_pace),
-            (is_daily, "A failure halves the day’s ground. On a road or a river, nobody rolls."),
+            (is_daily && !can_veer, "A failure halves the day’s ground. On a road or a river, nobody rolls."),
+            (
+                is_daily && can_veer,
+                "A failure turns you off your heading for the day. On a road or a river, nobody rolls.",
+            ),
             (is_daily, "If exhaustion has halved anyone’s speed as the day starts, the pace is slow."),
             (mode.has(LegStep::Damage) && book.criticals, "A natural 20 always hits, and doubles the dice."),
             (mode.has(LegStep::Boon), "Great: choose +¼ speed, or advantage for all on the next Travel save."),
             (orients, "Fail or disaster: −¼ speed on the next leg."),
             (camps, "Disaster: disadvantage on tonight’s Camp check."),
+        ],
+    );
+    section(
+        "Exploring",
+        &[
+            (
+                *is_exploring,
+                "Name a heading: any hex, near or far. If you reach it with ground left, name another or make camp.",
+            ),
+            (*is_exploring, "Searching a hex takes as long as crossing it, and finds what is hidden there."),
+            (can_veer, "The GM does not say how the navigator’s roll went. Your map shows where you believe you are."),
+            (can_veer && orients, "After a disaster, you turn off your heading for the whole of the next leg."),
+            (
+                can_veer,
+                "You find out on a success by 5 or more, at a road, a settlement or a place that you know, or where the way is barred.",
+            ),
         ],
     );
     section(

@@ -1,15 +1,17 @@
 //! The part of the map that players have seen.
 
 use crate::words;
-use campaign::map::{Cell, Hex, Layout, Map, Paint, Picture, Sight};
-use campaign::{Moment, Secret, State, limits};
+use campaign::explore::{Known, Sketch};
+use campaign::map::{Cell, Hex, Layout, Map, Number, Paint, Picture, Sight, Site};
+use campaign::{Campaign, Secret, limits};
 use rules::Danger;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Patch {
     pub party: Option<Hex>,
-    /// The revealed hexes, nearest to the party first, each with its label and landmarks. Terrains are standard ones.
+    /// The known hexes, nearest to the party first, each with the names that players have for it. Terrains are standard ones.
     pub hexes: Vec<(Hex, Cell, String)>,
     pub layout: Layout,
     /// For a window on this device, which draws it in these hexes alone. No link has it.
@@ -18,23 +20,31 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(super) fn of(map: &Map, state: &State, moment: &Moment) -> Self {
-        let party = moment.place.hex;
-        let trail: Vec<Hex> = moment.trail().collect();
-        let landmarks: Vec<_> = state.sites.iter().filter(|site| site.sight == Sight::Landmark).collect();
-        let shown = map.hexes().filter(|hex| map.cell(*hex).revealed || trail.contains(hex)).map(|hex| {
-            let Cell { terrain, danger, road, settlement, river, .. } = map.cell(hex);
-            let danger = if state.live.revealed.contains(Secret::Danger) { danger } else { Danger::Slight };
-            let terrain = terrain.map(|id| moment.settings.terrain(id).look);
-            let cell = Cell { terrain, danger, road, settlement, river, revealed: true, is_guessed: false };
-            let mut names = vec![map.label(hex)];
-            names.extend(landmarks.iter().filter(|site| site.at == map.number(hex)).map(|site| site.name.as_str()));
+    /// A party that is lost has what it has really seen, drawn round where it believes that it is.
+    pub(super) fn of(campaign: &Campaign) -> Option<Self> {
+        let (state, moment) = (campaign.state(), campaign.moment());
+        let (map, exploration) = (state.map.as_ref()?, moment.plan.exploration.as_ref());
+        let party = exploration.map(|it| it.believed).or(moment.place.hex);
+        let sketch = Sketch::of(map, exploration, state.settings.rulebook.exploring.sight);
+        let trail: BTreeSet<Hex> = moment.trail().collect();
+        let mut sites: BTreeMap<Number, Vec<&Site>> = BTreeMap::new();
+        state.sites.iter().for_each(|site| sites.entry(site.at).or_default().push(site));
+        let shown = map.hexes().filter_map(|hex| {
+            let passed =
+                trail.contains(&hex).then(|| Known { cell: Cell { revealed: true, ..map.cell(hex) }, source: hex });
+            let Known { cell, source } = passed.or_else(|| sketch.get(hex))?;
+            let sites =
+                sites.get(&map.number(source)).into_iter().flatten().filter(|site| is_named(site, cell, campaign));
+            let label = if cell.revealed { map.label(source) } else { "" };
+            let mut names: Vec<&str> = [label].into_iter().chain(sites.map(|site| site.name.as_str())).collect();
             names.dedup();
-            (hex, cell, words::shortened(&words::joined(&names, ", "), limits::NAME))
+            Some((hex, as_shown(cell, campaign), words::shortened(&words::joined(&names, ", "), limits::NAME)))
         });
         let mut hexes: Vec<_> = shown.collect();
         hexes.sort_by_key(|(hex, ..)| party.map(|party| party.distance(*hex)));
-        Self { party, hexes, layout: map.layout, picture: map.picture.clone() }
+        // Its art would give the true place away.
+        let picture = map.picture.clone().filter(|_| !moment.is_way_secret());
+        Some(Self { party, hexes, layout: map.layout, picture })
     }
 
     /// A map just large enough for these hexes, so that the size of the real one stays unknown.
@@ -51,4 +61,19 @@ impl Patch {
         }
         Some(map)
     }
+}
+
+fn is_named(site: &Site, cell: Cell, campaign: &Campaign) -> bool {
+    match site.sight {
+        Sight::Landmark => true,
+        Sight::Visible => cell.is_explored,
+        Sight::Hidden => cell.is_explored && campaign.has_found(site.id),
+    }
+}
+
+fn as_shown(Cell { terrain, danger, road, settlement, river, revealed, .. }: Cell, campaign: &Campaign) -> Cell {
+    let state = campaign.state();
+    let danger = if state.live.revealed.contains(Secret::Danger) { danger } else { Danger::Slight };
+    let terrain = terrain.map(|id| state.settings.terrain(id).look);
+    Cell { terrain, danger, road, settlement, river, revealed, is_seen: !revealed, ..Cell::BLANK }
 }

@@ -7,7 +7,7 @@ use crate::{Named, words};
 use campaign::Secret;
 use campaign::journal::{Entry, Mark, Narration, Note, Outcome, Page, Remark, StepRecord, TextKind};
 use campaign::leg::SceneOutcome;
-use rules::{LegStep, Verdict};
+use rules::{Job, LegStep, Verdict};
 
 impl Gate<'_> {
     /// With the results of the rolls, which most readers then leave out.
@@ -19,7 +19,9 @@ impl Gate<'_> {
             let setting = Setting::of(&page, page.known_place(), before, &state.settings);
             let writer = Writer::for_page(&page, state);
             let wanted = page.entries.iter().zip(0..).filter(|&(_, entry)| is_wanted(Mark { page: number, entry }));
-            let told = wanted.flat_map(|(entry, _)| self.told(entry, &writer));
+            let told = wanted
+                .filter(|(entry, _)| !(page.is_way_secret && tells_of_the_way(entry)))
+                .flat_map(|(entry, _)| self.told(entry, &writer));
             let last = Mark { page: number, entry: page.entries.len().saturating_sub(1) };
             let all = told.chain(later_notes(number, state).filter(|_| is_wanted(last)).map(note));
             let shown =
@@ -48,7 +50,13 @@ impl Gate<'_> {
                 TextKind::Hook => vec![(Voice::Aside, text.text.clone())],
                 TextKind::Roll | TextKind::Choice | TextKind::Override => Vec::new(),
             },
-            Entry::Remark(Remark::Corrected { .. } | Remark::Route(_) | Remark::Mode(_) | Remark::HouseRules)
+            Entry::Remark(
+                Remark::Corrected { .. }
+                | Remark::Route(_)
+                | Remark::Mode(_)
+                | Remark::HouseRules
+                | Remark::EndsIn { .. },
+            )
             | Entry::SetOut { .. }
             | Entry::Checks(_)
             | Entry::Scene(_)
@@ -80,10 +88,19 @@ impl Gate<'_> {
     }
 }
 
+/// A boon would show that the roll was great.
+fn tells_of_the_way(entry: &Entry) -> bool {
+    matches!(entry, Entry::Step(record) if record.step == LegStep::Boon || (record.step.job() == Some(Job::Navigate) && record.rolled.is_some()))
+}
+
 /// Ground covered and hit points dealt would measure the road ahead. The story tells of supplies running out.
 fn is_felt(outcome: &Outcome) -> bool {
     match outcome {
-        Outcome::Moved { .. } | Outcome::MarchedOn { .. } | Outcome::Hit { .. } | Outcome::RanOut { .. } => false,
+        Outcome::Moved { .. }
+        | Outcome::MarchedOn { .. }
+        | Outcome::Hit { .. }
+        | Outcome::RanOut { .. }
+        | Outcome::Veers { .. } => false,
         Outcome::OnRoad
         | Outcome::OnRiver
         | Outcome::Strayed { .. }

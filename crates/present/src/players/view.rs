@@ -48,6 +48,8 @@ pub struct PlayerView {
     pub duties: Vec<Duties>,
     pub recovery: Option<Recovery>,
     pub omitted: Omitted,
+    /// The journey has, or had, no destination.
+    pub is_exploring: bool,
 }
 
 impl PlayerView {
@@ -60,6 +62,7 @@ impl PlayerView {
         };
         match self.stand {
             Stand::Preparing => words::joined(&["Preparing to set out", &self.date], " · "),
+            Stand::Arrived if self.is_exploring => ended("Ended"),
             Stand::Arrived => ended("Arrived"),
             Stand::Abandoned => ended("Abandoned"),
             Stand::OnTheRoad => words::joined(&[&day, &self.place, &self.weather_name, &self.moon], " · "),
@@ -68,6 +71,7 @@ impl PlayerView {
 
     pub fn progress(&self) -> &'static str {
         match self.quarters {
+            _ if self.is_exploring => "",
             _ if self.stand == Stand::Abandoned => "The journey was abandoned",
             0 => "In the first quarter of the way",
             1 => "Past a quarter of the way",

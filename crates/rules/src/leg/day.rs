@@ -37,14 +37,20 @@ impl Leg {
     /// The planned days that one more hour of forced march would cover. `None` if there can be no more.
     pub fn next_hour(&self, journey: &Journey) -> Option<Days> {
         let at = journey.progress.position;
-        let is_aboard = self.ground(journey).is_by_ship || journey.route.stretches().get(at.stretch)?.is_by_ship;
         let is_at_stop = at != self.set_out_from && journey.route.stop_at(at) != Stop::None;
-        let can_go_on = self.hours < Self::MOST_EXTRA_HOURS && !self.was_stopped && !is_aboard && !is_at_stop;
-        can_go_on
-            .then(|| journey.route.walk(at, self.halved_if_lost(self.pace(journey).hours_march()).0, false).distance)
+        let hour = self.next_whole_hour(journey).filter(|_| !is_at_stop)?;
+        Some(journey.route.walk(at, hour.0, false).distance)
     }
 
-    fn halved_if_lost(&self, distance: Days) -> Days {
+    /// The same, were there no stop and no end to the route.
+    pub fn next_whole_hour(&self, journey: &Journey) -> Option<Days> {
+        let underfoot = journey.route.stretches().get(journey.progress.position.stretch)?;
+        let is_aboard = self.ground(journey).is_by_ship || underfoot.is_by_ship;
+        let can_go_on = self.hours < Self::MOST_EXTRA_HOURS && !self.was_stopped && !is_aboard;
+        can_go_on.then(|| self.halved_if_lost(self.pace(journey).hours_march()))
+    }
+
+    pub(super) fn halved_if_lost(&self, distance: Days) -> Days {
         if self.is_halved { distance.scaled(1, 2) } else { distance }
     }
 
@@ -57,7 +63,11 @@ impl Leg {
             table.note(if ground.road { Fact::OnRoad } else { Fact::OnRiver });
         } else {
             let crew = self.crew_at(journey, LegStep::Navigation);
-            if self.roll(journey, table, LegStep::Navigation, crew)?.tier.is_some_and(|tier| !tier.succeeds()) {
+            let rolled = self.roll(journey, table, LegStep::Navigation, crew)?;
+            if self.can_get_lost {
+                self.find_the_way(journey, table, &rolled);
+            }
+            if rolled.tier.is_some_and(|tier| !tier.succeeds()) && self.wayfinding.is_none() {
                 let favored = journey.is_favored(ground.terrain.id);
                 self.is_halved = !favored;
                 table.note(Fact::Strayed { favored });

@@ -9,17 +9,19 @@ mod navigate;
 mod play;
 mod strain;
 mod travel;
+mod wayfinding;
 
 pub use forage::Hindrance;
 pub(crate) use going_short::HUNGER_DC;
 pub use going_short::{Hardships, Hunger, Shortage};
 pub use march::March;
 pub use navigate::Damage;
+pub use wayfinding::Wayfinding;
 
 use crate::route::Walk;
 use crate::{
-    Crew, Days, Fact, Journey, LegStep, Member, Pace, Position, Rations, Rulebook, Sky, Stop, Stretch, Table, Tier,
-    TravelMode,
+    Crew, Days, Fact, Journey, LegStep, Member, Pace, Position, Rations, Rulebook, Sky, Stop, Stretch, Table, Test,
+    Tier, TravelMode,
 };
 use serde::{Deserialize, Serialize};
 
@@ -91,12 +93,19 @@ pub struct Leg {
     is_afoot: bool,
     /// Of forced march.
     hours: u8,
+    /// It has no destination, and the party may veer.
+    #[serde(default)]
+    can_get_lost: bool,
+    #[serde(default)]
+    wayfinding: Option<Wayfinding>,
 }
 
 /// How a d20 test went.
 struct Rolled {
     /// `None` if it was skipped.
     tier: Option<Tier>,
+    /// By 5 or more, even where that is only a success.
+    is_great: bool,
     critical: bool,
 }
 
@@ -172,6 +181,8 @@ impl Leg {
             was_stopped: false,
             is_afoot: false,
             hours: 0,
+            can_get_lost: false,
+            wayfinding: None,
         })
     }
 
@@ -259,7 +270,8 @@ impl Leg {
             conditions.forgets = None;
             conditions.end_all(journey.rulebook.only_forgetful());
         }
-        Some(Rolled { tier, critical: test.crits(verdict) })
+        let is_great = Test { pass_or_fail: false, ..test }.tier(verdict) == Some(Tier::Great);
+        Some(Rolled { tier, is_great, critical: test.crits(verdict) })
     }
 
     #[inline(always)]

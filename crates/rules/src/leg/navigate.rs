@@ -54,12 +54,16 @@ impl Leg {
     #[inline(always)]
     pub(super) fn orient(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
         let crew = self.crew_at(journey, LegStep::Orientation);
-        self.navigation = self.roll(journey, table, LegStep::Orientation, crew)?.tier;
+        let rolled = self.roll(journey, table, LegStep::Orientation, crew)?;
+        self.navigation = rolled.tier;
         if self.has_lost_the_way() {
             let favored = journey.is_favored(self.ground(journey).terrain.id);
             table.note(Fact::PoorRoute { favored });
             journey.progress.speed_shift = if favored { 0 } else { -1 };
             self.spoil_camp_on_disaster(table);
+        }
+        if self.can_get_lost {
+            self.find_the_way(journey, table, &rolled);
         }
         Some(())
     }

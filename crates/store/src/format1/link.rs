@@ -44,6 +44,7 @@ pub(crate) fn player_view(bytes: &[u8]) -> Option<PlayerView> {
         text,
     };
     Some(PlayerView {
+        is_exploring: false,
         title: old.title,
         stand: old.stand,
         day: old.day,

@@ -1,8 +1,11 @@
 //! Plays the open leg through the rules from its start, making each change where the GM made it, until an answer is
 //! missing. Nothing else decides what a leg comes to, so a corrected leg equals one entered right the first time.
 
+mod briefing;
 mod collapse;
 mod ending;
+
+pub(crate) use briefing::{Briefing, Gap};
 
 use super::answers::{Answers, Heard};
 use super::inputs::Intent;
@@ -50,13 +53,20 @@ pub(crate) struct Replay<'a> {
     /// Those that the leg has come to.
     pub(super) shortages: Vec<GoingShort>,
     horizon: Option<Days>,
+    /// `None` on a journey with a destination.
+    briefing: Option<Briefing>,
     collapses_waiting: Vec<Collapse>,
 }
 
 impl<'a> Replay<'a> {
     /// With a `horizon`, the march goes no further than that time.
-    pub fn run(state: &'a State, inputs: &'a Inputs, horizon: Option<Days>) -> (Self, Itinerary) {
-        let mut replay = Self { horizon, ..Self::at_start(state, inputs) };
+    pub fn run(
+        state: &'a State,
+        inputs: &'a Inputs,
+        horizon: Option<Days>,
+        briefing: Option<Briefing>,
+    ) -> (Self, Itinerary) {
+        let mut replay = Self { horizon, briefing, ..Self::at_start(state, inputs) };
         replay.notice_collapses(Cause::BeforeTheLeg);
         let at_the_end = |intent: &&Intent| intent.point.step == Some(LegStep::Done);
         for intent in inputs.intents.iter().filter(|intent| !at_the_end(intent)) {
@@ -95,6 +105,7 @@ impl<'a> Replay<'a> {
             night: None,
             shortages: Vec::new(),
             horizon: None,
+            briefing: None,
             collapses_waiting: Vec::new(),
         }
     }
@@ -110,13 +121,18 @@ impl<'a> Replay<'a> {
 
     fn set_out(&mut self) {
         let journey = &self.in_play.journey;
-        self.leg = Leg::set_out_under(journey, self.state.settings.climates.sky(self.inputs.sky));
+        let sky = self.state.settings.climates.sky(self.inputs.sky);
+        self.leg = match &self.briefing {
+            Some(briefing) => Leg::explore(journey, sky, briefing.ground),
+            None => Leg::set_out_under(journey, sky),
+        };
         self.starts = self.clock();
         if let Some(leg) = self.leg.filter(|_| self.has_begun()) {
             let on_the_move = Entry::SetOut { pace: leg.pace(journey), speed: leg.speed() };
             self.entries.push(if self.inputs.stays_put { Story::StaysPut.into() } else { on_the_move });
         }
         self.owe_for_an_earlier_shortage();
+        self.question = self.gap_before_the_leg();
     }
 
     /// Plays up to a point, or to the first question before it.
@@ -152,6 +168,7 @@ impl<'a> Replay<'a> {
                 return self.entries.push(Story::TurnsBack.into());
             }
             Meaning::Remark(remark) => return self.entries.push(Entry::Remark(remark.clone())),
+            Meaning::Story(story) => return self.entries.push(story.clone().into()),
             Meaning::Change(change) => change,
         };
         let before = self.clock();
@@ -187,7 +204,8 @@ impl<'a> Replay<'a> {
                 self.entries.extend(scene.record().map(Entry::Scene));
             }
         }
-        scenes.clone().find(|scene| scene.outcome.is_none()).map(|scene| Question::Scene(scene.id))
+        let next = scenes.clone().find(|scene| scene.outcome.is_none());
+        self.gap_before(next).filter(|_| step == LegStep::Scenes).or(next.map(|scene| Question::Scene(scene.id)))
     }
 
     fn ask_the_rules(&mut self, saves: Option<&[CharacterId]>, previews: bool) -> (Result<(), Halt>, Heard) {
@@ -298,7 +316,7 @@ impl<'a> Replay<'a> {
     fn notice_stop(&mut self, from: Position) {
         let journey = &self.in_play.journey;
         let at = journey.progress.position;
-        if at != from && at.is_at_border() && !journey.has_arrived() {
+        if at != from && at.is_at_border() && !journey.has_arrived() && self.briefing.is_none() {
             let stretch = &self.state.plan.ahead[at.stretch - 1];
             let reaches =
                 Story::Reaches { name: stretch.place.clone(), is_settlement: stretch.stop == Stop::Settlement };

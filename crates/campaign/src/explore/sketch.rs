@@ -1,0 +1,100 @@
+//! The party's own map: what it has seen, drawn where it believes that it saw it.
+
+use super::{Exploration, Look};
+use crate::map::{Cell, Crossing, Hex, Map};
+use pathfinding::prelude::astar;
+use std::collections::BTreeMap;
+
+/// What a step costs a heading's way. It follows a road that is up to half as long again.
+const ON_A_ROAD: u64 = 2 * STRAYING_IS_BELOW;
+const OFF_THE_ROAD: u64 = 3 * STRAYING_IS_BELOW;
+/// How far a way strays from the straight line only ever breaks a tie.
+const STRAYING_IS_BELOW: u64 = 1 << 32;
+
+/// A hex as the party has it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Known {
+    pub cell: Cell,
+    /// The hex of the real map whose label and sites are drawn here.
+    pub source: Hex,
+}
+
+pub struct Sketch<'a> {
+    map: &'a Map,
+    /// It lies over what the map says is known.
+    drawn: BTreeMap<Hex, Known>,
+}
+
+impl<'a> Sketch<'a> {
+    /// A party that is not exploring has what the map says.
+    pub fn of(map: &'a Map, exploration: Option<&Exploration>, sight: u8) -> Self {
+        Self::from_looks(map, exploration.map_or(&[], |it| &it.looks), sight)
+    }
+
+    fn from_looks(map: &'a Map, looks: &[Look], sight: u8) -> Self {
+        let mut sketch = Self { map, drawn: BTreeMap::new() };
+        for &Look { at, believed, is_from_outside } in looks {
+            let in_sight = believed.round_with(at, if is_from_outside { 0 } else { sight });
+            for (place, source) in in_sight.into_iter().filter(|&(place, source)| map.holds(place) && map.holds(source))
+            {
+                sketch.draw(place, source, place == believed && !is_from_outside);
+            }
+        }
+        sketch
+    }
+
+    fn draw(&mut self, place: Hex, source: Hex, is_entered: bool) {
+        let real = self.map.cell(source);
+        let known = match self.get(place) {
+            // A glance changes the ground on their map, and not what they know to stand there.
+            Some(known) if known.cell.revealed && !is_entered => {
+                Known { cell: Cell { terrain: real.terrain, ..known.cell }, ..known }
+            }
+            _ => Known { cell: Cell { is_seen: true, revealed: is_entered, is_explored: is_entered, ..real }, source },
+        };
+        self.drawn.insert(place, known);
+    }
+
+    /// `None` for a hex that is unseen.
+    pub fn get(&self, hex: Hex) -> Option<Known> {
+        let on_the_map = || Some(Known { cell: self.map.cell(hex), source: hex }).filter(|it| it.cell.is_known());
+        self.drawn.get(&hex).copied().or_else(on_the_map)
+    }
+
+    /// Whether nothing that the party knows of keeps it out of a hex.
+    pub(super) fn seems_open(&self, hex: Hex, stands_in: Hex, crossing: &Crossing) -> bool {
+        self.map.holds(hex) && self.get(hex).is_none_or(|known| crossing.can_enter(stands_in, known.cell))
+    }
+
+    /// The straightest way that seems open, from where the party believes that it is.
+    pub(super) fn way(&self, party: &Exploration, goal: Hex, crossing: &Crossing) -> Option<Vec<Hex>> {
+        let start = party.believed;
+        let has_road = |hex| self.get(hex).is_some_and(|known| known.cell.road);
+        let onward = |&from: &Hex| {
+            let open = from.neighbours().into_iter().filter(|&to| self.seems_open(to, party.at, crossing));
+            let cost = |to| if has_road(from) && has_road(to) { ON_A_ROAD } else { OFF_THE_ROAD };
+            open.map(|to| (to, cost(to) + to.off_line(start, goal))).collect::<Vec<_>>()
+        };
+        let is_worth_seeking = goal != start && self.seems_open(goal, party.at, crossing);
+        let least = |hex: &Hex| ON_A_ROAD * u64::from(hex.distance(goal));
+        Some(is_worth_seeking.then(|| astar(&start, onward, least, |&hex| hex == goal))??.0)
+    }
+}
+
+impl Exploration {
+    /// The map with all that the party has seen marked where it really lies.
+    pub fn charted(&self, map: &Map, sight: u8) -> Map {
+        let (mut party, mut charted) = (self.clone(), map.clone());
+        party.put_right(map);
+        party.take_sure_sightings(map, sight).into_iter().for_each(|(hex, cell)| charted.set(hex, cell));
+        charted
+    }
+
+    /// Gives up what it saw before it got lost, as the cells that change on the map.
+    pub(crate) fn take_sure_sightings(&mut self, map: &Map, sight: u8) -> Vec<(Hex, Cell)> {
+        let sure = self.looks.iter().take_while(|look| look.at == look.believed).count();
+        let Sketch { drawn, .. } = Sketch::from_looks(map, &self.looks[..sure], sight);
+        self.looks.drain(..sure);
+        drawn.into_iter().map(|(hex, known)| (hex, known.cell)).filter(|&(hex, cell)| cell != map.cell(hex)).collect()
+    }
+}

@@ -1,0 +1,210 @@
+//! Beginning an exploration, giving its headings, and giving it up for a destination.
+
+use super::planning::stop_in;
+use super::{NOT_AT_THAT_STEP, Reducer};
+use crate::events::{Pin, repin};
+use crate::explore::{Begun, Bound, Exploration, Heading, NEEDS_A_DESTINATION, Stride};
+use crate::journal::{Remark, Story};
+use crate::leg::{Meaning, Question};
+use crate::limits::{self, Checked, Refusal};
+use crate::map::{Direction, Hex, Map, Paint, Path};
+use crate::{Destination, ExploreChoice, Notice, Plan, RouteChange, RouteEdit, Stretch};
+use rules::{Days, TerrainId};
+use std::sync::Arc;
+
+const NOT_EXPLORING: Refusal = Refusal::Because("The party is not exploring.");
+
+impl Reducer<'_> {
+    pub(super) fn explore(&mut self, choice: ExploreChoice) -> Checked {
+        match choice {
+            ExploreChoice::Begin => self.begin_exploring(),
+            ExploreChoice::Head(bound) => self.head(bound),
+            ExploreChoice::MakeCamp => self.make_camp_early(),
+            ExploreChoice::Realise => self.realise(),
+            ExploreChoice::DrawTerrain => self.draw_terrain(),
+        }
+    }
+
+    pub(super) fn is_exploring(&self) -> bool {
+        self.state.plan.exploration.is_some()
+    }
+
+    fn begin_exploring(&mut self) -> Checked {
+        limits::ensure(!self.is_exploring(), "The party is exploring already.")?;
+        limits::ensure(self.state.plan.mode.can_explore(), NEEDS_A_DESTINATION)?;
+        limits::ensure(self.moment.party.adventurers().next().is_some(), "Add a character before setting out.")?;
+        let is_between_legs = self.is_between_legs() && !self.leg().is_ok_and(|leg| leg.route_waits);
+        limits::ensure(is_between_legs, "Finish this leg first: exploring begins between legs.")?;
+        let map = self.state.map.clone().ok_or(Refusal::Because("Exploring needs a map."))?;
+        let hex = self.moment.place_to_explore_from().filter(|&hex| map.holds(hex));
+        let hex = hex.ok_or(Refusal::Because("Put the party on the map first."))?;
+
+        self.freeze();
+        self.end_tuning();
+        let old = self.state.plan.clone();
+        let is_under_way = self.moment.leg.is_some();
+        let begun = old.ahead.first().filter(|_| is_under_way).and_then(|stretch| begun_on(&stretch.path, hex));
+        let from = if is_under_way { &old.from } else { &self.moment.place.name };
+        let from = if from.is_empty() && !is_under_way { map.label(hex) } else { from }.to_owned();
+        self.state.plan = Arc::new(Plan {
+            exploration: Some(Exploration { begun, ..Exploration::starting_at(hex) }),
+            wandered: old.wandered + old.behind.iter().map(Stretch::distance).sum(),
+            deadline: old.deadline,
+            ..old.sequel(from)
+        });
+        self.reveal(old.trail().filter(|_| is_under_way).collect());
+        self.unpin_from_the_route(&old);
+        if is_under_way {
+            self.tell(Story::Explores)
+        } else {
+            self.report.notices.extend((!old.ahead.is_empty()).then_some(Notice::RouteDropped));
+            self.begin_journey()?;
+            self.journey()?.in_settlement = map.cell(hex).settlement;
+            Ok(())
+        }
+    }
+
+    /// An event for ground that was ahead keeps the day on which the party would have met it.
+    fn unpin_from_the_route(&mut self, old: &Plan) {
+        let planned = Arc::make_mut(&mut self.state.planned);
+        repin(planned, old, &self.state.plan, self.moment.clock);
+        planned.iter_mut().filter(|it| matches!(it.pin, Pin::Stretch(_))).for_each(|it| it.pin = Pin::Next);
+    }
+
+    fn tell(&mut self, story: Story) -> Checked {
+        let now = self.now()?;
+        self.inputs()?.add_intent(now, Meaning::Story(story)).map(drop)
+    }
+
+    /// Until something is rolled, a new heading takes the place of the last.
+    fn head(&mut self, bound: Bound) -> Checked {
+        let leg = self.leg()?;
+        limits::ensure(leg.takes_a_heading(), "This leg is under way. To change its heading, use Undo.")?;
+        if leg.question != Question::Heading {
+            self.inputs()?.headings.pop();
+            self.refresh()?;
+        }
+        let (plan, map) = (&self.moment.plan, self.state.map.as_ref().ok_or(NOT_EXPLORING)?);
+        let party = plan.exploration.as_ref().ok_or(NOT_EXPLORING)?;
+        let heading = Heading::given(bound, party, map, &self.state.settings, self.state.plan.transport.as_ref())?;
+        let headings = &mut self.inputs()?.headings;
+        limits::at_most(headings.len() + 1, limits::HEADINGS_IN_A_LEG, "headings in one leg")?;
+        headings.push(heading);
+        Ok(())
+    }
+
+    pub(super) fn make_camp_early(&mut self) -> Checked {
+        let leg = self.leg()?;
+        if leg.question != Question::Heading || !leg.has_moved {
+            return Err(NOT_AT_THAT_STEP);
+        }
+        let hours = self.moment.leg_numbers.map_or(0, |leg| leg.extra_hours());
+        let inputs = self.inputs()?;
+        (inputs.has_camped, inputs.extra_hours) = (true, hours);
+        Ok(())
+    }
+
+    /// At a scene, the party realises there, and not where the dice have already taken it.
+    fn realise(&mut self) -> Checked {
+        let at_a_scene = matches!(self.leg()?.question, Question::Scene(_));
+        let told = at_a_scene.then(|| self.moment.as_told(&self.state)).flatten();
+        let moment = told.as_ref().unwrap_or(&self.moment);
+        let party = moment.plan.exploration.as_ref().ok_or(NOT_EXPLORING)?;
+        limits::ensure(party.is_lost() || party.turn().is_some(), "The party knows where it is.")?;
+        let covered = moment.leg.as_ref().and_then(|leg| leg.course.as_ref()).ok_or(NOT_EXPLORING)?.covered;
+        let realisations = &mut self.inputs()?.realisations;
+        limits::at_most(realisations.len() + 1, limits::HEADINGS_IN_A_LEG, "changes in one leg")?;
+        realisations.push(covered);
+        Ok(())
+    }
+
+    pub(super) fn draw_terrain(&mut self) -> Checked {
+        let Question::Terrain(hex) = self.leg()?.question else { return Err(NOT_AT_THAT_STEP) };
+        let (settings, map) = (self.state.settings.clone(), self.state.map.as_ref().ok_or(Refusal::Gone)?);
+        let neighbours: Vec<TerrainId> = hex.neighbours().into_iter().filter_map(|it| map.cell(it).terrain).collect();
+        let dice = &mut self.state.dice("terrain", map.index(hex).unwrap_or(0) as u64, 0);
+        let terrain = TerrainId::draw_beside(&neighbours, |id| settings.terrain(id).look, dice);
+        self.map()?.paint(&[hex], &Paint::Terrain(Some(terrain)));
+        self.notify(Notice::TerrainDrawn(terrain));
+        Ok(())
+    }
+
+    /// Does for a leg with no destination what needs no tap.
+    pub(super) fn settle_the_course(&mut self) -> Checked {
+        loop {
+            match self.leg()?.question {
+                Question::Terrain(_) if self.state.settings.draws_terrain => self.draw_terrain()?,
+                // The heading was the tap that a day on a road waits for.
+                Question::SetOff => self.set_off()?,
+                _ => return Ok(()),
+            }
+            self.refresh()?;
+        }
+    }
+
+    /// Puts what the party has seen on the map, unless it is wrong about where.
+    pub(super) fn chart(&mut self, party: &mut Exploration) -> Checked {
+        let map = self.state.map.as_ref().ok_or(Refusal::Gone)?;
+        for (hex, cell) in party.take_sure_sightings(map, self.state.settings.rulebook.exploring.sight) {
+            self.map()?.set(hex, cell);
+        }
+        Ok(())
+    }
+
+    /// Between legs: the party as it stands, with no heading and knowing where it is.
+    fn take_bearings(&mut self) -> Checked<(Exploration, Arc<Map>)> {
+        limits::ensure(self.is_between_legs(), "Finish this leg first: the party is exploring.")?;
+        let map = self.state.map.clone().ok_or(Refusal::Gone)?;
+        let mut party = self.moment.plan.exploration.clone().ok_or(NOT_EXPLORING)?;
+        party.put_right(&map);
+        self.chart(&mut party)?;
+        if let Some(since) = self.state.plan.exploration.as_ref().and_then(|it| it.lost_since) {
+            self.tell(Story::Realises { since })?;
+        }
+        let inputs = self.inputs()?;
+        (inputs.headings, inputs.realisations) = (Vec::new(), Vec::new());
+        Ok((party, map))
+    }
+
+    pub(super) fn place_explorers(&mut self, hex: Hex) -> Checked {
+        let (_, map) = self.take_bearings()?;
+        self.plan().exploration = Some(Exploration::starting_at(hex));
+        self.journey()?.in_settlement = map.cell(hex).settlement;
+        self.remark(Remark::Route(RouteChange::Placed))
+    }
+
+    /// An edit that gives the party a route ends its exploring.
+    pub(super) fn make_way_for(&mut self, edit: &RouteEdit) -> Checked {
+        let takes_a_way = match edit {
+            RouteEdit::Replace(..) => true,
+            RouteEdit::Add(_) => false,
+            RouteEdit::GoBy(..) | RouteEdit::Refit(_) => return Ok(()),
+            _ => return Err(Refusal::Because("The party is exploring, and has no route.")),
+        };
+        let (party, map) = self.take_bearings()?;
+        let plan = self.plan();
+        plan.exploration = None;
+        plan.origin = Some(party.at);
+        plan.from = map.label(party.at).into();
+        plan.start = stop_in(party.at, &map);
+        plan.to = if takes_a_way { plan.to.clone() } else { Destination::known("") };
+        // A new course keeps the ground of an old one that was crossing the same hex.
+        plan.ahead = Vec::from_iter(stretch_begun(&party).filter(|_| takes_a_way));
+        Ok(())
+    }
+}
+
+fn begun_on(path: &Path, from: Hex) -> Option<Begun> {
+    let direction = Direction::between(from, *path.hexes.first()?)?;
+    let share = Days::ONE.share(path.step() - path.days_to(0), path.step());
+    Some(Begun { stride: Stride::Step(direction), turn: None, share })
+}
+
+fn stretch_begun(party: &Exploration) -> Option<Stretch> {
+    let Begun { stride: Stride::Step(direction), share, .. } = party.begun? else { return None };
+    let left = Days::ONE - share;
+    Some(Stretch {
+        path: Path::new(vec![direction.from(party.at)], left, Days::ONE),
+        ..Stretch::new(TerrainId::GRASSLAND, left)
+    })
+}

@@ -1,0 +1,87 @@
+//! The map round an exploring party, with what only the GM may know of where it is.
+
+use crate::components::hex_map::{Chart, Emphasis, HexCanvas, Line, TerrainStyle};
+use crate::components::{Button, WayHome};
+use crate::services::pictures::{Shown, use_picture};
+use crate::services::{Dialog, ForecastState, use_campaign, use_dialogs, use_forecasts};
+use campaign::explore::Bound;
+use campaign::leg::Question;
+use campaign::map::Hex;
+use campaign::{Campaign, Command, ExploreChoice};
+use leptos::prelude::*;
+use present::exploring::Astray;
+use std::sync::Arc;
+
+/// In hexes. A large key's other sites are on the Map screen.
+const SITES_WITHIN: u32 = 15;
+
+#[component]
+pub fn Country() -> impl IntoView {
+    let (campaign, dialogs, forecasts) = (use_campaign(), use_dialogs(), use_forecasts());
+    let picture = use_picture(campaign.select(|campaign| campaign.picture().cloned()));
+    let told = Memo::new(move |_| Arc::new(as_told_to_the_gm(&campaign.get())));
+    let way_home = Memo::new(move |_| match forecasts.state() {
+        ForecastState::Known { request, .. } => request.way_home.clone(),
+        _ => Vec::new(),
+    });
+    let chart = Memo::new(move |_| chart(&told.read(), &picture.read(), &way_home.read()));
+    let touch = move |hexes: Vec<Hex>| {
+        let now = campaign.now();
+        let (Some(&hex), Some(map), Some(leg)) = (hexes.first(), &now.state().map, &now.moment().leg) else { return };
+        if leg.takes_a_heading() {
+            campaign.dispatch(Command::Explore(ExploreChoice::Head(Bound::For(hex))));
+        } else if map.holds(hex) {
+            dialogs.open(Dialog::Hex(map.number(hex)));
+        }
+    };
+    view! {
+        <div class="country">
+            <HexCanvas chart on_touch=touch />
+            <AstrayNote astray=Memo::new(move |_| Astray::of(&told.read())) />
+            <WayHome />
+        </div>
+    }
+}
+
+/// While a scene is on the table the party is there. At any other time the GM sees where the dice have taken it.
+fn as_told_to_the_gm(campaign: &Campaign) -> Campaign {
+    if matches!(campaign.moment().question(), Some(Question::Scene(_))) { campaign.as_told() } else { campaign.clone() }
+}
+
+fn chart(campaign: &Campaign, picture: &Shown, way_home: &[Hex]) -> Option<Chart> {
+    let (state, moment) = (campaign.state(), campaign.moment());
+    let (map, party, leg) = (state.map.clone()?, moment.plan.exploration.as_ref()?, moment.leg.as_ref()?);
+    let ahead = [party.at].into_iter().chain(leg.course.as_ref()?.ahead.iter().copied()).collect();
+    let way_home = if way_home.first() == Some(&party.at) { way_home.into() } else { Vec::new() };
+    let sites = state.sites.iter().filter_map(|site| map.hex_numbered(site.at));
+    let steps =
+        party.believed.neighbours().into_iter().filter(|&hex| leg.question == Question::Heading && map.holds(hex));
+    let chart = Chart {
+        terrains: TerrainStyle::all(&state.settings),
+        lines: vec![
+            Line { hexes: way_home, colour: "--route-safe", is_dashed: true },
+            Line { hexes: ahead, colour: "--accent", is_dashed: true },
+        ],
+        sites: sites.filter(|hex| hex.distance(party.at) <= SITES_WITHIN).collect(),
+        steps: steps.collect(),
+        selected: if let Question::Terrain(hex) = leg.question { Some(hex) } else { None },
+        ..Chart::of(map.clone(), picture.art(), Emphasis::Exploring)
+    };
+    Some(chart.with_explorers(party, &state.settings))
+}
+
+#[component]
+fn AstrayNote(astray: Memo<Option<Astray>>) -> impl IntoView {
+    let campaign = use_campaign();
+    view! {
+        <div class="astray" role="status" hidden=move || astray.read().is_none()>
+            <p>
+                <b>"GM "</b>
+                {move || astray.get().map(|it| it.text)}
+            </p>
+            <Button on_tap=move || campaign.dispatch(Command::Explore(ExploreChoice::Realise))>
+                {move || astray.get().map(|it| it.remedy)}
+            </Button>
+        </div>
+    }
+}
