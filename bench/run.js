@@ -3,6 +3,7 @@ import { launchChromium } from "../tools/chromium.js";
 import { serve } from "../tools/static-server.js";
 import { largeBackup } from "./backups.js";
 import { Bench } from "./bench.js";
+import { longExploration } from "./exploring.js";
 import { forecastSpeed } from "./forecast.js";
 import { firstLoad, largeFile } from "./loading.js";
 import { mapPanning } from "./map.js";
@@ -30,6 +31,7 @@ for (const part of [
   mapPanning,
   largePicture,
   longCampaign,
+  longExploration,
 ]) {
   await part(bench);
   await Promise.all(browser.contexts().map((context) => context.close()));

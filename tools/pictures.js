@@ -42,5 +42,14 @@ for (const screen of ["Travel", "Plan", "Map"]) {
   await page.waitForTimeout(1500);
   await page.screenshot({ path: `docs/${screen.toLowerCase()}.png` });
 }
+await page.goto(`${site.url}#/start`);
+await page.getByRole("button", { name: /^Day by Day/ }).press("Enter");
+await tap("Try a hexcrawl");
+await page.locator(".country canvas[width]").waitFor();
+await page.locator(".hex-frame").click({ position: { x: 190, y: 330 } });
+await tap("Fail");
+await page.locator(":focus").blur();
+await page.waitForTimeout(3000);
+await page.screenshot({ path: "docs/exploring.png" });
 await browser.close();
 await site.stop();

@@ -46,49 +46,53 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
         view.read().left_out().map(|parts| format!("There was no room here for {parts}. Ask your GM for more."))
     };
     view! {
-            <div class="frame players">
-                <header>
-                    <h1>
-                        <Icon name="signpost" />
-                        <span>{move || view.read().title.clone()}</span>
-                    </h1>
-                    {children()}
-                </header>
-                <main>
-                    <p class="hint" hidden=move || left_out().is_none()>
-                        {left_out}
-                    </p>
-                    <div class="status">
-                        <span class="when">{move || view.read().standing()}</span>
-                        <span class="hint">{move || view.read().progress()}</span>
+        <div class="frame players">
+            <header>
+                <h1>
+                    <Icon name="signpost" />
+                    <span>{move || view.read().title.clone()}</span>
+                </h1>
+                {children()}
+            </header>
+            <main>
+                <p class="hint" hidden=move || left_out().is_none()>
+                    {left_out}
+                </p>
+                <div class="status">
+                    <span class="when">{move || view.read().standing()}</span>
+                    <span class="hint">{move || view.read().progress()}</span>
+                </div>
+                <Show when=move || !is_exploring.get()>
+                    <ProgressBar scenery />
+                </Show>
+                <Show when=move || chart.read().is_some() && is_exploring.get()>
+                    <HexCanvas chart />
+                </Show>
+                <div class="facts">{facts}</div>
+                <PartyCards cards=Memo::new(move |_| cards(&view.read(), mine.get())) picked=mine on_tap=pick />
+                <Show
+                    when=move || own_card.read().is_some()
+                    fallback=move || view! { <p class="hint">{invitation}</p> }
+                >
+                    <div class="own-card" aria-live="polite" node_ref=own_panel>
+                        <Panel title=move || {
+                            own_card.get().map(|(name, _)| name).unwrap_or_default()
+                        }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>
                     </div>
-                    <Show when=move || !is_exploring.get()><ProgressBar scenery /></Show>
-    <Show when=move || chart.read().is_some() && is_exploring.get()><HexCanvas chart /></Show>
-                    <div class="facts">{facts}</div>
-                    <PartyCards cards=Memo::new(move |_| cards(&view.read(), mine.get())) picked=mine on_tap=pick />
-                    <Show
-                        when=move || own_card.read().is_some()
-                        fallback=move || view! { <p class="hint">{invitation}</p> }
-                    >
-                        <div class="own-card" aria-live="polite" node_ref=own_panel>
-                            <Panel title=move || {
-                                own_card.get().map(|(name, _)| name).unwrap_or_default()
-                            }>{move || own_card.get().map(|(_, document)| view! { <DocumentView document /> })}</Panel>
-                        </div>
+                </Show>
+                <div class="beside">
+                    <Show when=move || !story.read().is_empty()>
+                        <Panel title="The story so far">
+                            <StoryByDay story />
+                        </Panel>
                     </Show>
-                    <div class="beside">
-                        <Show when=move || !story.read().is_empty()>
-                            <Panel title="The story so far">
-                                <StoryByDay story />
-                            </Panel>
-                        </Show>
-                        <Show when=move || chart.read().is_some() && !is_exploring.get()>
-                            <HexCanvas chart />
-                        </Show>
-                    </div>
-                </main>
-            </div>
-        }
+                    <Show when=move || chart.read().is_some() && !is_exploring.get()>
+                        <HexCanvas chart />
+                    </Show>
+                </div>
+            </main>
+        </div>
+    }
 }
 
 fn cards(view: &PlayerView, mine: Option<CharacterId>) -> Vec<CardView> {

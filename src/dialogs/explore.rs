@@ -71,7 +71,11 @@ fn AnyMap(supply: Callback<Vec<Command>>) -> impl IntoView {
     view! {
         <p>"The party goes hex by hex, with no destination, so it needs a map."</p>
         <div class="menu">
-            <Button icon="folder-open" detail="A picture, a hex key or a Text Mapper map" on_tap=move || dialogs.open(Dialog::Open)>
+            <Button
+                icon="folder-open"
+                detail="A picture, a hex key or a Text Mapper map"
+                on_tap=move || dialogs.open(Dialog::Open)
+            >
                 "Open my map"
             </Button>
             <Button icon="paintbrush" detail="Fill it in as they go" on_tap=start_blank>

@@ -44,9 +44,11 @@ pub fn LegMenuDialog() -> impl IntoView {
                 >
                     "What a fight cost"
                 </Button>
-                <Show when=move || !is_exploring.get()><Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
-                    "Forecast from here"
-                </Button></Show>
+                <Show when=move || !is_exploring.get()>
+                    <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
+                        "Forecast from here"
+                    </Button>
+                </Show>
                 <TransportButton />
                 <CopyLegButton />
                 <Show when=move || campaign.get().moment().party.supplies.tracked>
@@ -121,7 +123,11 @@ pub fn EndingsDialog() -> impl IntoView {
 #[component]
 fn Endings() -> impl IntoView {
     let is_exploring = use_campaign().is_exploring();
-    view! { <Show when=move || is_exploring.get() fallback=RouteEndings> <ExplorationEndings /> </Show> }
+    view! {
+        <Show when=move || is_exploring.get() fallback=RouteEndings>
+            <ExplorationEndings />
+        </Show>
+    }
 }
 
 #[component]
@@ -131,34 +137,34 @@ fn RouteEndings() -> impl IntoView {
     let time_ahead = campaign
         .select(|campaign| format!("The rest takes {}", amounts::days(campaign.moment().numbers_ahead().time_ahead())));
     view! {
-            <div class="menu">
-                <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
-                    "Arrive now"
-                </Button>
-                <Button
-                    icon="sparkles"
-                    detail="By magic: no time passes"
-                    on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
-                >
-                    "Arrive at once"
-                </Button>
-                <Button
-                    icon="undo-2"
-                    detail="Over the ground already covered"
-                    on_tap=move || end(Command::Route(RouteEdit::TurnBack))
-                >
-                    "Turn back"
-                </Button>
-                <Button
-                    icon="x"
-                    detail="The party keeps its state"
-                    on_tap=move || end(Command::CutShort(CutShort::Abandon))
-                >
-                    "Abandon the journey"
-                </Button>
-    <ExploreButton detail="Leave the route, and go on hex by hex" />
-            </div>
-        }
+        <div class="menu">
+            <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
+                "Arrive now"
+            </Button>
+            <Button
+                icon="sparkles"
+                detail="By magic: no time passes"
+                on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
+            >
+                "Arrive at once"
+            </Button>
+            <Button
+                icon="undo-2"
+                detail="Over the ground already covered"
+                on_tap=move || end(Command::Route(RouteEdit::TurnBack))
+            >
+                "Turn back"
+            </Button>
+            <Button
+                icon="x"
+                detail="The party keeps its state"
+                on_tap=move || end(Command::CutShort(CutShort::Abandon))
+            >
+                "Abandon the journey"
+            </Button>
+            <ExploreButton detail="Leave the route, and go on hex by hex" />
+        </div>
+    }
 }
 
 #[component]

@@ -74,44 +74,48 @@ pub fn ArrivalScreen() -> impl IntoView {
         campaign.dispatch_then(Command::Reverse(last), || router.go(Screen::Plan));
     };
     view! {
-            <div class="travel">
-                <Show when=move || summary.read().has_route><JourneyProgress /></Show>
-                <div class="idle">
-                    <Panel
-                        title=move || summary.get().title
-                        tools=move || view! { <span class="hint">{move || summary.get().day}</span> }
-                    >
-                        <div class="figures">{figures}</div>
-                        <p class="story">{move || summary.get().events}</p>
-                        <p class="hint">
-                            "The days, Hit Dice, exhaustion and conditions carry over to the next journey. Tap a card to rest the party."
-                        </p>
-                        <div class="row">
-                            <Button class="primary" icon="book-open" on_tap=move || router.go(Screen::Journal)>
-                                "Read the chronicle"
-                            </Button>
-                            <Button icon="route" on_tap=move || router.go(Screen::Plan)>
-                                "Plan the next journey"
-                            </Button>
-                            <SuddenTripButton />
-    <ExploreButton />
-                            <Show when=move || summary.read().has_route><Button icon="undo-2" on_tap=plan_the_way_back>
+        <div class="travel">
+            <Show when=move || summary.read().has_route>
+                <JourneyProgress />
+            </Show>
+            <div class="idle">
+                <Panel
+                    title=move || summary.get().title
+                    tools=move || view! { <span class="hint">{move || summary.get().day}</span> }
+                >
+                    <div class="figures">{figures}</div>
+                    <p class="story">{move || summary.get().events}</p>
+                    <p class="hint">
+                        "The days, Hit Dice, exhaustion and conditions carry over to the next journey. Tap a card to rest the party."
+                    </p>
+                    <div class="row">
+                        <Button class="primary" icon="book-open" on_tap=move || router.go(Screen::Journal)>
+                            "Read the chronicle"
+                        </Button>
+                        <Button icon="route" on_tap=move || router.go(Screen::Plan)>
+                            "Plan the next journey"
+                        </Button>
+                        <SuddenTripButton />
+                        <ExploreButton />
+                        <Show when=move || summary.read().has_route>
+                            <Button icon="undo-2" on_tap=plan_the_way_back>
                                 "Plan the way back"
-                            </Button></Show>
-                            <Button icon="house" on_tap=move || dialogs.open(Dialog::StayInTown)>
-                                "Let days pass"
                             </Button>
-                            <Button icon="download" on_tap=move || campaign.back_up_this()>
-                                "Back up the campaign"
-                            </Button>
-                        </div>
-                        <SafariAdvice />
-                    </Panel>
-                </div>
-                <PartyCards
-                    cards=campaign.select(|campaign| CardView::party(campaign.moment()))
-                    on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
-                />
+                        </Show>
+                        <Button icon="house" on_tap=move || dialogs.open(Dialog::StayInTown)>
+                            "Let days pass"
+                        </Button>
+                        <Button icon="download" on_tap=move || campaign.back_up_this()>
+                            "Back up the campaign"
+                        </Button>
+                    </div>
+                    <SafariAdvice />
+                </Panel>
             </div>
-        }
+            <PartyCards
+                cards=campaign.select(|campaign| CardView::party(campaign.moment()))
+                on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
+            />
+        </div>
+    }
 }

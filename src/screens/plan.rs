@@ -17,20 +17,24 @@ const FIRST_LENGTH: Days = Days::whole(3);
 #[component]
 pub fn PlanScreen() -> impl IntoView {
     let is_exploring = use_campaign().is_exploring();
-    view! { <Show when=move || is_exploring.get() fallback=RoutePlan> <ExploringPlan /> </Show> }
+    view! {
+        <Show when=move || is_exploring.get() fallback=RoutePlan>
+            <ExploringPlan />
+        </Show>
+    }
 }
 
 #[component]
 fn ExploringPlan() -> impl IntoView {
     view! {
-    <div class="page">
-    <Panel title="Exploring" tools=ModeAndTransport>
-    <p>"The party has no destination. Give it its headings on Travel."</p>
-    <WayHome />
-    <ExplorationEndings />
-    <Orders />
-    </Panel>
-    </div>
+        <div class="page">
+            <Panel title="Exploring" tools=ModeAndTransport>
+                <p>"The party has no destination. Give it its headings on Travel."</p>
+                <WayHome />
+                <ExplorationEndings />
+                <Orders />
+            </Panel>
+        </div>
     }
 }
 
@@ -39,8 +43,10 @@ fn ModeAndTransport() -> impl IntoView {
     let dialogs = use_dialogs();
     let mode = use_campaign().select(|campaign| campaign.moment().plan.mode.name());
     view! {
-    <Button icon="dices" spoken=move || format!("Mode: {}", mode.get()) on_tap=move || dialogs.open(Dialog::Mode)> {mode} </Button>
-    <TransportButton />
+        <Button icon="dices" spoken=move || format!("Mode: {}", mode.get()) on_tap=move || dialogs.open(Dialog::Mode)>
+            {mode}
+        </Button>
+        <TransportButton />
     }
 }
 
@@ -74,33 +80,33 @@ fn RoutePanel() -> impl IntoView {
     };
     let tools = move || {
         view! {
-                    <span class="hint">{campaign.select(|campaign| route::total(campaign.moment()))}</span>
-        <ModeAndTransport />
-                }
+            <span class="hint">{campaign.select(|campaign| route::total(campaign.moment()))}</span>
+            <ModeAndTransport />
+        }
     };
     view! {
-            <Panel title="Route" tools>
-                <div class="scrolls stack">
-                    <Ends />
-                    <p class="hint">{campaign.select(ground_behind)}</p>
-                    <div>
-                        <Keyed each=stretches key=|stretch: &StretchView| stretch.id let(stretch)>
-                            <StretchLine stretch />
-                        </Keyed>
-                    </div>
-                    <p class="hint">{campaign.select(sites_ahead)}</p>
-                    <span class="field-label">"Add a stretch"</span>
-                    <TerrainSelector label="Add a stretch" on_pick=add />
-                    <Show when=move || stretches.read().is_empty()>
-                        <div class="row">
-                            <SuddenTripButton />
-    <ExploreButton />
-                        </div>
-                    </Show>
+        <Panel title="Route" tools>
+            <div class="scrolls stack">
+                <Ends />
+                <p class="hint">{campaign.select(ground_behind)}</p>
+                <div>
+                    <Keyed each=stretches key=|stretch: &StretchView| stretch.id let(stretch)>
+                        <StretchLine stretch />
+                    </Keyed>
                 </div>
-                <Orders />
-            </Panel>
-        }
+                <p class="hint">{campaign.select(sites_ahead)}</p>
+                <span class="field-label">"Add a stretch"</span>
+                <TerrainSelector label="Add a stretch" on_pick=add />
+                <Show when=move || stretches.read().is_empty()>
+                    <div class="row">
+                        <SuddenTripButton />
+                        <ExploreButton />
+                    </div>
+                </Show>
+            </div>
+            <Orders />
+        </Panel>
+    }
 }
 
 fn ground_behind(campaign: &Campaign) -> Option<String> {
@@ -198,9 +204,11 @@ fn Orders() -> impl IntoView {
             <PaceButton />
             <JobsButton />
             <Show when=move || is_under_way.get() fallback=SetOutButton>
-                <Show when=move || !is_exploring.get()><Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
-                    "End or turn"
-                </Button></Show>
+                <Show when=move || !is_exploring.get()>
+                    <Button icon="flag" on_tap=move || dialogs.open(Dialog::Endings)>
+                        "End or turn"
+                    </Button>
+                </Show>
             </Show>
         </div>
     }

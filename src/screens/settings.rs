@@ -17,22 +17,22 @@ pub fn SettingsScreen() -> impl IntoView {
     let theme =
         move || THEMES.into_iter().map(|(theme, _)| theme).find(|&theme| theme == display.theme()).unwrap_or_default();
     view! {
-            <div class="page">
-                <Panel title="Settings">
-                    <Choices
-                        label="Theme"
-                        options=Choice::labelled(THEMES)
-                        current=theme
-                        on_pick=move |theme: &'static str| display.set_theme(theme)
-                    />
-                </Panel>
-                <HouseRules />
-    <ExploringRules />
-                <Terrains />
-                <Transports />
-                <Conditions />
-            </div>
-        }
+        <div class="page">
+            <Panel title="Settings">
+                <Choices
+                    label="Theme"
+                    options=Choice::labelled(THEMES)
+                    current=theme
+                    on_pick=move |theme: &'static str| display.set_theme(theme)
+                />
+            </Panel>
+            <HouseRules />
+            <ExploringRules />
+            <Terrains />
+            <Transports />
+            <Conditions />
+        </div>
+    }
 }
 
 #[component]
@@ -102,15 +102,28 @@ fn HouseRules() -> impl IntoView {
 fn ExploringRules() -> impl IntoView {
     let campaign = use_campaign();
     let settings = campaign.settings();
-    let sights: Vec<_> = (0..=Exploring::FURTHEST_SIGHT).map(|hexes| Choice::new(hexes, words::count(hexes, "hex", "hexes"))).collect();
+    let sights: Vec<_> =
+        (0..=Exploring::FURTHEST_SIGHT).map(|hexes| Choice::new(hexes, words::count(hexes, "hex", "hexes"))).collect();
     view! {
-    <Panel title="Exploring">
-    <RuleSwitch label="Getting lost: the navigator’s rolls are secret, and the party may veer" rule=|book| &mut book.exploring.gets_lost />
-    <Toggle label="Draw the terrain of an unpainted hex without asking" is_on=move || settings.read().draws_terrain
-    on_switch=move |draws: bool| campaign.dispatch(campaign.edit_settings(|it| it.draws_terrain = draws)) />
-    <Choices label="Range of sight" options=sights current=move || settings.read().rulebook.exploring.sight
-    on_pick=move |sight: u8| campaign.dispatch(campaign.edit_settings(|it| it.rulebook.exploring.sight = sight)) />
-    </Panel>
+        <Panel title="Exploring">
+            <RuleSwitch
+                label="Getting lost: the navigator’s rolls are secret, and the party may veer"
+                rule=|book| &mut book.exploring.gets_lost
+            />
+            <Toggle
+                label="Draw the terrain of an unpainted hex without asking"
+                is_on=move || settings.read().draws_terrain
+                on_switch=move |draws: bool| campaign.dispatch(campaign.edit_settings(|it| it.draws_terrain = draws))
+            />
+            <Choices
+                label="Range of sight"
+                options=sights
+                current=move || settings.read().rulebook.exploring.sight
+                on_pick=move |sight: u8| {
+                    campaign.dispatch(campaign.edit_settings(|it| it.rulebook.exploring.sight = sight))
+                }
+            />
+        </Panel>
     }
 }
 

@@ -4,7 +4,7 @@
 //! a pointer, and the app's first wasm file leaves it out.
 
 use crate::journal::{Entry, Journal, Page};
-use crate::leg::Itinerary;
+use crate::leg::{Itinerary, Layout, Scene};
 use crate::limits::{Checked, Refusal};
 use crate::party::{Change, PartyInPlay};
 use crate::{Moment, Part, State};
@@ -20,6 +20,7 @@ pub(crate) struct Extras {
     pub make_waiting_edits: fn(&mut Itinerary, &State, Days),
     /// For the parts that are lists, and for tables.
     pub list_json: fn(&State, Part) -> Option<String>,
+    pub prepared_scenes: fn(&Layout) -> Vec<Scene>,
     /// With a time beyond which the march does not go.
     pub explore: fn(&State, Option<Days>) -> Moment,
     /// After so many pages.
@@ -32,6 +33,7 @@ impl Extras {
         apply_change: |_, _, _| Err(NOT_LOADED),
         make_waiting_edits: |_, _, _| {},
         list_json: |_, part| (!matches!(part, Part::Table(_))).then(|| "[]".into()),
+        prepared_scenes: |_| Vec::new(),
         explore: |_, _| unreachable!("the keypad begins no exploration"),
         write_pages: |_, _, _| {},
     };
@@ -39,6 +41,7 @@ impl Extras {
         apply_change: PartyInPlay::apply,
         make_waiting_edits: Itinerary::make_waiting_edits,
         list_json: State::list_json,
+        prepared_scenes: |layout| layout.prepared_scenes(),
         explore: crate::explore::moment,
         write_pages: Journal::write_after,
     };

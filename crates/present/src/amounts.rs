@@ -62,6 +62,14 @@ pub fn extent(length: Days, settings: &Settings) -> String {
     if settings.measure == Measure::Days && length > Days::ZERO { days(length) } else { ground(length, settings) }
 }
 
+/// The same as [`ground`] but for hexes, which may be too coarse to tell two distances apart: "18 miles (3 hexes)".
+pub fn exact_ground(length: Days, settings: &Settings) -> String {
+    match settings.measure {
+        Measure::Hexes => format!("{} miles ({})", rounded(Unit::Miles.amount(length)), ground(length, settings)),
+        _ => ground(length, settings),
+    }
+}
+
 /// A distance beside a time, where a second number of days would puzzle: miles stand in for those.
 pub fn ground(length: Days, settings: &Settings) -> String {
     let (unit, one, many) = match settings.measure {

@@ -29,7 +29,9 @@ pub fn paces(moment: &Moment) -> Vec<Choice<Pace>> {
         journey.orders.pace = value;
         let gain = match value {
             _ if is_at_sea(moment) => format!("a {} pace once ashore", words::lower(value.name())),
-            _ if leg_is_a_day => format!("{} a day", amounts::ground(days_march(value, moment), &moment.settings)),
+            _ if leg_is_a_day => {
+                format!("{} a day", amounts::exact_ground(days_march(value, moment), &moment.settings))
+            }
             Pace::Slow => "×1⅓ time".into(),
             Pace::Regular => "normal time".into(),
             Pace::Fast => "×⅔ time".into(),

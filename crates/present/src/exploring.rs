@@ -9,7 +9,7 @@ use campaign::journal::Entry;
 use campaign::leg::{Question, SceneOutcome};
 use campaign::map::{Compass, Hex, Sight};
 use campaign::{Campaign, Library};
-use rules::{Danger, Days};
+use rules::{Danger, Days, LegStep};
 
 /// The question of where to go.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,16 +82,13 @@ impl Astray {
         let (moment, map) = (campaign.moment(), campaign.state().map.as_ref()?);
         let party = moment.plan.exploration.as_ref()?;
         let lost = party.lost_since.map(|day| {
-            let since = match moment.day.saturating_sub(day) {
-                0 => "today".into(),
-                1 => "yesterday".into(),
-                _ => format!("day {day}"),
+            let are_lost = match moment.day.saturating_sub(day) {
+                0 => "got lost today".into(),
+                1 => "have been lost since yesterday".into(),
+                _ => format!("have been lost since day {day}"),
             };
             let by_luck = if party.believed == party.at { ", which by luck they are" } else { "" };
-            format!(
-                "They have been lost since {since}, and think that they are in {}{by_luck}.",
-                map.number(party.believed)
-            )
+            format!("They {are_lost}, and think that they are in {}{by_luck}.", map.number(party.believed))
         });
         let veer = party.turn().map(|side| format!("They veer {}.", side.name()));
         let remedy = if party.is_lost() { "They realise" } else { "They hold their course" };
@@ -117,25 +114,25 @@ pub fn last_leg(campaign: &Campaign, library: &Library) -> (&'static str, Vec<St
     let names = words::brief_names(&page.names);
     let writer = Writer { names: &names, ..Writer::for_page(&page, state) };
     let line = |entry: &Entry| match entry {
-        Entry::Step(record) if record.rolled.is_some() => {
+        Entry::Step(record) if record.rolled.is_some() && record.step.is_test() => {
             let row = writer.row(record);
-            Some(format!(
-                "{}, {} {}: {}",
-                row.name,
-                row.step.name(),
-                row.total(),
-                words::uncapitalised_start(&row.brief)
-            ))
+            Some(format!("{}, {} {}. {}", row.name, row.step.name(), row.total(), row.brief))
         }
         Entry::Scene(scene) if scene.outcome == SceneOutcome::Played => {
             Some(format!("{} · {}", words::capitalised(scene.hour.name()), titles::event(&scene.event)))
+        }
+        Entry::Step(record) if matches!(record.step, LegStep::Boon | LegStep::Finds | LegStep::Night) => {
+            Some(writer.outcomes(record))
         }
         Entry::Story(story) => Some(writer.story(story)),
         _ => None,
     };
     let (first, last) = page.days();
     let is_yesterday = first == last && last + 1 == campaign.moment().day;
-    (if is_yesterday { "Yesterday" } else { "The last leg" }, page.entries.iter().filter_map(line).collect())
+    (
+        if is_yesterday { "Yesterday" } else { "The last leg" },
+        page.entries.iter().filter_map(line).filter(|line| !line.is_empty()).collect(),
+    )
 }
 
 /// "Hollin is 5 hexes south-east. Arrival on day 9, with high danger. 12% supplies run out."

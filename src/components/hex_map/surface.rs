@@ -31,7 +31,7 @@ pub struct View {
     drawn: Camera,
     /// The bounds that the camera was fitted to.
     fitted: Option<(Point, Point)>,
-    /// Until someone pans or zooms, the map is fitted again whenever its frame changes size.
+    /// Until someone pans or zooms, the map is fitted again whenever its frame changes size or explorers move.
     is_steered: bool,
     /// The party's hex, the selected one and the frame's size, as last drawn.
     followed: [Option<Hex>; 2],
@@ -49,8 +49,7 @@ impl View {
             let grid = self.camera.grid(chart.map.grid());
             let Some((x, y)) = hex.map(|hex| grid.place(hex)) else { continue };
             // A hex that was selected by a tap is in view already, and must not jump away from the finger.
-            let room = if chart.emphasis == Emphasis::Exploring { ROOM_TO_EXPLORE } else { 1.0 };
-            let edge = if hex == chart.party { room * grid.side().min(LARGEST_SIDE) } else { -grid.side() };
+            let edge = if hex == chart.party { grid.side().min(LARGEST_SIDE) } else { -grid.side() };
             let is_within = |(width, height): Point| x > edge && y > edge && x < width - edge && y < height - edge;
             if !is_within(size) && (has_moved || is_within(last_size)) {
                 self.camera = self.camera.panned((size.0 / 2.0 - x, size.1 / 2.0 - y));
@@ -71,6 +70,16 @@ pub struct Surface {
 fn fitting(chart: &Chart, (width, height): Point) -> f64 {
     let ((left, top), (right, bottom)) = chart.bounds();
     (width / (right - left)).min(height / (bottom - top))
+}
+
+/// Close enough to tap a hex, unless the party's true and believed places would then not both be in view.
+fn camera_on_explorers(chart: &Chart, (width, height): Point) -> Option<Camera> {
+    let (grid, party) = (chart.map.grid(), chart.party.filter(|_| chart.emphasis == Emphasis::Exploring)?);
+    let (real, believed) = (grid.place(party), grid.place(chart.believed.unwrap_or(party)));
+    let span = |gap: f64| gap.abs() + 2.0 * ROOM_TO_EXPLORE * grid.side();
+    let fits_both = (width / span(real.0 - believed.0)).min(height / span(real.1 - believed.1));
+    let middle = ((real.0 + believed.0) / 2.0, (real.1 + believed.1) / 2.0);
+    Some(Camera::centred(middle, fits_both.min(SIDE_TO_TAP / grid.side()), (width, height)))
 }
 
 impl Surface {
@@ -100,8 +109,7 @@ impl Surface {
         let (whole, is_art) = (fitting(chart, self.size()), chart.map.picture.is_some());
         let whole = if is_art { whole.min(CLOSEST_TO_ART / 2.0) } else { whole.min(LARGEST_SIDE_FITTED / grid.side()) };
         let shows_whole = is_whole || (is_art && chart.party.is_none());
-        let least_side = if chart.emphasis == Emphasis::Exploring { SIDE_TO_TAP } else { SMALLEST_SIDE_READABLE };
-        let scale = if shows_whole { whole } else { whole.max(least_side / grid.side()) };
+        let scale = if shows_whole { whole } else { whole.max(SMALLEST_SIDE_READABLE / grid.side()) };
         let middle = ((left + right) / 2.0, (top + bottom) / 2.0);
         let middle = chart.party.filter(|_| scale > whole).map_or(middle, |party| grid.place(party));
         view.camera = Camera::centred(middle, scale, self.size());
@@ -110,9 +118,14 @@ impl Surface {
     pub fn draw(self, view: &mut View) -> Option<()> {
         let (canvas, chart) = (self.canvas.try_get_untracked()??, self.chart.try_get_untracked()??);
         let (width, height) = Some(self.size()).filter(|size| size.0 > 0.0)?;
-        if view.fitted != Some(chart.bounds()) || (view.size != (width, height) && !view.is_steered) {
+        let has_changed =
+            view.size != (width, height) || (chart.emphasis == Emphasis::Exploring && view.followed[0] != chart.party);
+        if view.fitted != Some(chart.bounds()) || (has_changed && !view.is_steered) {
             view.fitted = Some(chart.bounds());
-            self.fit(view, &chart, false);
+            match camera_on_explorers(&chart, (width, height)) {
+                Some(camera) => view.camera = camera,
+                None => self.fit(view, &chart, false),
+            }
         }
         view.follow(&chart, (width, height));
         let (size, density) = ((width + 2.0 * MARGIN, height + 2.0 * MARGIN), window().device_pixel_ratio().min(2.0));

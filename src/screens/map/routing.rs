@@ -153,44 +153,46 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
     let bring_up_to_date = move || update.get_untracked().into_iter().for_each(|it| campaign.dispatch(it));
     let are_the_same = move || matches!(&offers.read()[..], [one, other] if one.way == other.way);
     view! {
-            <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>
-            <div class="offers">
-                <Indexed each=offers let(_place, offer)>
-                    <WayCard offer forecast=Signal::derive(move || forecasts[offer.read().place].get()) passed_by />
-                </Indexed>
-            </div>
-            <Show when=are_the_same>
-                <p class="hint">"Here the fastest way is also the safest."</p>
+        <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>
+        <div class="offers">
+            <Indexed each=offers let(_place, offer)>
+                <WayCard offer forecast=Signal::derive(move || forecasts[offer.read().place].get()) passed_by />
+            </Indexed>
+        </div>
+        <Show when=are_the_same>
+            <p class="hint">"Here the fastest way is also the safest."</p>
+        </Show>
+        <div>
+            <Keyed each=settlements key=|(hex, _): &(Hex, String)| *hex let(settlement)>
+                <Toggle
+                    label=move || format!("Stop at {}", settlement.read().1)
+                    is_on=move || !passed_by.read().contains(&settlement.read().0)
+                    on_switch=move |_: bool| switch(&mut passed_by.write(), settlement.get_untracked().0)
+                />
+            </Keyed>
+        </div>
+        <Show when=move || !settlements.read().is_empty()>
+            <p class="hint">"A leg ends at a stop, and goes no further. In a settlement the party can rest."</p>
+        </Show>
+        <Toggle
+            label="Draw my own: straight from tap to tap"
+            is_on=is_drawn
+            on_switch=move |is_on: bool| is_drawn.set(is_on)
+        />
+        <div class="row">
+            <TransportButton />
+            <Show when=move || !points.read().is_empty()>
+                <Button on_tap=move || points.set(Vec::new())>"Clear the points"</Button>
             </Show>
-            <div>
-                <Keyed each=settlements key=|(hex, _): &(Hex, String)| *hex let(settlement)>
-                    <Toggle
-                        label=move || format!("Stop at {}", settlement.read().1)
-                        is_on=move || !passed_by.read().contains(&settlement.read().0)
-                        on_switch=move |_: bool| switch(&mut passed_by.write(), settlement.get_untracked().0)
-                    />
-                </Keyed>
-            </div>
-            <Show when=move || !settlements.read().is_empty()>
-                <p class="hint">"A leg ends at a stop, and goes no further. In a settlement the party can rest."</p>
+            <Show when=move || points.read().is_empty() && update.read().is_some()>
+                <Button on_tap=bring_up_to_date>"Bring the route up to date with the map"</Button>
             </Show>
-            <Toggle
-                label="Draw my own: straight from tap to tap"
-                is_on=is_drawn
-                on_switch=move |is_on: bool| is_drawn.set(is_on)
-            />
-            <div class="row">
-                <TransportButton />
-                <Show when=move || !points.read().is_empty()>
-                    <Button on_tap=move || points.set(Vec::new())>"Clear the points"</Button>
-                </Show>
-                <Show when=move || points.read().is_empty() && update.read().is_some()>
-                    <Button on_tap=bring_up_to_date>"Bring the route up to date with the map"</Button>
-                </Show>
-                <Show when=move || points.read().is_empty() && campaign.get().moment().leg.is_none()><ExploreButton /></Show>
-    <Show when=can_start_elsewhere>
-                    <Button on_tap=move || starts_elsewhere.set(true)>"Start somewhere else"</Button>
-                </Show>
-            </div>
-        }
+            <Show when=move || points.read().is_empty() && campaign.get().moment().leg.is_none()>
+                <ExploreButton />
+            </Show>
+            <Show when=can_start_elsewhere>
+                <Button on_tap=move || starts_elsewhere.set(true)>"Start somewhere else"</Button>
+            </Show>
+        </div>
+    }
 }

@@ -49,7 +49,7 @@ fn offers(campaign: &Campaign, view: &LegView) -> Vec<Offer> {
     let label = match moment.question() {
         _ if moment.plan.exploration.is_none() => (!is_at_later_roll).then_some("Roll on until something happens"),
         Some(Question::Heading) => Some("Make camp and roll the rest"),
-        Some(Question::Night(_)) => None,
+        Some(Question::Boon | Question::Dusk { .. } | Question::Night(_)) => None,
         _ => Some("Roll the whole leg for me"),
     };
     let roll_on = label.filter(|_| moment.can_roll_on()).map(|label| offer("App’s dice:", label, Command::RollOn));

@@ -33,18 +33,20 @@ pub fn TravelScreen() -> impl IntoView {
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     let is_exploring = campaign.is_exploring();
     view! {
-            <div class="travel">
-                <StatusBar />
-                <Show when=move || !is_exploring.get() fallback=Exploring>
-    <JourneyProgress />
-    <Show when=move || is_under_way.get() fallback=SettingOut> <OpenLeg /> </Show>
-    </Show>
-                <PartyCards
-                    cards=move || CardView::party(campaign.get().moment())
-                    on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
-                />
-            </div>
-        }
+        <div class="travel">
+            <StatusBar />
+            <Show when=move || !is_exploring.get() fallback=Exploring>
+                <JourneyProgress />
+                <Show when=move || is_under_way.get() fallback=SettingOut>
+                    <OpenLeg />
+                </Show>
+            </Show>
+            <PartyCards
+                cards=move || CardView::party(campaign.get().moment())
+                on_tap=move |who: CharacterId| dialogs.open(Dialog::Sheet(who))
+            />
+        </div>
+    }
 }
 
 #[component]

@@ -24,26 +24,26 @@ fn Checklist() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let when_and_where = campaign.select(when_and_where);
     view! {
-            <div class="idle">
-                <Panel title="Before you set out" tools=move || view! { <span class="hint">{when_and_where}</span> }>
-                    <Item name="The party" detail=campaign.select(party)>
-                        <Button icon="users" on_tap=move || router.go(Screen::Party)>
-                            "Party"
-                        </Button>
-                    </Item>
-                    <Item name="The route" detail=campaign.select(route)>
-                        <Button icon="route" on_tap=move || router.go(Screen::Plan)>
-                            "Plan"
-                        </Button>
-                    </Item>
-                    <div class="row">
-                        <SetOutButton />
-                        <SuddenTripButton />
-    <ExploreButton />
-                    </div>
-                </Panel>
-            </div>
-        }
+        <div class="idle">
+            <Panel title="Before you set out" tools=move || view! { <span class="hint">{when_and_where}</span> }>
+                <Item name="The party" detail=campaign.select(party)>
+                    <Button icon="users" on_tap=move || router.go(Screen::Party)>
+                        "Party"
+                    </Button>
+                </Item>
+                <Item name="The route" detail=campaign.select(route)>
+                    <Button icon="route" on_tap=move || router.go(Screen::Plan)>
+                        "Plan"
+                    </Button>
+                </Item>
+                <div class="row">
+                    <SetOutButton />
+                    <SuddenTripButton />
+                    <ExploreButton />
+                </div>
+            </Panel>
+        </div>
+    }
 }
 
 fn when_and_where(campaign: &Campaign) -> String {

@@ -27,7 +27,7 @@ impl When {
 }
 
 /// Lays scenes out along the march that a leg would make if nothing stopped it.
-pub(super) struct Layout<'a> {
+pub(crate) struct Layout<'a> {
     pub state: &'a State,
     pub inputs: &'a Inputs,
     pub leg: &'a Leg,
@@ -54,9 +54,15 @@ impl Layout<'_> {
         (scenes, checks)
     }
 
-    fn scenes_with(&self, checks: &[Check]) -> Vec<Scene> {
+    /// Those of the GM's planned events and sites.
+    pub(crate) fn prepared_scenes(&self) -> Vec<Scene> {
         let mut scenes = self.planned_scenes();
         scenes.extend(self.visits().into_iter().map(|(id, visit, clock)| self.site_scene(id, visit, clock)));
+        scenes
+    }
+
+    fn scenes_with(&self, checks: &[Check]) -> Vec<Scene> {
+        let mut scenes = (self.state.extras.prepared_scenes)(self);
         scenes.extend(checks.iter().filter_map(|check| self.check_scene(check)));
         scenes
     }

@@ -17,6 +17,7 @@ pub use checks::{Check, CheckAnswer};
 pub(crate) use inputs::{Answer, GoingShort, Inputs, Meaning, Point, WaitingEdit, find, put};
 pub use inputs::{Cause, Collapse, CutShort, DuskChoice, Fate};
 pub(crate) use itinerary::Itinerary;
+pub(crate) use layout::Layout;
 pub use night::{Camp, Night, Offer};
 pub(crate) use replay::{Briefing, Gap, Replay};
 pub(crate) use roll::is_zero;

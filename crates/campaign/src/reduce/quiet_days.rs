@@ -5,6 +5,7 @@ use crate::journal::{Entry, Story};
 use crate::leg::{DuskChoice, Question};
 use crate::limits::{self, Checked, Refusal};
 use crate::{CheckChoice, Moment, NightChoice, Notice, OpenLeg};
+use rules::Boon;
 
 impl Moment {
     /// Whether the leg asks only what rolling on would answer.
@@ -25,18 +26,21 @@ impl Moment {
 }
 
 impl OpenLeg {
-    /// A camp's condition, and what each recovers, are for the table to hear or to choose.
+    /// What each recovers in camp is for the players to choose.
     fn is_routine_for_explorers(&self) -> bool {
         match &self.question {
-            Question::Night(night) => night.camp.mood.is_none() && night.offers.is_empty(),
-            question => matches!(question, Question::Rolls(_) | Question::Checks | Question::Dusk { .. }),
+            Question::Night(night) => night.offers.is_empty(),
+            question => {
+                matches!(question, Question::Rolls(_) | Question::Boon | Question::Checks | Question::Dusk { .. })
+            }
         }
     }
 }
 
 impl Reducer<'_> {
     /// With the app's dice and no forced march, as far as a scene, a shortage, a choice or the morning after a stop.
-    /// With no destination it plays one leg at most, and makes camp with ground left only if that is asked now.
+    /// With no destination it plays one leg at most, takes speed as a boon and the condition that is rolled, and
+    /// makes camp with ground left only if that is asked now.
     pub(super) fn roll_on(&mut self) -> Checked {
         self.moment.can_roll_on().then_some(()).ok_or(NOT_AT_THAT_STEP)?;
         let (first, mut has_answered) = (self.leg()?.number, false);
@@ -71,6 +75,7 @@ impl Reducer<'_> {
             Question::Checks => self.check(CheckChoice::RollTheRest),
             Question::Dusk { .. } => self.dusk(DuskChoice::MakeCamp),
             Question::Heading => self.make_camp_early(),
+            Question::Boon => self.boon(Boon::Speed),
             Question::Night(_) => self.night(NightChoice::Done),
             _ => self.roll_the_rest(),
         }

@@ -86,6 +86,8 @@ fn open_leg(game: &Game) -> Value {
         Some(Question::SetOff | Question::Dusk { .. }) => unreachable!("format 1 has no Day by Day"),
         Some(Question::NoParty) => "no party",
         Some(Question::Checks) => "checks",
+        Some(Question::Heading) => "heading",
+        Some(Question::Terrain(_)) => "terrain",
         Some(Question::Over) => "over",
     };
     let rolls = view.rows.iter().filter(|row| row.roll.is_some());

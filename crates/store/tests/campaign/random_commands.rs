@@ -328,30 +328,40 @@ fn assert_way_is_in_one_piece(now: &Moment) {
     assert!(now.plan.ahead.iter().all(|stretch| stretch.path.is_on_map() != stretch.path.hexes.is_empty()));
 }
 
+/// Each command is refused whole, or can be shown, undone, redone and saved.
+pub fn keeps_a_campaign_whole(
+    mut game: Game,
+    seeds: &[u64],
+    any: fn(&Game, u64) -> Command,
+) -> Result<(), TestCaseError> {
+    let mut saves = Saves::new(Memory::new());
+    for &seed in seeds {
+        let (before, pages) = (game.0.clone(), game.pages());
+        if game.attempt(any(&game, seed)).is_err() {
+            prop_assert_eq!(&game.0, &before, "a refused command changed something");
+            continue;
+        }
+        look_at(&game);
+        assert_way_is_in_one_piece(game.now());
+        prop_assert_ne!(game.now().question(), Some(&Question::Over));
+        if game.0 != before {
+            let mut stepped = game.clone();
+            prop_assert!(stepped.0.undo().is_some());
+            prop_assert_eq!((stepped.0.state(), stepped.pages()), (before.state(), pages));
+            prop_assert!(stepped.0.redo().is_some());
+            prop_assert_eq!(&stepped.0, &game.0);
+        }
+        saves.save("id", &game.0, 0).unwrap();
+        prop_assert_eq!(&saves.read("id").unwrap(), &game.0);
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(48, 1))]
 
     #[test]
     fn any_commands_keep_a_campaign_whole(mode in 0..TravelMode::ALL.len(), seeds in prop::collection::vec(any::<u64>(), 60..120)) {
-        let (mut game, mut saves) = (Game::sample(TravelMode::ALL[mode], 1), Saves::new(Memory::new()));
-        for seed in seeds {
-            let (before, pages) = (game.0.clone(), game.pages());
-            if game.attempt(any_command(&game, seed)).is_err() {
-                prop_assert_eq!(&game.0, &before, "a refused command changed something");
-                continue;
-            }
-            look_at(&game);
-            assert_way_is_in_one_piece(game.now());
-            prop_assert_ne!(game.now().question(), Some(&Question::Over));
-            if game.0 != before {
-                let mut stepped = game.clone();
-                prop_assert!(stepped.0.undo().is_some());
-                prop_assert_eq!((stepped.0.state(), stepped.pages()), (before.state(), pages));
-                prop_assert!(stepped.0.redo().is_some());
-                prop_assert_eq!(&stepped.0, &game.0);
-            }
-            saves.save("id", &game.0, 0).unwrap();
-            prop_assert_eq!(&saves.read("id").unwrap(), &game.0);
-        }
+        keeps_a_campaign_whole(Game::sample(TravelMode::ALL[mode], 1), &seeds, any_command)?;
     }
 }

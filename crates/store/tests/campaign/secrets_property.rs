@@ -13,14 +13,14 @@ use rules::Biome;
 use store::link::{player_link, qr_code};
 
 /// The window, the handout, the copied leg, the recap and the chronicle of every journey.
-fn on_screen(game: &Game) -> String {
+pub fn on_screen(game: &Game) -> String {
     let journeys = (0..game.0.state().past.len()).map(Some).chain([None]);
     let chronicles: Vec<_> = journeys.map(|past| game.gate().whole_journey(past).chronicle().markdown()).collect();
     let documents = [handout(&game.gate().table_rules()), game.gate().leg(), game.gate().recap()];
     format!("{:#?}\n{}\n{}", game.players(), documents.map(|it| it.markdown()).concat(), chronicles.concat())
 }
 
-fn in_links(game: &Game) -> (String, Option<(i32, String)>) {
+pub fn in_links(game: &Game) -> (String, Option<(i32, String)>) {
     (player_link(BASE, &game.players()), qr_code(BASE, &game.players()))
 }
 

@@ -260,6 +260,8 @@ impl Game {
             Question::Rolls(_) => Command::RollTheRest,
             Question::SetOff => Command::SetOff,
             Question::Dusk { .. } => Command::Dusk(DuskChoice::MakeCamp),
+            Question::Heading if self.leg().has_moved => Command::Explore(ExploreChoice::MakeCamp),
+            Question::Terrain(_) => Command::Explore(ExploreChoice::DrawTerrain),
             Question::Boon => Command::Boon(Boon::Speed),
             Question::Checks => Command::Check(CheckChoice::RollTheRest),
             Question::Scene(id) => Command::Scene(id, SceneChoice::Played),
@@ -267,7 +269,7 @@ impl Game {
             Question::Night(_) => Command::Night(NightChoice::Done),
             Question::Collapse(collapse) => Command::Change(Change::Exhaust(Some(collapse.who), -6)),
             Question::Shortage(_) => Command::GoShort(Hardships::default()),
-            Question::NoParty | Question::Over => return None,
+            Question::Heading | Question::NoParty | Question::Over => return None,
         })
     }
 

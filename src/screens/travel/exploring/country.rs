@@ -79,9 +79,9 @@ fn AstrayNote(astray: Memo<Option<Astray>>) -> impl IntoView {
                 <b>"GM "</b>
                 {move || astray.get().map(|it| it.text)}
             </p>
-            <Button on_tap=move || campaign.dispatch(Command::Explore(ExploreChoice::Realise))>
-                {move || astray.get().map(|it| it.remedy)}
-            </Button>
+            <Button on_tap=move || {
+                campaign.dispatch(Command::Explore(ExploreChoice::Realise))
+            }>{move || astray.get().map(|it| it.remedy)}</Button>
         </div>
     }
 }

@@ -77,9 +77,9 @@ fn Terrains(way: Memo<WayView>) -> impl IntoView {
             >
                 "Draw it"
             </Button>
-            <Button on_tap=move || campaign.dispatch(campaign.edit_settings(|it| it.draws_terrain = true))>
-                "Always draw, and don’t ask"
-            </Button>
+            <Button on_tap=move || {
+                campaign.dispatch(campaign.edit_settings(|it| it.draws_terrain = true))
+            }>"Always draw, and don’t ask"</Button>
         </div>
     }
 }
