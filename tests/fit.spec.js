@@ -1,4 +1,5 @@
 // The Travel screen on a tablet, either way up, with parties that strain it.
+import { outOfSight, scrolling } from "./support/fit.js";
 import { expect, test } from "./support/gm.js";
 
 const CASTERS = ["Wizard", "Cleric", "Druid", "Bard", "Sorcerer", "Wizard", "Cleric", "Druid"];
@@ -7,33 +8,6 @@ const PARTIES = {
   "five characters": CASTERS.slice(0, 5).map((calling, at) => `Hedge ${at},${calling},9`),
   "eight with 200-character names": CASTERS.map((calling, at) => `${at}${"W".repeat(199)},${calling},9`),
 };
-
-// Controls and headings that are off the screen, cut off or under something else.
-function outOfSight() {
-  const wanted =
-    "header :is(button, a), .chips button, .prompt :is(h2, .actions button, .answers button, .keypad button), .card";
-  const isHidden = (it) => {
-    const { left, top, right, bottom } = it.getBoundingClientRect();
-    const corners = [
-      [left + 8, top + 8],
-      [right - 8, bottom - 8],
-    ];
-    return corners.some(([x, y]) => !it.contains(document.elementFromPoint(x, y)));
-  };
-  const shown = [...document.querySelectorAll(wanted)].filter((it) => it.checkVisibility());
-  return shown.filter(isHidden).map((it) => it.ariaLabel ?? it.textContent.slice(0, 30));
-}
-
-// The story keeps its earlier lines above, to scroll back to.
-function scrolling() {
-  const boxes = [
-    document.documentElement,
-    ...document.querySelectorAll(".panel, .leg .scrolls, .question .scrolls, .card"),
-  ];
-  return boxes
-    .filter((it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1)
-    .map((it) => `${it.className} ${it.scrollHeight}/${it.clientHeight}`);
-}
 
 for (const [width, height] of [
   [1180, 820],

@@ -1,6 +1,7 @@
 // Every screen and the main dialogs, at three sizes and in both themes.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/gm.js";
+import { pressHex } from "./support/map.js";
 import { WILDS } from "./support/tables.js";
 
 const VIEWS = [
@@ -209,6 +210,23 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("editing");
     await gm.tap("Menu", "Players’ view", /^Rook/);
     await check("own card");
+  });
+}
+
+for (const [colorScheme, width, height] of VIEWS) {
+  test(`nor has any for exploring: ${colorScheme}, ${width}×${height}`, async ({ gm, page }, info) => {
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
+    await gm.start("Day by Day", "Try a hexcrawl");
+    await gm.sees("Which way?");
+    await check("way");
+    await checkDialog("more", "More for this leg");
+    await pressHex(page, "Up", "Up", "Up");
+    await gm.tap("2");
+    await check("lost");
+    await gm.go("plan");
+    await check("plan");
+    await gm.tap("Menu", "Players’ view");
+    await check("players");
   });
 }
 

@@ -76,3 +76,20 @@ export async function colours(page, png) {
   if (!png) await page.locator("canvas[width]").first().waitFor();
   return page.evaluate(count, png?.toString("base64"));
 }
+
+// Taps a hex by keyboard, which starts from the middle of the frame and then from the last hex tapped.
+export async function pressHex(page, ...arrows) {
+  const frame = page.locator(".hex-frame").last();
+  await frame.locator("canvas[width]").waitFor();
+  for (const key of [...arrows.map((arrow) => `Arrow${arrow}`), "Enter"]) await frame.press(key);
+}
+
+// Taps so many hexes north of the middle of an exploring party's map, once that has settled on the party.
+export async function tapNorth(gm, hexes) {
+  const frame = gm.page.locator(".country .hex-frame");
+  await frame.locator("canvas[width]").waitFor();
+  await gm.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const { width, height } = await frame.boundingBox();
+  await gm.pause();
+  await frame.click({ position: { x: width / 2, y: height / 2 - hexes * 36 * Math.sqrt(3) } });
+}

@@ -6,6 +6,7 @@
 mod course;
 mod heading;
 mod home;
+mod laying;
 mod sketch;
 mod tidings;
 mod trek;
@@ -49,6 +50,12 @@ pub(crate) enum Stride {
     Search,
 }
 
+impl Stride {
+    pub fn direction(self) -> Option<Direction> {
+        if let Self::Step(direction) = self { Some(direction) } else { None }
+    }
+}
+
 /// A stride that a leg ended in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Begun {
@@ -86,9 +93,9 @@ impl Exploration {
         self.lost_since.is_some()
     }
 
-    /// The side to which its steps turn, or to which the one that it is in the middle of has.
+    /// The side to which its present or its next step turns.
     pub fn turn(&self) -> Option<Side> {
-        self.veer.or(self.begun.and_then(|begun| begun.turn))
+        self.begun.and_then(|begun| begun.turn).or(self.veer)
     }
 
     /// The hexes that it thinks it has stood in, from the last in which it was right.

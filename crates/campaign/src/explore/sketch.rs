@@ -31,6 +31,11 @@ impl<'a> Sketch<'a> {
         Self::from_looks(map, exploration.map_or(&[], |it| &it.looks), sight)
     }
 
+    /// As it was before the party got lost.
+    pub(super) fn while_sure(map: &'a Map, party: &Exploration, sight: u8) -> Self {
+        Self::from_looks(map, &party.looks[..party.sure_looks()], sight)
+    }
+
     fn from_looks(map: &'a Map, looks: &[Look], sight: u8) -> Self {
         let mut sketch = Self { map, drawn: BTreeMap::new() };
         for &Look { at, believed, is_from_outside } in looks {
@@ -66,14 +71,17 @@ impl<'a> Sketch<'a> {
         self.map.holds(hex) && self.get(hex).is_none_or(|known| crossing.can_enter(stands_in, known.cell))
     }
 
-    /// The straightest way that seems open, from where the party believes that it is.
+    /// The straightest way that seems open, from where the party believes that it is. Of two that are as long, it
+    /// takes the one that goes on across a hex which it has begun.
     pub(super) fn way(&self, party: &Exploration, goal: Hex, crossing: &Crossing) -> Option<Vec<Hex>> {
         let start = party.believed;
+        let begun = party.begun.and_then(|begun| begun.stride.direction()).map(|direction| direction.from(start));
         let has_road = |hex| self.get(hex).is_some_and(|known| known.cell.road);
         let onward = |&from: &Hex| {
             let open = from.neighbours().into_iter().filter(|&to| self.seems_open(to, party.at, crossing));
             let cost = |to| if has_road(from) && has_road(to) { ON_A_ROAD } else { OFF_THE_ROAD };
-            open.map(|to| (to, cost(to) + to.off_line(start, goal))).collect::<Vec<_>>()
+            let saved = |to| if from == start && Some(to) == begun { STRAYING_IS_BELOW / 2 } else { 0 };
+            open.map(|to| (to, cost(to) + to.off_line(start, goal) - saved(to))).collect::<Vec<_>>()
         };
         let is_worth_seeking = goal != start && self.seems_open(goal, party.at, crossing);
         let least = |hex: &Hex| ON_A_ROAD * u64::from(hex.distance(goal));
@@ -82,6 +90,10 @@ impl<'a> Sketch<'a> {
 }
 
 impl Exploration {
+    fn sure_looks(&self) -> usize {
+        self.looks.iter().take_while(|look| look.at == look.believed).count()
+    }
+
     /// The map with all that the party has seen marked where it really lies.
     pub fn charted(&self, map: &Map, sight: u8) -> Map {
         let (mut party, mut charted) = (self.clone(), map.clone());
@@ -92,9 +104,8 @@ impl Exploration {
 
     /// Gives up what it saw before it got lost, as the cells that change on the map.
     pub(crate) fn take_sure_sightings(&mut self, map: &Map, sight: u8) -> Vec<(Hex, Cell)> {
-        let sure = self.looks.iter().take_while(|look| look.at == look.believed).count();
-        let Sketch { drawn, .. } = Sketch::from_looks(map, &self.looks[..sure], sight);
-        self.looks.drain(..sure);
+        let Sketch { drawn, .. } = Sketch::while_sure(map, self, sight);
+        self.looks.drain(..self.sure_looks());
         drawn.into_iter().map(|(hex, known)| (hex, known.cell)).filter(|&(hex, cell)| cell != map.cell(hex)).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Walking a leg's headings from the party's true place, hex by hex.
 
 use super::heading::Country;
-use super::{Begun, Bound, Exploration, Heading, Look, Stride};
+use super::{Begun, Bound, Exploration, Heading, Look, Sketch, Stride};
 use crate::journal::Story;
-use crate::map::{Direction, Hex, Path, Side, Sight};
+use crate::map::{Direction, Hex, Path, Side, Sight, Site};
 use crate::{Going, State, Stretch};
 use rules::{Days, TerrainId};
 
@@ -28,6 +28,7 @@ enum Then {
     Halt,
 }
 
+#[derive(Clone)]
 pub(super) struct Trek<'a> {
     state: &'a State,
     country: &'a Country<'a>,
@@ -119,7 +120,7 @@ impl<'a> Trek<'a> {
             let begun = Begun { stride, turn: None, share };
             return self.cover(self.ground_here(Going::Searches), begun).unwrap_or(Then::NextHeading);
         };
-        let turn = self.party.veer.filter(|_| self.can_veer(meant)).or(begun.and_then(|begun| begun.turn));
+        let turn = begun.and_then(|begun| begun.turn).or(self.party.veer.filter(|_| self.can_veer(meant)));
         let real = turn.map_or(meant, |side| meant.turned(side, self.country.map.layout));
         let (from, to) = (self.party.at, real.from(self.party.at));
         if !self.country.map.holds(to) || !self.country.crossing.can_enter(from, self.country.map.cell(to)) {
@@ -188,7 +189,7 @@ impl<'a> Trek<'a> {
             party.bound = Some(Bound::Onward(meant));
         }
         let (at, cell) = (party.at, map.cell(party.at));
-        let knows_the_place = party.is_lost() && (cell.settlement || cell.road || self.knows_a_site_in(at));
+        let knows_the_place = party.is_lost() && (cell.settlement || cell.road || self.recognises(at));
         if cell.settlement {
             self.tell(Story::Reaches { name: map.label(at).into(), is_settlement: true });
         }
@@ -196,13 +197,14 @@ impl<'a> Trek<'a> {
         if has_realised || cell.settlement { Then::NextHeading } else { Then::GoOn }
     }
 
-    /// One that it has visited, or a landmark that it saw before it got lost.
-    fn knows_a_site_in(&self, hex: Hex) -> bool {
+    /// By a site that it has visited, or by a landmark or a label that was on its map before it got lost.
+    fn recognises(&self, hex: Hex) -> bool {
         let (map, state) = (self.country.map, self.state);
-        let mut sites = state.sites.iter().filter(|site| site.at == map.number(hex));
-        sites.any(|site| {
-            state.seen.sites.contains(&site.id) || (site.sight == Sight::Landmark && map.cell(hex).is_known())
-        })
+        let known = Sketch::while_sure(map, &self.party, state.settings.rulebook.exploring.sight).get(hex);
+        let is_familiar =
+            |site: &Site| state.seen.sites.contains(&site.id) || (site.sight == Sight::Landmark && known.is_some());
+        let knows_its_name = known.is_some_and(|it| it.cell.revealed) && !map.label(hex).is_empty();
+        knows_its_name || state.sites.iter().filter(|site| site.at == map.number(hex)).any(is_familiar)
     }
 
     fn come_up_against(&mut self, hex: Hex) -> Then {

@@ -28,6 +28,9 @@ pub(crate) struct Inputs {
     /// The planned days that the party had covered each time that the GM said it knew where it was.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub realisations: Vec<Days>,
+    /// The GM has called off the veer of a failed Navigation, before it covered any ground.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub holds_course: bool,
     pub boon: Option<Boon>,
     /// In the order of their times.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -130,11 +130,11 @@ impl Layout<'_> {
     }
 
     pub(super) fn scene(&self, id: SceneId, When { clock, is_night }: When, own: Option<(Event, Origin)>) -> Scene {
-        let march = self.march;
+        let (march, input) = (self.march, find(&self.inputs.scenes, &id));
+        let clock = input.and_then(|input| input.clock).map_or(clock, |fell| fell.clamp(march.starts, march.ends));
         let (at, hex) = self.ground_at(clock);
         let stretch = &self.state.plan.ahead[at];
         let spot = self.state.spot(stretch, hex, is_night);
-        let input = find(&self.inputs.scenes, &id);
         // An event that the app drew for other ground is put back, unless it has been played.
         let fits = |input: &&SceneInput| input.outcome.is_some() || input.drawn_for.is_none_or(|then| then == spot);
         let drawn = input.filter(fits).and_then(|input| input.drawn.clone());

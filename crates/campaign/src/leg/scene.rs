@@ -68,6 +68,10 @@ pub(crate) struct SceneInput {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub counts: Vec<Count>,
     pub swaps: u32,
+    /// With no destination, when it fell as it came to the table. A further heading lengthens the march, and must not
+    /// move it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Days>,
     pub outcome: Option<SceneOutcome>,
     /// Its planned event as the GM answered it. The scene stands, wherever that event is moved afterwards.
     pub answered: Option<Planned>,

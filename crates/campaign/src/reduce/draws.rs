@@ -21,6 +21,9 @@ impl Reducer<'_> {
         let wanted: Vec<Scene> = leg.scenes.iter().filter(is_wanted).take(SCENES_MADE_READY).cloned().collect();
         let before = self.inputs()?.scenes.clone();
         for scene in wanted {
+            if self.is_exploring() && matches!(scene.id, SceneId::Drawn | SceneId::Planned(_)) {
+                self.inputs()?.scene_mut(scene.id).clock = Some(scene.clock);
+            }
             let event = match scene.event {
                 Some((event, _)) => Some(event),
                 None if self.draw(&scene)? => self.inputs()?.scene_mut(scene.id).drawn.clone().map(|it| it.event),

@@ -112,6 +112,8 @@ impl Reducer<'_> {
         let party = moment.plan.exploration.as_ref().ok_or(NOT_EXPLORING)?;
         limits::ensure(party.is_lost() || party.turn().is_some(), "The party knows where it is.")?;
         let covered = moment.leg.as_ref().and_then(|leg| leg.course.as_ref()).ok_or(NOT_EXPLORING)?.covered;
+        let has_yet_to_veer = self.leg()?.has_moved && covered == Days::ZERO;
+        self.inputs()?.holds_course |= has_yet_to_veer;
         let realisations = &mut self.inputs()?.realisations;
         limits::at_most(realisations.len() + 1, limits::HEADINGS_IN_A_LEG, "changes in one leg")?;
         realisations.push(covered);
@@ -201,8 +203,7 @@ fn begun_on(path: &Path, from: Hex) -> Option<Begun> {
 }
 
 fn stretch_begun(party: &Exploration) -> Option<Stretch> {
-    let Begun { stride: Stride::Step(direction), share, .. } = party.begun? else { return None };
-    let left = Days::ONE - share;
+    let (direction, left) = (party.begun?.stride.direction()?, Days::ONE - party.begun?.share);
     Some(Stretch {
         path: Path::new(vec![direction.from(party.at)], left, Days::ONE),
         ..Stretch::new(TerrainId::GRASSLAND, left)

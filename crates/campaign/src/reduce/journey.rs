@@ -3,7 +3,7 @@
 use super::Reducer;
 use crate::events::Pin;
 use crate::journal::{Anchor, Remark};
-use crate::leg::{CutShort, Inputs};
+use crate::leg::{CutShort, Inputs, Question};
 use crate::limits::{self, Checked};
 use crate::map::Hex;
 use crate::party::Order;
@@ -58,6 +58,13 @@ impl Reducer<'_> {
         limits::ensure(how == CutShort::Abandon || !self.is_exploring(), "The party has no destination to arrive at.")?;
         if self.leg()?.stays_put && self.is_between_legs() {
             self.stay_put(false)?;
+        }
+        // Explorers end where they stand, and not where the dice would have taken them.
+        if let Question::Scene(id) = self.leg()?.question
+            && self.is_exploring()
+            && self.moment.scene(id).is_some_and(|scene| scene.can_stop)
+        {
+            self.inputs()?.stop_at = Some(id);
         }
         self.inputs()?.cut_short = Some(how);
         Ok(())

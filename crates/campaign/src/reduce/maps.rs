@@ -35,6 +35,9 @@ impl Reducer<'_> {
         let old = self.state.map.clone().ok_or(Refusal::Gone)?;
         limits::ensure(self.is_party_on(&edited), "The party or its route lies beyond that edge.")?;
         edited.check()?;
+        let going = |map: &Map| (map.hex, map.difficult_ground, map.boat);
+        let rewrites_the_leg = self.is_exploring() && self.is_on_its_way() && going(&edited) != going(&old);
+        limits::ensure(!rewrites_the_leg, "Finish this leg first: that would change the ground that it has covered.")?;
         edited.id = old.id;
         let (before, after) = (old.hex, edited.hex);
         self.keep_map(edited);

@@ -1,10 +1,10 @@
 //! Tells the GM what a command did beyond what it said, by comparing the moments before and after it.
 
 use super::Reducer;
-use crate::leg::Roll;
-use crate::map::Paint;
+use crate::leg::{Question, Roll};
+
 use crate::party::Order;
-use crate::{Command, ExploreChoice, Moment, Notice, OpenLeg};
+use crate::{Command, ExploreChoice, Moment, Notice};
 
 /// What to look out for in a command's effects. Inputs that it sets aside are always named.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl Watch {
                 true
             }
             Command::Order(Order::LegDays(_)) | Command::Explore(ExploreChoice::Realise) => true,
-            Command::Paint(_, Paint::Terrain(_)) => !before.leg.as_ref().is_some_and(OpenLeg::asks_the_way),
+            Command::Paint(..) => !matches!(before.question(), Some(Question::Terrain(_))),
             _ => false,
         };
         Self { replays, gives_jobs: matches!(command, Command::Order(Order::Crew(..)) | Command::BestCrews) }

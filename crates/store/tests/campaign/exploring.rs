@@ -377,3 +377,42 @@ fn the_sample_region_has_a_dozen_sites_that_can_be_walked_to_its_tables_and_a_gu
         }
     }
 }
+
+#[test]
+fn an_event_keeps_its_hour_when_a_further_heading_lengthens_the_leg() {
+    let mut game = Game::exploring(ThreeChecks, plains());
+    game.run(plan_event(Pin::Next, "A stranger."));
+    game.head_for(north(1));
+    game.call(&[10, 10, 10]);
+    let clock = game.scene().clock;
+    game.choose(SceneChoice::Played);
+    game.keep_going();
+    assert_eq!((game.leg().scenes[0].clock, game.now().clock), (clock, Days::ONE));
+}
+
+#[test]
+fn going_on_to_any_hex_keeps_the_ground_of_the_last_day() {
+    for goal in [Hex(17, 15), Hex(13, 15), Hex(20, 19), Hex(18, 24)] {
+        let mut map = plains();
+        map.hex = Days::ONE.scaled(2, 3);
+        let mut game = Game::exploring(DayByDay, map);
+        for _ in 0..(START.distance(goal) * 2).div_ceil(3) {
+            game.head_for(goal);
+            game.quiet_leg();
+        }
+        assert_eq!(game.explorers().at, goal);
+    }
+}
+
+#[test]
+fn in_mid_leg_the_scale_stays_and_an_ending_leaves_the_party_at_its_scene() {
+    let mut game = Game::exploring(DayByDay, plains());
+    game.put_site(north(1), "the well", Sight::Visible);
+    game.head_for(north(9));
+    game.call(&[5]);
+    let mut map = game.map().clone();
+    map.hex = Days::ONE;
+    assert!(game.refusal(Command::EditMap(map)).starts_with("Finish this leg first"));
+    game.run(Command::CutShort(CutShort::Abandon));
+    assert_eq!((game.now().place.hex, game.shown(north(3))), (Some(north(1)), None));
+}

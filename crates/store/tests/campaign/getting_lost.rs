@@ -240,3 +240,70 @@ fn players_get_neither_the_result_its_narration_nor_the_picture() {
         assert!(view.patch.picture.is_none() && open_view.patch.picture.is_some());
     }
 }
+
+#[test]
+fn a_landmark_that_was_seen_this_morning_and_a_label_that_they_know_make_them_realise() {
+    let causes: [fn(&mut Game, Hex); 2] = [
+        |game, hex| game.put_site(hex, "the tower", Sight::Landmark),
+        |game, hex| {
+            _ = [Paint::Label("Black Mere".into()), Paint::Revealed(true)].map(|paint| game.paint(&[hex], paint))
+        },
+    ];
+    for cause in causes {
+        let (game, side) = lost_for_a_day(|game, side| cause(game, game.veered(side, 1)));
+        assert_eq!(game.places(), (game.veered(side, 1), game.veered(side, 1)));
+    }
+}
+
+#[test]
+fn realising_at_an_event_leaves_the_event_and_the_party_where_they_were() {
+    let mut game = Game::exploring(ThreeChecks, plains());
+    game.run(head(Bound::Searching));
+    game.call(&[10, 10, 5]);
+    game.quiet_leg();
+    game.run(plan_event(Pin::Next, "A stranger."));
+    game.head_for(north(9));
+    game.call(&[10, 10, 10]);
+    let (clock, at) = (game.scene().clock, game.0.as_told().moment().place.hex);
+    game.run(REALISE);
+    let told = game.0.as_told();
+    assert_eq!((game.scene().clock, told.moment().place.hex, Astray::of(&told)), (clock, at, None));
+}
+
+#[test]
+fn staying_put_does_not_take_back_what_a_barred_heading_showed() {
+    let (mut game, side) = lost_for_a_day(|game, side| {
+        game.set(|it| it.rulebook.exploring.sight = 0);
+        let Hex(column, row) = game.veered(side, 4);
+        game.paint(&[Hex(column, row - 1)], Paint::Terrain(Some(TerrainId::OPEN_WATER)));
+    });
+    game.quiet_leg();
+    game.keep_going();
+    game.head_for(START);
+    game.run(Command::StayPut(true));
+    assert_eq!((game.places(), game.now().day), ((game.veered(side, 4), game.veered(side, 4)), 3));
+}
+
+#[test]
+fn a_veer_can_be_called_off_before_it_has_covered_any_ground() {
+    let (mut game, _) = lost_for_a_day(|game, side| game.paint(&[game.veered(side, 1)], Paint::Terrain(None)));
+    assert!(matches!(game.question(), Question::Terrain(_)));
+    game.run(REALISE);
+    assert_eq!(game.places(), (north(4), north(4)));
+}
+
+#[test]
+fn a_step_that_has_turned_stays_turned_however_the_next_days_go() {
+    let mut map = plains();
+    map.hex = Days::whole(6);
+    let mut game = Game::exploring(DayByDay, map);
+    let (first, mut sides) = (game.todays_side(), Vec::new());
+    for total in [4, 4, 4, 4, 4, 5] {
+        game.head_for(north(1));
+        game.call(&[total]);
+        sides.extend(game.explorers().veer);
+        game.quiet_leg();
+    }
+    assert!(sides.iter().any(|&side| side != first), "{sides:?}");
+    assert_eq!(game.places(), (game.veered(first, 1), north(1)));
+}

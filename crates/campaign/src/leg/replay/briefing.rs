@@ -10,6 +10,7 @@ pub(crate) struct Briefing {
 }
 
 /// Where the headings give out, and what is asked there.
+#[derive(Clone)]
 pub(crate) struct Gap {
     pub question: Question,
     /// The first stretch beyond them. With none, the leg cannot begin.
