@@ -10,11 +10,13 @@ const TIMED_TAPS = 120;
 function largeKey() {
   const grounds = ["grassland", "grassland", "light woods", "forest", "hills", "wasteland"];
   const number = (/** @type {number} */ at) => String(at + 1).padStart(3, "0");
-  const text = "A ring of stones stands round a dry well, and somebody has been sleeping in it. ".repeat(3);
   let seed = 1;
+  const draw = () => (seed = (seed * 48271) % 2147483647);
+  // Words of random letters, so that the key compresses no better than prose.
+  const text = () => Array.from({ length: 40 }, () => draw().toString(36)).join(" ");
   const row = (/** @type {number} */ at) => {
-    const ground = grounds[(seed = (seed * 48271) % 2147483647) % grounds.length];
-    const site = at % ((SIDE * SIDE) / SITES) === Math.floor(at / SIDE) % 10 ? `Site ${at},"${text}"` : ",";
+    const ground = grounds[draw() % grounds.length];
+    const site = at % ((SIDE * SIDE) / SITES) === Math.floor(at / SIDE) % 10 ? `Site ${at},"${text()}"` : ",";
     return `${number(at % SIDE)}.${number(Math.floor(at / SIDE))},${ground},${site}`;
   };
   return ["Hex,Terrain,Name,Description", ...Array.from({ length: SIDE * SIDE }, (_, at) => row(at))].join("\n");

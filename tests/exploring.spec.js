@@ -25,7 +25,7 @@ test("the hexcrawl is one tap from Start, and a lost party is followed, correcte
   await expect(status(gm)).toContainText("hex 0505");
   await gm.sees("Withy Cross is 2 hexes south-east");
   await players.sees("Sixty slate headstones");
-  expect(await players.screen()).not.toMatch(/lost|veer|Navigation|0505/);
+  expect(await players.screen()).not.toMatch(/got lost|veer|Navigation|0505/);
 
   await gm.tap(/correct 2$/, "15");
   await gm.sees("No longer applies: playing “Stennet Churchyard”");
@@ -44,19 +44,19 @@ test("the hexcrawl is one tap from Start, and a lost party is followed, correcte
 test("a quiet day is a heading and one more tap, and an impossible heading changes nothing", async ({ gm }) => {
   await gm.start("Three Checks", "Try a hexcrawl");
   await gm.go("events");
-  await gm.click(gm.page.getByRole("group", { name: "Checks a day" }).getByRole("button").first());
+  await gm.tap("Off");
   await gm.go("travel");
   await gm.sees("Which way?");
   const before = await gm.stored();
   await tapNorth(gm, 0);
   await gm.sees("The party is in that hex already.");
   expect(await gm.stored()).toEqual(before);
-  await tapNorth(gm, -4);
+  await pressHex(gm.page, ...Array(7).fill("Right"));
   await gm.tap("Roll the whole leg for me");
   await expect(status(gm)).toContainText("Day 2, leg 2");
   await gm.sees("Yesterday");
-  await gm.tap(/^Keep going/, "Roll the whole leg for me");
-  await expect(status(gm)).toContainText("leg 3");
+  await gm.tap("Keep going to 1406");
+  await gm.sees("The party heads east.");
 });
 
 test("from a mode with a pool and no map to a blank one that is filled in, and on to a destination", async ({

@@ -31,6 +31,8 @@ pub enum ForecastState {
 #[derive(Clone, Copy)]
 pub struct Forecasts {
     state: RwSignal<ForecastState>,
+    /// The campaign has changed, and the forecast waits for the table to pause.
+    is_behind: RwSignal<bool>,
     /// How many places show it in full. Advice is most of the work, so it is sought only for those.
     shown_in_full: RwSignal<u32>,
     /// The campaign, and the number of its journey, whose danger the GM was last warned of.
@@ -39,11 +41,20 @@ pub struct Forecasts {
 
 impl Forecasts {
     pub(super) fn new() -> Self {
-        Self { state: RwSignal::default(), shown_in_full: RwSignal::new(0), warned_of: StoredValue::default() }
+        Self {
+            state: RwSignal::default(),
+            is_behind: RwSignal::default(),
+            shown_in_full: RwSignal::new(0),
+            warned_of: StoredValue::default(),
+        }
     }
 
     pub fn state(self) -> ForecastState {
         self.state.get()
+    }
+
+    pub fn is_behind(self) -> bool {
+        self.is_behind.get()
     }
 
     pub fn summary(self) -> Option<String> {
@@ -95,9 +106,14 @@ pub fn follow_the_plan() {
         if is_another {
             forecasts.state.set(ForecastState::Waiting);
         }
-        if is_shown_in_full.get() || is_another {
+        let settle = move || {
             settled.set(latest);
-        } else if let Ok(timer) = set_timeout_with_handle(move || settled.set(latest), PAUSE) {
+            forecasts.is_behind.set(false);
+        };
+        if is_shown_in_full.get() || is_another {
+            settle();
+        } else if let Ok(timer) = set_timeout_with_handle(settle, PAUSE) {
+            forecasts.is_behind.set(true);
             on_cleanup(move || timer.clear());
         }
         id

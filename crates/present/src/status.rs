@@ -78,8 +78,8 @@ pub struct Status {
     pub left: String,
     /// "due in 12 days". Empty with no deadline.
     pub due: String,
-    /// It has a date or a deadline, and so more to say.
-    pub is_dated: bool,
+    /// It has a date, a deadline or a hex, and so more to say.
+    pub is_long: bool,
 }
 
 impl Status {
@@ -114,7 +114,7 @@ impl Status {
             day: format!("Day {day}, leg {}", leg.number),
             setting: words::joined(&[time, dates.moon(day), words::shortened(place, 30), speed, last], " · "),
             left,
-            is_dated: dates.0.is_some() || moment.plan.deadline.is_some(),
+            is_long: dates.0.is_some() || moment.plan.deadline.is_some() || leg.course.is_some(),
             due: moment.plan.deadline.map(|deadline| dates::due(deadline, day)).unwrap_or_default(),
         }
     }

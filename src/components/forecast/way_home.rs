@@ -10,7 +10,7 @@ pub fn WayHome() -> impl IntoView {
     let forecasts = use_forecasts();
     let text = use_campaign().select(move |campaign| match forecasts.state() {
         ForecastState::Known { request, report, .. } => exploring::way_home(&request, &report, campaign),
-        ForecastState::Lacking(_) => Some(exploring::no_way_home(campaign).into()),
+        ForecastState::Lacking(_) => exploring::no_way_home(campaign, forecasts.is_behind()).map(String::from),
         ForecastState::Waiting | ForecastState::Failed => None,
     });
     view! { <p class="hint way-home">{text}</p> }

@@ -175,7 +175,7 @@ impl<'a> Drawing<'a> {
     fn fog(&self) {
         let (colour, over_the_unseen, over_the_seen) = match self.chart.emphasis {
             Emphasis::Hidden => ("--paper", 0.72, 0.35),
-            Emphasis::Exploring => ("--fog", 0.36, 0.12),
+            Emphasis::Exploring => ("--fog", 0.55, 0.2),
             _ if self.chart.is_for_players => ("--card", 0.0, 0.4),
             _ => return,
         };

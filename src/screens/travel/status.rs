@@ -18,7 +18,7 @@ pub fn StatusBar() -> impl IntoView {
         _ => String::new(),
     });
     view! {
-        <div class=move || if status.read().is_dated { "status dated" } else { "status" }>
+        <div class=move || if status.read().is_long { "status long" } else { "status" }>
             <div class="here">
                 <span class="when">{move || status.read().day.clone()}</span>
                 " "

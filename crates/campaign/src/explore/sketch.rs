@@ -12,17 +12,28 @@ const OFF_THE_ROAD: u64 = 3 * STRAYING_IS_BELOW;
 const STRAYING_IS_BELOW: u64 = 1 << 32;
 
 /// A hex as the party has it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Known {
     pub cell: Cell,
-    /// The hex of the real map whose label and sites are drawn here.
-    pub source: Hex,
+    /// The hex of the real map whose label is here, and whose sites if it is explored. `None` if it is only seen.
+    pub named_after: Option<Hex>,
+    /// Those whose landmarks are here.
+    pub landmarks_of: Vec<Hex>,
+}
+
+impl Known {
+    /// As the real map has it.
+    pub fn at(hex: Hex, cell: Cell) -> Self {
+        Self { cell, named_after: cell.revealed.then_some(hex), landmarks_of: vec![hex] }
+    }
 }
 
 pub struct Sketch<'a> {
     map: &'a Map,
     /// It lies over what the map says is known.
     drawn: BTreeMap<Hex, Known>,
+    /// Where each real hex was first drawn.
+    placed: BTreeMap<Hex, Hex>,
 }
 
 impl<'a> Sketch<'a> {
@@ -37,33 +48,50 @@ impl<'a> Sketch<'a> {
     }
 
     fn from_looks(map: &'a Map, looks: &[Look], sight: u8) -> Self {
-        let mut sketch = Self { map, drawn: BTreeMap::new() };
+        let mut sketch = Self { map, drawn: BTreeMap::new(), placed: BTreeMap::new() };
         for &Look { at, believed, is_from_outside } in looks {
             let in_sight = believed.round_with(at, if is_from_outside { 0 } else { sight });
             for (place, source) in in_sight.into_iter().filter(|&(place, source)| map.holds(place) && map.holds(source))
             {
-                sketch.draw(place, source, place == believed && !is_from_outside);
+                if place == believed && !is_from_outside {
+                    sketch.enter(place, source);
+                } else {
+                    sketch.glance(place, source);
+                }
             }
         }
         sketch
     }
 
-    fn draw(&mut self, place: Hex, source: Hex, is_entered: bool) {
+    fn enter(&mut self, place: Hex, source: Hex) {
+        if let Some(earlier) = self.placed.insert(source, place).and_then(|earlier| self.drawn.get_mut(&earlier)) {
+            earlier.landmarks_of.retain(|&other| other != source);
+        }
+        let cell = Cell { is_seen: true, revealed: true, is_explored: true, ..self.map.cell(source) };
+        self.drawn.insert(place, Known::at(source, cell));
+    }
+
+    /// A glance changes the ground on their map. What stands on a hex is drawn once and stays where it was drawn: a
+    /// town that showed twice, or moved, would tell them that they are lost.
+    fn glance(&mut self, place: Hex, source: Hex) {
         let real = self.map.cell(source);
-        let known = match self.get(place) {
-            // A glance changes the ground on their map, and not what they know to stand there.
-            Some(known) if known.cell.revealed && !is_entered => {
-                Known { cell: Cell { terrain: real.terrain, ..known.cell }, ..known }
-            }
-            _ => Known { cell: Cell { is_seen: true, revealed: is_entered, is_explored: is_entered, ..real }, source },
-        };
+        let unseen = Known { cell: Cell { is_seen: true, ..Cell::BLANK }, named_after: None, landmarks_of: Vec::new() };
+        let mut known = self.get(place).unwrap_or(unseen);
+        known.cell = Cell { terrain: real.terrain, danger: real.danger, is_guessed: real.is_guessed, ..known.cell };
+        if !real.is_known() && !self.placed.contains_key(&source) {
+            self.placed.insert(source, place);
+            known.landmarks_of.push(source);
+            known.cell.settlement |= real.settlement;
+            known.cell.road |= real.road;
+            known.cell.river |= real.river;
+        }
         self.drawn.insert(place, known);
     }
 
     /// `None` for a hex that is unseen.
     pub fn get(&self, hex: Hex) -> Option<Known> {
-        let on_the_map = || Some(Known { cell: self.map.cell(hex), source: hex }).filter(|it| it.cell.is_known());
-        self.drawn.get(&hex).copied().or_else(on_the_map)
+        let on_the_map = || Some(self.map.cell(hex)).filter(|cell| cell.is_known()).map(|cell| Known::at(hex, cell));
+        self.drawn.get(&hex).cloned().or_else(on_the_map)
     }
 
     /// Whether nothing that the party knows of keeps it out of a hex.

@@ -203,7 +203,7 @@ impl<'a> Trek<'a> {
         let known = Sketch::while_sure(map, &self.party, state.settings.rulebook.exploring.sight).get(hex);
         let is_familiar =
             |site: &Site| state.seen.sites.contains(&site.id) || (site.sight == Sight::Landmark && known.is_some());
-        let knows_its_name = known.is_some_and(|it| it.cell.revealed) && !map.label(hex).is_empty();
+        let knows_its_name = known.as_ref().is_some_and(|it| it.cell.revealed) && !map.label(hex).is_empty();
         knows_its_name || state.sites.iter().filter(|site| site.at == map.number(hex)).any(is_familiar)
     }
 

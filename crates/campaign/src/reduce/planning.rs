@@ -109,6 +109,8 @@ impl Reducer<'_> {
     pub(super) fn take_way(&mut self, way: &Way, passed_by: &[Hex]) -> Checked {
         let map = self.state.map.clone().ok_or(Refusal::Gone)?;
         let (&start, &end) = way.0.first().zip(way.0.last()).ok_or(Refusal::Gone)?;
+        let has_ground = way.0[1..].iter().all(|&hex| map.cell(hex).terrain.is_some());
+        limits::ensure(has_ground, "A route cannot cross a hex that has no terrain.")?;
         let moment = self.moment.clone();
         let plan = &moment.plan;
         // A name that the GM typed holds for an unlabelled hex, unless it was for another.

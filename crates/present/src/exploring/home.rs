@@ -22,11 +22,11 @@ pub fn way_home(request: &ForecastRequest, report: &Report, campaign: &Campaign)
     Some(format!("{name} is {distance} {}. {}.", towards.name(), risks.join(" · ")))
 }
 
-/// For a party that has no way to a settlement to be forecast.
-pub fn no_way_home(campaign: &Campaign) -> &'static str {
+/// For a party that has no way to a settlement to be forecast, or had none if that `is_stale`.
+pub fn no_way_home(campaign: &Campaign, is_stale: bool) -> Option<&'static str> {
     let mut here = campaign.state().map.iter().zip(campaign.moment().place.hex);
     match here.any(|(map, hex)| map.cell(hex).settlement) {
-        true => "The party is in a settlement.",
-        false => "The party knows of no settlement that it can reach.",
+        true => Some("The party is in a settlement."),
+        false => (!is_stale).then_some("The party knows of no settlement that it can reach."),
     }
 }

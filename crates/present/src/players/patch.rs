@@ -29,14 +29,16 @@ impl Patch {
         let trail: BTreeSet<Hex> = moment.trail().collect();
         let mut sites: BTreeMap<Number, Vec<&Site>> = BTreeMap::new();
         state.sites.iter().for_each(|site| sites.entry(site.at).or_default().push(site));
+        let sites_in = |hex: Hex| sites.get(&map.number(hex)).into_iter().flatten();
         let shown = map.hexes().filter_map(|hex| {
-            let passed =
-                trail.contains(&hex).then(|| Known { cell: Cell { revealed: true, ..map.cell(hex) }, source: hex });
-            let Known { cell, source } = passed.or_else(|| sketch.get(hex))?;
-            let sites =
-                sites.get(&map.number(source)).into_iter().flatten().filter(|site| is_named(site, cell, campaign));
-            let label = if cell.revealed { map.label(source) } else { "" };
-            let mut names: Vec<&str> = [label].into_iter().chain(sites.map(|site| site.name.as_str())).collect();
+            let passed = trail.contains(&hex).then(|| Known::at(hex, Cell { revealed: true, ..map.cell(hex) }));
+            let Known { cell, named_after, landmarks_of } = passed.or_else(|| sketch.get(hex))?;
+            let landmarks = landmarks_of.into_iter().flat_map(sites_in).filter(|site| site.sight == Sight::Landmark);
+            let explored = named_after.filter(|_| cell.is_explored).into_iter().flat_map(sites_in);
+            let sites = landmarks.chain(explored.filter(|site| is_found_by_exploring(site, campaign)));
+            let label = named_after.map(|hex| map.label(hex));
+            let mut names: Vec<&str> = label.into_iter().chain(sites.map(|site| site.name.as_str())).collect();
+
             names.dedup();
             Some((hex, as_shown(cell, campaign), words::shortened(&words::joined(&names, ", "), limits::NAME)))
         });
@@ -63,12 +65,8 @@ impl Patch {
     }
 }
 
-fn is_named(site: &Site, cell: Cell, campaign: &Campaign) -> bool {
-    match site.sight {
-        Sight::Landmark => true,
-        Sight::Visible => cell.is_explored,
-        Sight::Hidden => cell.is_explored && campaign.has_found(site.id),
-    }
+fn is_found_by_exploring(site: &Site, campaign: &Campaign) -> bool {
+    site.sight == Sight::Visible || (site.sight == Sight::Hidden && campaign.has_found(site.id))
 }
 
 fn as_shown(Cell { terrain, danger, road, settlement, river, revealed, .. }: Cell, campaign: &Campaign) -> Cell {

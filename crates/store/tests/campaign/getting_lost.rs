@@ -307,3 +307,16 @@ fn a_step_that_has_turned_stays_turned_however_the_next_days_go() {
     assert!(sides.iter().any(|&side| side != first), "{sides:?}");
     assert_eq!(game.places(), (game.veered(first, 1), north(1)));
 }
+
+#[test]
+fn nothing_shows_twice_on_a_lost_partys_map() {
+    let (game, _) = lost_for_a_day(|game, side| {
+        game.set(|it| it.rulebook.exploring.sight = 2);
+        game.paint(&[START], Paint::Settlement(true));
+        let Hex(column, row) = game.veered(side, 3);
+        game.put_site(Hex(column, row - 1), "the tower", Sight::Landmark);
+    });
+    let hexes = game.players().patch.hexes;
+    let towns: Vec<Hex> = hexes.iter().filter(|(_, cell, _)| cell.settlement).map(|it| it.0).collect();
+    assert_eq!((towns, hexes.iter().filter(|(.., names)| names == "the tower").count()), (vec![START], 1));
+}
