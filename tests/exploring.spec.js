@@ -38,7 +38,7 @@ test("the hexcrawl is one tap from Start, and a lost party is followed, correcte
   await page.reload();
   await gm.tap("They realise");
   await expect(page.locator(".astray")).toBeHidden();
-  await players.sees("realises that it has been lost since day 1");
+  await players.sees("realises that it lost its way on day 1");
 });
 
 test("a quiet day is a heading and one more tap, and an impossible heading changes nothing", async ({ gm }) => {
@@ -110,6 +110,23 @@ test("players have the picture round the party only while it cannot get lost", a
   await gm.field(/^Getting lost/).uncheck();
   await players.page.bringToFront();
   await expect.poll(async () => (await colours(players.page)).sea).toBeGreaterThan(0);
+});
+
+test.describe("by touch, on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("a heading does not also press the key that comes up under the finger", async ({ gm, page }) => {
+    await gm.start("Day by Day", "Try a hexcrawl");
+    await page.locator(".country canvas[width]").waitFor();
+    const { x, y, width, height } = await page.locator(".hex-frame").boundingBox();
+    const spot = [x + width / 2 - 54, y + height / 2 + 31];
+    await gm.pause();
+    await page.touchscreen.tap(...spot);
+    await gm.sees("The party heads south-west.");
+    expect(await page.evaluate(([x, y]) => !!document.elementFromPoint(x, y).closest(".keys"), spot)).toBe(true);
+    await gm.tap("Undo");
+    await gm.sees("Undid the heading.");
+  });
 });
 
 for (const [width, height] of [

@@ -35,7 +35,7 @@ test("a day with real dice: a forced march, a corrected save, foraging, a reload
   await gm.click(among(gm, "Forages", /^Cole 80%/));
   await expect(among(gm, /^Keeps watch/, /^Cole/)).toHaveAttribute("aria-pressed", "false");
   await gm.tap("Done", "15");
-  await gm.sees("The party covers 24 miles in 1 day.");
+  await gm.sees("The party covers 24 miles.");
   await gm.tap(/^March one hour more 3 miles, and Con saves at DC 11/, "11", "4", "11");
   await expect(page.locator(".card").nth(1)).toContainText("Exhaustion 1");
   await gm.tap(/^Bay, Forced march.*correct 4$/, "14");

@@ -2,6 +2,7 @@
 
 use super::Button;
 use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_forecasts, use_router};
+use campaign::explore::Exploration;
 use campaign::leg::CutShort;
 use campaign::{Command, ExploreChoice};
 use leptos::prelude::*;
@@ -49,13 +50,23 @@ pub fn ExploreButton(#[prop(optional, into)] detail: Option<Signal<String>>) -> 
 #[component]
 pub fn ExplorationEndings() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
+    let unless_lost = move |detail: &'static str| {
+        campaign.select(move |campaign| {
+            let is_lost = campaign.moment().plan.exploration.as_ref().is_some_and(Exploration::is_lost);
+            if is_lost { "The players will learn that they were lost" } else { detail }.to_owned()
+        })
+    };
     let end = move || campaign.dispatch_then(Command::CutShort(CutShort::Abandon), || router.go(Screen::Travel));
     view! {
         <div class="menu">
-            <Button icon="route" detail="Tap it on the map, between legs" on_tap=move || router.go(Screen::Map)>
+            <Button
+                icon="route"
+                detail=unless_lost("Tap it on the map, between legs")
+                on_tap=move || router.go(Screen::Map)
+            >
                 "Choose a destination"
             </Button>
-            <Button icon="flag" detail="The party stays where it is" on_tap=end>
+            <Button icon="flag" detail=unless_lost("The party stays where it is") on_tap=end>
                 "End the exploration"
             </Button>
         </div>

@@ -175,6 +175,11 @@ impl Moment {
         self.plan.exploration.is_some() && self.settings.rulebook.exploring.gets_lost
     }
 
+    /// The GM has yet to say what the ground under an exploring party is.
+    pub fn is_on_blank_paper(&self) -> bool {
+        self.place.hex.is_some_and(|hex| self.question() == Some(&Question::Terrain(hex)))
+    }
+
     /// Where the party stands or, failing that, where the planned route starts.
     pub fn place_to_explore_from(&self) -> Option<Hex> {
         self.place.hex.or(self.plan.origin)

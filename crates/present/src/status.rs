@@ -91,7 +91,8 @@ impl Status {
         let scene = next_scene(leg);
         let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
         let stretch = if leg.course.is_some() { &leg.reached } else { stretch };
-        let place = scene.map_or(stretch.title(&moment.settings), |scene| &scene.place);
+        let ground = if moment.is_on_blank_paper() { "" } else { stretch.title(&moment.settings) };
+        let place = scene.map_or(ground, |scene| &scene.place);
         // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
         let time = match scene {
             None if leg.step >= LegStep::Camp => "in camp",

@@ -63,6 +63,8 @@ pub fn HexCanvas(
                 on:pointercancel=move |event| gestures.release(event)
                 // Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
                 on:touchmove=|event| event.prevent_default()
+                // A tap may change the page under the finger, and the click that follows a touch would land there.
+                on:touchend=|event| event.prevent_default()
                 on:wheel=move |event| gestures.scroll(event)
                 on:keydown=move |event| _ = gestures.key(event)
             >

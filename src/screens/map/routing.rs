@@ -4,6 +4,7 @@ use super::way_card::WayCard;
 use crate::components::hex_map::Line;
 use crate::components::{Button, ExploreButton, Indexed, Keyed, Toggle, TransportButton};
 use crate::services::{ForecastState, follow_forecast, use_campaign};
+use campaign::explore::Exploration;
 use campaign::forecast::ForecastRequest;
 use campaign::map::{Aim, Hex, Way, Wayfinder};
 use campaign::{Campaign, Stretch};
@@ -101,6 +102,9 @@ impl Routing {
     fn lead(self, campaign: &Campaign) -> &'static str {
         let has_start = self.start.read().is_some();
         match self.points.read().len() + usize::from(has_start) {
+            _ if campaign.moment().plan.exploration.as_ref().is_some_and(Exploration::is_lost) => {
+                "The party is lost, and will realise if it is given a destination. To keep it lost, tap that as a heading on Travel."
+            }
             0 => "Tap where the journey starts. Dragging moves the map.",
             1 if campaign.state().plan.exploration.is_some() => {
                 "To give the party a destination, tap any waypoints and then that."

@@ -1,7 +1,9 @@
 //! The small panel: this leg's ground, weather and orders, and its steps with their rolls.
 
 use super::Focus;
-use crate::components::{Button, Indexed, JobsButton, Keyed, Lines, PaceButton, Scrolls, terrain_icon, weather_icon};
+use crate::components::{
+    Button, Indexed, JobsButton, Keyed, Lines, PaceButton, Scrolls, TransportButton, terrain_icon, weather_icon,
+};
 use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::leg::Roll;
 use leptos::prelude::*;
@@ -46,6 +48,7 @@ pub fn StepsPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
 #[component]
 pub fn Chips() -> impl IntoView {
     let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let is_exploring = campaign.is_exploring();
     let ground_and_sky = campaign.select(|campaign| {
         let moment = campaign.moment();
         let terrain = moment.settings.terrain(moment.stretch.as_ref()?.terrain);
@@ -71,7 +74,9 @@ pub fn Chips() -> impl IntoView {
     };
     view! {
         <div class="chips">
-            {conditions} <PaceButton /> <JobsButton />
+            {conditions} <PaceButton /> <Show when=move || is_exploring.get()>
+                <TransportButton />
+            </Show> <JobsButton />
             <Button icon="ellipsis" spoken="More for this leg" on_tap=move || dialogs.open(Dialog::LegMenu)>
                 "More"
             </Button>

@@ -4,7 +4,7 @@
 use super::laying::{Explorer, Laid, NO_LIMIT, start_of_the_walk};
 use super::trek::{Steering, Trek};
 use super::{Exploration, tidings};
-use crate::journal::{Entry, Remark};
+use crate::journal::{Entry, Remark, Story};
 use crate::leg::{Input, Question, Replay, SetAside};
 use crate::map::{Hex, Number};
 use crate::{Going, Moment, Plan, State, Stretch, Whereabouts};
@@ -90,6 +90,7 @@ impl Explorer<'_> {
         let number = |hex| self.country.map.number(hex);
         let believed = party.is_lost().then(|| number(party.believed));
         replay.entries.push(Entry::Remark(Remark::EndsIn { at: number(party.at), believed, veered: party.veer }));
+        replay.entries.extend(party.is_searching().then(|| Story::SearchGoesOn.into()));
         let will_veer = replay.leg.as_ref().and_then(Leg::wayfinding) == Some(Wayfinding::WillVeer);
         party.veer = will_veer.then(|| self.side());
     }

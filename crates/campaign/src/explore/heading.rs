@@ -14,8 +14,8 @@ const IMPOSSIBLE_WHILE_LOST: &str =
 #[serde(rename_all = "snake_case")]
 pub enum Bound {
     For(Hex),
-    /// For as long as nothing is in the way.
-    Onward(Direction),
+    /// To each of these sides in turn, for as long as nothing is in the way. They differ where a line runs between two.
+    Onward(Direction, Direction),
     /// It stays in its hex, and searches that.
     Searching,
 }
@@ -46,9 +46,9 @@ impl<'a> Country<'a> {
         match bound {
             Bound::For(goal) => sketch.way(party, goal, &self.crossing),
             Bound::Searching => Some(vec![party.believed]),
-            Bound::Onward(direction) => {
-                let next = direction.from(party.believed);
-                sketch.seems_open(next, party.at, &self.crossing).then(|| vec![party.believed, next])
+            Bound::Onward(first, second) => {
+                let next = first.from(party.believed);
+                sketch.seems_open(next, party.at, &self.crossing).then(|| vec![party.believed, next, second.from(next)])
             }
         }
     }
@@ -63,11 +63,8 @@ impl<'a> Country<'a> {
                 .windows(2)
                 .map(|pair| Direction::between(pair[0], pair[1]).map(Stride::Step))
                 .collect::<Option<_>>()?,
-            Bound::Onward(direction) => {
-                let line = std::iter::successors(Some(party.believed), |&hex| Some(direction.from(hex)));
-                // One more, so that the party comes up against the edge.
-                vec![Stride::Step(direction); line.take_while(|&hex| self.map.holds(hex)).count()]
-            }
+            // Enough to come up against the edge of any map.
+            Bound::Onward(first, second) => [first, second].map(Stride::Step).repeat(limits::MAP_SIDE.into()),
         };
         Some((strides, Some(Compass::between(party.believed, *way.last()?, self.map.layout))))
     }
@@ -92,19 +89,14 @@ impl Heading {
 }
 
 impl Campaign {
-    /// What Keep going would do, and the point of the compass that it lies towards. `None` before the first heading.
+    /// What Keep going would do, and the point of the compass that it lies towards. `None` before the first heading,
+    /// and where the party knows that it cannot.
     pub fn onward(&self) -> Option<(Bound, Option<Compass>)> {
         let (party, map) = (self.moment().plan.exploration.as_ref()?, self.state().map.as_ref()?);
-        let bound = match party.begun {
-            Some(begun) if begun.stride == Stride::Search => Bound::Searching,
-            _ => party.bound?,
-        };
-        let towards = match bound {
-            Bound::For(goal) if goal == party.believed => return None,
-            Bound::For(goal) => Some(goal),
-            Bound::Onward(direction) => Some(direction.from(party.believed)),
-            Bound::Searching => None,
-        };
-        Some((bound, towards.map(|hex| Compass::between(party.believed, hex, map.layout))))
+        let bound = if party.is_searching() { Bound::Searching } else { party.bound? };
+        let (settings, transport) = (&self.state().settings, self.state().plan.transport.as_ref());
+        let way = Country::new(map, settings, transport).way(party, bound)?;
+        let towards = way.last().filter(|&&hex| hex != party.believed);
+        Some((bound, towards.map(|&hex| Compass::between(party.believed, hex, map.layout))))
     }
 }

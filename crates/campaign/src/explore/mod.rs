@@ -98,6 +98,11 @@ impl Exploration {
         self.begun.and_then(|begun| begun.turn).or(self.veer)
     }
 
+    /// It is part-way through a search.
+    pub fn is_searching(&self) -> bool {
+        self.begun.is_some_and(|begun| begun.stride == Stride::Search)
+    }
+
     /// The hexes that it thinks it has stood in, from the last in which it was right.
     pub fn believed_trail(&self) -> Vec<Hex> {
         let stood = self.looks.iter().filter(|look| !look.is_from_outside && self.is_lost());

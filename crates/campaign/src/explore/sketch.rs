@@ -77,7 +77,8 @@ impl<'a> Sketch<'a> {
         let real = self.map.cell(source);
         let unseen = Known { cell: Cell { is_seen: true, ..Cell::BLANK }, named_after: None, landmarks_of: Vec::new() };
         let mut known = self.get(place).unwrap_or(unseen);
-        known.cell = Cell { terrain: real.terrain, danger: real.danger, is_guessed: real.is_guessed, ..known.cell };
+        let terrain = real.terrain.or(known.cell.terrain);
+        known.cell = Cell { terrain, danger: real.danger, is_guessed: real.is_guessed, ..known.cell };
         if !real.is_known() && !self.placed.contains_key(&source) {
             self.placed.insert(source, place);
             known.landmarks_of.push(source);

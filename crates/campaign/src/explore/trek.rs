@@ -38,6 +38,8 @@ pub(super) struct Trek<'a> {
     limit: Days,
     /// Whether the next stride's ground may join the last stretch.
     is_within_a_heading: bool,
+    /// The last of the present heading.
+    last_step: Option<Direction>,
     pub party: Exploration,
     pub stretches: Vec<Stretch>,
     /// The planned days of all the stretches.
@@ -71,6 +73,7 @@ impl<'a> Trek<'a> {
             steering,
             limit,
             is_within_a_heading: false,
+            last_step: None,
             party,
             stretches: Vec::new(),
             length: Days::ZERO,
@@ -87,9 +90,6 @@ impl<'a> Trek<'a> {
 
     /// Returns whether it came to its end, so that another could follow.
     pub fn follow(&mut self, place: usize, heading: &Heading) -> bool {
-        if self.steering.realises_before == Some(place) {
-            self.realise(self.length);
-        }
         if let Some((_, side)) = self.steering.veers_from.filter(|&(from, _)| from == place) {
             self.party.veer = Some(side);
         }
@@ -97,7 +97,11 @@ impl<'a> Trek<'a> {
         self.followed.push(place);
         self.tell(towards.map_or(Story::Searches, Story::Heads));
         self.party.bound = Some(heading.bound).filter(|&bound| bound != Bound::Searching).or(self.party.bound);
-        self.is_within_a_heading = false;
+        (self.is_within_a_heading, self.last_step) = (false, None);
+        // A party that finds that it was wrong about where it is chooses its way again.
+        if self.steering.realises_before == Some(place) && self.realise(self.length) {
+            return true;
+        }
         let then = strides.into_iter().map(|stride| self.take(stride)).find(|then| *then != Then::GoOn);
         self.realise_if_due(self.length);
         then != Some(Then::Halt)
@@ -185,9 +189,13 @@ impl<'a> Trek<'a> {
         if meant != real {
             party.lost_since.get_or_insert(self.steering.day);
         }
-        if party.bound == Some(Bound::For(party.believed)) {
-            party.bound = Some(Bound::Onward(meant));
-        }
+        let before =
+            self.last_step.replace(meant).filter(|before| before.from(party.at).distance(meant.from(party.at)) == 1);
+        party.bound = match party.bound {
+            Some(Bound::For(goal)) if goal == party.believed => Some(Bound::Onward(before.unwrap_or(meant), meant)),
+            Some(Bound::Onward(first, second)) => Some(Bound::Onward(second, first)),
+            bound => bound,
+        };
         let (at, cell) = (party.at, map.cell(party.at));
         let knows_the_place = party.is_lost() && (cell.settlement || cell.road || self.recognises(at));
         if cell.settlement {

@@ -48,6 +48,8 @@ pub enum Story {
     /// As the party believes.
     Heads(Compass),
     Searches,
+    /// A leg has ended in the middle of it.
+    SearchGoesOn,
     /// By water, or else by the map's edge.
     IsBarred {
         is_water: bool,

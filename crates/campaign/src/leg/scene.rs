@@ -3,7 +3,7 @@
 use super::find;
 use super::visit::Visit;
 use crate::events::{Count, Deck, Drawn, Event, Occasion, Planned, Source, Spot, TableKey};
-use crate::map::Number;
+use crate::map::{Number, Site};
 use crate::{EventId, Library, SiteId, State};
 use rules::{CheckTime, Days, Dice, Hour, LegStep};
 use serde::{Deserialize, Serialize};
@@ -159,7 +159,9 @@ impl Scene {
     }
 
     pub(super) fn record(&self) -> Option<SceneRecord> {
-        let event = Event { ground: String::new(), foes: Vec::new(), last_time: String::new(), ..self.as_rolled()? };
+        let told = self.as_rolled()?;
+        let gm = if self.visit.is_some() { Site::without_links(&told.gm) } else { told.gm };
+        let event = Event { gm, ground: String::new(), foes: Vec::new(), last_time: String::new(), ..told };
         let (place, ending) = (self.place.clone(), self.ending.clone());
         let Self { day, hour, is_stop, .. } = *self;
         Some(SceneRecord { day, hour, place, event, outcome: self.outcome?, is_stop, ending })

@@ -24,7 +24,10 @@ impl Astray {
             let by_luck = if party.believed == party.at { ", which by luck they are" } else { "" };
             format!("They {are_lost}, and think that they are in {}{by_luck}.", map.number(party.believed))
         });
-        let veer = party.turn().map(|side| format!("They veer {}.", side.name()));
+        let veer = party.turn().map(|side| match party.veer == Some(side) {
+            true => format!("They veer {}.", side.name()),
+            false => format!("They are part-way into the wrong hex, to the {}.", side.name()),
+        });
         let remedy = if party.is_lost() { "They realise" } else { "They hold their course" };
         let text = words::joined(&[lost.unwrap_or_default(), veer.unwrap_or_default()], " ");
         (!text.is_empty()).then_some(Self { text, remedy })

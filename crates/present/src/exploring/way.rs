@@ -15,6 +15,8 @@ pub struct WayView {
     pub unpainted: Option<Hex>,
     /// The leg has covered some ground, so the party makes camp where at first it would stay put.
     pub has_moved: bool,
+    /// What becomes of the time if it does.
+    pub halting: &'static str,
     /// What searching here would find.
     pub search: String,
     /// "Keep going north-east".
@@ -28,8 +30,9 @@ impl WayView {
         let leg = moment.leg.as_ref().filter(|leg| leg.asks_the_way())?;
         let (course, party) = (leg.course.as_ref()?, moment.plan.exploration.as_ref()?);
         let unpainted = if let Question::Terrain(hex) = leg.question { Some(hex) } else { None };
-        let hexes = |ground: Days| {
-            words::count(amounts::rounded(ground.to_f64() / leg.reached.length.to_f64()), "hex", "hexes")
+        let hexes = |ground: Days| match amounts::rounded(ground.to_f64() / leg.reached.length.to_f64()).as_str() {
+            "½" => "half a hex".into(),
+            count => words::count(count, "hex", "hexes"),
         };
         let (title, hint) = match unpainted {
             Some(hex) => (format!("What is in hex {}?", map.number(hex)), "It has no terrain yet.".into()),
@@ -41,8 +44,13 @@ impl WayView {
             None if course.ground_left == Days::ZERO => ("Which way now?".into(), "Tap a hex to march on to.".into()),
             None => (
                 "Which way now?".into(),
-                format!("There is time for {} more like this one.", hexes(course.ground_left)),
+                format!("There is still time for {} like this one.", hexes(course.ground_left)),
             ),
+        };
+        let halting = match (leg.has_moved, moment.plan.mode.rules().leg_is_a_day) {
+            (false, _) => "For a day",
+            (true, true) => "For the rest of the day",
+            (true, false) => "The clock stays as it is",
         };
         let hidden = campaign.state().sites.iter().filter(|site| site.at == course.at && site.sight == Sight::Hidden);
         let search = match hidden.filter(|site| !campaign.has_visited(site.id)).count() {
@@ -59,6 +67,6 @@ impl WayView {
             };
             (bound, label)
         });
-        Some(Self { title, hint, unpainted, has_moved: leg.has_moved, search, onward })
+        Some(Self { title, hint, unpainted, has_moved: leg.has_moved, halting, search, onward })
     }
 }

@@ -84,6 +84,9 @@ impl Writer<'_> {
         let condition = |id| self.settings.condition_name(id);
         match *outcome {
             Outcome::Moved { distance: Days::ZERO, .. } => party("The party stays in its hex."),
+            Outcome::Moved { distance, .. } if self.mode.rules().leg_is_a_day => {
+                party(&format!("The party covers {}.", amounts::ground(distance, self.settings)))
+            }
             Outcome::Moved { distance, time } => party(&format!(
                 "The party covers {} in {}.",
                 amounts::ground(distance, self.settings),
@@ -96,6 +99,7 @@ impl Writer<'_> {
             Outcome::Strayed { favored: false } => party("Today’s ground is halved."),
             Outcome::Veers { from_next_leg: false } => party("The party veers (secret)."),
             Outcome::Veers { from_next_leg: true } => party("The party will veer on its next leg (secret)."),
+            Outcome::MarchedOn { distance: Days::ZERO, .. } => party("The party searches on."),
             Outcome::MarchedOn { distance, .. } => {
                 party(&format!("The party marches {} more.", amounts::ground(distance, self.settings)))
             }

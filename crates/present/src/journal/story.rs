@@ -26,10 +26,11 @@ impl Writer<'_> {
             Story::Explores => "The party leaves its route, to explore.".into(),
             Story::Heads(towards) => format!("The party heads {}.", towards.name()),
             Story::Searches => "The party searches the ground round about.".into(),
+            Story::SearchGoesOn => "The search is not finished.".into(),
             Story::IsBarred { is_water: true } => "Open water bars the way.".into(),
             Story::IsBarred { is_water: false } => "The party can go no further that way.".into(),
             Story::Realises { since } => {
-                format!("The party realises that it has been lost since day {since}, and puts its map right.")
+                format!("The party realises that it lost its way on day {since}, and puts its map right.")
             }
             Story::EndsExploring => "Here the party’s exploring ends.".into(),
             Story::RestsInSettlement => "The party rests for two days under a roof, and recovers fully.".into(),

@@ -3,7 +3,7 @@
 use crate::{amounts, titles, words};
 use campaign::Moment;
 use campaign::leg::Question;
-use rules::{LegStep, Stop};
+use rules::{Days, LegStep, Stop};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DuskView {
@@ -17,8 +17,11 @@ impl DuskView {
     pub fn of(moment: &Moment) -> Option<Self> {
         let &Question::Dusk { hours, next_hour } = moment.question()? else { return None };
         let (settings, dc) = (&moment.settings, moment.leg_numbers?.dc_at(&moment.numbers, LegStep::ForcedMarch));
-        let next_hour =
-            next_hour.map(|distance| format!("{}, and Con saves at DC {dc}", amounts::ground(distance, settings)));
+        let next_hour = next_hour.map(|distance| {
+            let gain =
+                if distance == Days::ZERO { "More searching".into() } else { amounts::ground(distance, settings) };
+            format!("{gain}, and Con saves at DC {dc}")
+        });
         let so_far = if hours > 0 {
             format!("The party has marched {} extra.", words::count(hours, "hour", "hours"))
         } else {
@@ -32,8 +35,8 @@ impl DuskView {
 /// "Hollin is 5 miles on."
 fn next_stop(moment: &Moment) -> String {
     let plan = &moment.plan;
-    if plan.exploration.is_some() {
-        return String::new();
+    if let Some(party) = &plan.exploration {
+        return if party.is_searching() { "The search is not finished." } else { "" }.into();
     }
     let stop = plan.ahead.iter().position(|it| it.stop != Stop::None).filter(|&at| at + 1 < plan.ahead.len());
     let name = match stop {

@@ -3,7 +3,7 @@
 use super::{Duties, Gate};
 use crate::journal::Writer;
 use crate::{Named, words};
-use campaign::leg::{Ask, Reason, Terms};
+use campaign::leg::{Ask, Asked, Reason, Terms};
 use campaign::party::Character;
 use campaign::{CharacterId, Secret};
 use rules::{Edge, Job, LegStep, Ruling};
@@ -43,10 +43,18 @@ impl Gate<'_> {
     /// "Travel: Con save +5, −d4 (Hungry)".
     fn roll(&self, ask: &Ask, writer: &Writer) -> String {
         let mut ask = ask.clone();
-        if let Terms::Check { reasons, .. } = &mut ask.terms {
-            let is_way_secret = self.campaign.moment().is_way_secret();
-            *reasons = reasons.iter().filter_map(|reason| without_the_gms_part(reason, is_way_secret)).collect();
+        let is_way_secret = self.campaign.moment().is_way_secret();
+        if let (Terms::Check { reasons, edge, .. }, Asked::Test(mut test)) = (&mut ask.terms, ask.asked) {
+            *reasons = reasons.iter().filter_map(without_the_gms_part).collect();
+            // What a secret Orientation gives is for the GM to say at the table.
+            if is_way_secret {
+                reasons.retain(|reason| !matches!(reason, Reason::GoodRoute | Reason::BadRoute));
+                (test.good_route, test.bad_route) = (false, false);
+                *edge = test.edge();
+            }
         }
+        let may_differ = is_way_secret && matches!(ask.roll.step, LegStep::Travel | LegStep::Camp);
+        let caveat = if may_differ { ", and whatever the GM adds" } else { "" };
         let mut row = writer.pending_row(&ask);
         // The size of the die is the danger of the ground.
         if let Terms::Damage { count, die, .. } = ask.terms
@@ -56,18 +64,15 @@ impl Gate<'_> {
             row.sum =
                 row.sum.replacen(&format!("{count}d{}", die.sides()), &format!("{count} dice that the GM names"), 1);
         }
-        format!("{}: {}", row.step.name(), row.terms().replace("+?", "from your sheet"))
+        format!("{}: {}{caveat}", row.step.name(), row.terms().replace("+?", "from your sheet"))
     }
 }
 
-/// A ruling's reason and its shift of the DC are the GM's, and so is what a secret roll came to.
-fn without_the_gms_part(reason: &Reason, is_way_secret: bool) -> Option<Reason> {
-    let ruled = |edge| Some(Reason::Ruling(Ruling { edge, dc_shift: 0 }, String::new()));
+/// A ruling's reason and its shift of the DC are the GM's.
+fn without_the_gms_part(reason: &Reason) -> Option<Reason> {
     match *reason {
-        Reason::GoodRoute if is_way_secret => ruled(Edge::Advantage),
-        Reason::BadRoute if is_way_secret => ruled(Edge::Disadvantage),
         Reason::Ruling(Ruling { edge: Edge::Straight, .. }, _) => None,
-        Reason::Ruling(ruling, _) => ruled(ruling.edge),
+        Reason::Ruling(ruling, _) => Some(Reason::Ruling(Ruling { dc_shift: 0, ..ruling }, String::new())),
         _ => Some(reason.clone()),
     }
 }

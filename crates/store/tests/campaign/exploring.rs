@@ -33,7 +33,7 @@ fn with_ground_left_the_party_gives_another_heading_or_makes_camp() {
         let mut game = Game::exploring(mode, plains());
         game.head_for(north(1));
         game.call(rolls);
-        assert_eq!(WayView::of(&game.0).unwrap().hint, "There is time for 3 hexes more like this one.");
+        assert_eq!(WayView::of(&game.0).unwrap().hint, "There is still time for 3 hexes like this one.");
         assert!(Status::of(game.now()).setting.starts_with("morning · Grassland · hex 1519"), "{mode:?}");
 
         let mut camping = game.clone();
@@ -128,6 +128,7 @@ fn a_search_that_a_day_ends_in_goes_on_the_next() {
     game.run(head(Bound::Searching));
     game.quiet_leg();
     assert_eq!(WayView::of(&game.0).unwrap().onward.unwrap().1, "Keep searching");
+    assert!(game.story().contains("The search is not finished."));
     game.keep_going();
     game.call(&[5]);
     assert_eq!((game.event().title, game.scene().hour), ("the cellar".into(), Hour::Midday));
@@ -415,4 +416,18 @@ fn in_mid_leg_the_scale_stays_and_an_ending_leaves_the_party_at_its_scene() {
     assert!(game.refusal(Command::EditMap(map)).starts_with("Finish this leg first"));
     game.run(Command::CutShort(CutShort::Abandon));
     assert_eq!((game.now().place.hex, game.shown(north(3))), (Some(north(1)), None));
+}
+
+#[test]
+fn keep_going_holds_a_line_between_two_sides_and_is_not_offered_at_the_edge() {
+    let mut game = Game::exploring(DayByDay, plains());
+    game.head_for(Hex(17, 20));
+    game.call(&[5]);
+    for _ in 0..4 {
+        assert_eq!(WayView::of(&game.0).unwrap().onward.unwrap().1, "Keep going east");
+        game.keep_going();
+        game.quiet_leg();
+    }
+    assert_eq!((game.explorers().at.0, game.0.onward()), (30, None));
+    assert!(game.explorers().at.1.abs_diff(20) <= 1);
 }

@@ -145,7 +145,7 @@ proptest! {
         }
         lost.run(REALISE);
         prop_assert_eq!(lost.players().patch.party, Some(lost.explorers().at));
-        prop_assert!(lost.players_know("has been lost"));
+        prop_assert!(lost.players_know("lost its way"));
     }
 }
 

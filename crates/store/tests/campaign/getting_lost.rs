@@ -99,14 +99,16 @@ fn nobody_veers_along_a_river_or_in_favored_terrain() {
 }
 
 #[test]
-fn a_success_by_five_puts_the_party_right_before_it_sets_off_for_its_hex() {
+fn a_success_by_five_puts_the_party_right_and_lets_it_choose_its_way_again() {
     let (mut game, side) = lost_for_a_day(|_, _| ());
     game.quiet_leg();
     game.keep_going();
     game.call(&[10]);
+    assert_eq!((game.places(), game.question()), ((game.veered(side, 4), game.veered(side, 4)), &Question::Heading));
+    game.keep_going();
     let (at, believed) = game.places();
     assert_eq!((at, at.distance(north(12)) + 4), (believed, game.veered(side, 4).distance(north(12))));
-    assert!(game.players_know("has been lost since day 1"));
+    assert!(game.players_know("lost its way on day 1"));
     assert_eq!(game.shown(north(4)), None);
     assert!(game.shown(game.veered(side, 3)).is_some_and(|(cell, _)| cell.revealed));
 }
@@ -211,7 +213,7 @@ fn ending_the_exploration_or_placing_the_party_puts_its_map_right() {
         assert!(!game.map().cell(game.veered(side, 4)).is_known());
         game.run(command);
         assert!(game.map().cell(game.veered(side, 4)).is_explored && game.shown(north(4)).is_none());
-        assert!(game.players_know("has been lost since day 1"));
+        assert!(game.players_know("lost its way on day 1"));
     }
 }
 
@@ -319,4 +321,25 @@ fn nothing_shows_twice_on_a_lost_partys_map() {
     let hexes = game.players().patch.hexes;
     let towns: Vec<Hex> = hexes.iter().filter(|(_, cell, _)| cell.settlement).map(|it| it.0).collect();
     assert_eq!((towns, hexes.iter().filter(|(.., names)| names == "the tower").count()), (vec![START], 1));
+}
+
+#[test]
+fn players_get_the_same_from_any_orientation_until_they_feel_it() {
+    let received = [5, 9, 10, 15].map(|total| {
+        let mut game = Game::exploring(ThreeChecks, plains());
+        game.head_for(north(9));
+        game.call(&[10, 10, total]);
+        game.attempt(Command::Boon(Boon::Advantage)).ok();
+        (game.players(), game.gate().leg().markdown())
+    });
+    assert!(received.iter().all(|it| *it == received[0]) && received[0].1.contains("Camp"), "{received:#?}");
+}
+
+#[test]
+fn a_glance_at_an_unpainted_hex_blanks_nothing_on_their_map() {
+    let (game, _) = lost_for_a_day(|game, side| {
+        let Hex(column, row) = game.veered(side, 1);
+        game.paint(&[Hex(column, row + 1)], Paint::Terrain(None));
+    });
+    assert_eq!(game.shown(START).unwrap().0.terrain, Some(TerrainId::GRASSLAND));
 }

@@ -79,7 +79,7 @@ fn a_ship_has_no_pace_and_no_forced_march() {
     go_by(&mut game, "Sailing");
     game.run(Command::Order(Order::Pace(Pace::Fast)));
     game.call(&[10]);
-    assert_eq!(game.view().rows[1].outcome, "The party covers 48 miles in 1 day.");
+    assert_eq!(game.view().rows[1].outcome, "The party covers 48 miles.");
     assert_eq!(*game.question(), Question::Dusk { hours: 0, next_hour: None });
 }
 

@@ -40,7 +40,10 @@ fn ExploringLeg() -> impl IntoView {
         <div class=move || if way.read().is_some() { "table exploring asks-the-way" } else { "table exploring" }>
             <Country />
             <Show when=move || has_nothing_to_list.get() fallback=move || view! { <StepsPanel leg focus /> }>
-                <LastLeg />
+                // Until a hex has its terrain, the leg has no ground to show.
+                <Show when=move || way.read().as_ref().is_some_and(|way| way.unpainted.is_none())>
+                    <LastLeg />
+                </Show>
             </Show>
             <PromptPanel leg focus />
             <Show when=move || way.read().is_some()>

@@ -45,7 +45,7 @@ fn Headings(way: Memo<WayView>) -> impl IntoView {
             <Button icon="search" detail=move || way.get().search on_tap=move || head(Bound::Searching)>
                 "Search this hex"
             </Button>
-            <Button icon="tent" on_tap=move || campaign.dispatch(halt())>
+            <Button icon="tent" detail=move || way.read().halting.to_owned() on_tap=move || campaign.dispatch(halt())>
                 {move || if way.read().has_moved { "Make camp" } else { "Stay put" }}
             </Button>
             <Button
