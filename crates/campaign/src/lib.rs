@@ -46,9 +46,10 @@ pub use ids::{
     CharacterId, CreatureId, EventId, LineId, MapId, MonthId, MoonId, NoteId, RegionId, RowId, SiteId, StretchId,
     TableId, TransportId, are_namesakes,
 };
+pub use leg::OpenLeg;
 pub use library::{Library, Tone};
 pub use limits::Refusal;
-pub use moment::{Moment, OpenLeg};
+pub use moment::Moment;
 pub use notice::{Notice, Report};
 pub use parts::{Part, to_json};
 pub use past::{Ending, Past};

@@ -6,6 +6,7 @@ mod choices;
 pub(crate) mod dispatch;
 mod draws;
 mod exploring;
+mod headings;
 mod journey;
 mod maps;
 mod material;

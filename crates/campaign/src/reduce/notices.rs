@@ -2,7 +2,6 @@
 
 use super::Reducer;
 use crate::leg::{Question, Roll};
-
 use crate::party::Order;
 use crate::{Command, ExploreChoice, Moment, Notice};
 

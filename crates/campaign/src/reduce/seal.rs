@@ -1,13 +1,12 @@
 //! Sealing a leg that is over: its outcomes become the state, and its entries a page that is never played again.
 
 use super::Reducer;
-use super::planning::stop_in;
 use crate::events::{Pin, Planned};
 use crate::journal::{Entry, Story, Telling};
 use crate::leg::{CutShort, Origin, SceneId, SceneOutcome};
 use crate::limits::Checked;
 use crate::map::{Hex, Paint, Sight};
-use crate::{Destination, Ending, LineId, Moment, Notice, OpenLeg, Plan};
+use crate::{Ending, LineId, Moment, Notice, OpenLeg, Plan};
 use rules::{LegStep, Position};
 use std::sync::Arc;
 
@@ -51,19 +50,6 @@ impl Reducer<'_> {
         let mut plan = Plan::clone(&self.state.plan);
         plan.freeze(&moment.numbers.route, moment.numbers.progress.position);
         plan
-    }
-
-    fn keep_exploration(&mut self, moment: &Moment) -> Checked<Plan> {
-        let mut plan = moment.plan.clone();
-        plan.exploration.iter_mut().try_for_each(|party| self.chart(party))?;
-        self.state.plan = Arc::new(plan.clone());
-        Ok(plan)
-    }
-
-    /// The next journey starts from the hex in which an exploration ends.
-    fn explored_to_here(&self, plan: Plan) -> Plan {
-        let Some((map, hex)) = self.state.map.as_ref().zip(self.state.live.place.hex) else { return plan };
-        Plan { to: Destination::known(map.label(hex)), start: stop_in(hex, map), ..plan }
     }
 
     fn write_pages(&mut self, moment: &Moment, leg: &OpenLeg, ending: Option<Ending>) {

@@ -5,6 +5,9 @@ use crate::table::*;
 use campaign::map::{Grid, Layout, Picture, PictureId};
 use present::exploring::Astray;
 
+/// Puts something in a hex that makes a party realise.
+type Cause = fn(&mut Game, Hex);
+
 /// A day's march that was meant to go north, and the side that it veered to.
 fn lost_for_a_day(prepare: impl Fn(&mut Game, Side)) -> (Game, Side) {
     let mut game = Game::exploring(DayByDay, plains());
@@ -115,7 +118,7 @@ fn a_success_by_five_puts_the_party_right_and_lets_it_choose_its_way_again() {
 
 #[test]
 fn the_party_realises_at_a_settlement_a_road_a_site_that_it_knows_and_water() {
-    let causes: [(fn(&mut Game, Hex), usize); 5] = [
+    let causes: [(Cause, usize); 5] = [
         (|game, hex| game.paint(&[hex], Paint::Settlement(true)), 2),
         (|game, hex| game.paint(&[hex], Paint::Road(true)), 2),
         (|game, hex| game.paint(&[hex], Paint::Terrain(Some(TerrainId::OPEN_WATER))), 1),
@@ -245,7 +248,7 @@ fn players_get_neither_the_result_its_narration_nor_the_picture() {
 
 #[test]
 fn a_landmark_that_was_seen_this_morning_and_a_label_that_they_know_make_them_realise() {
-    let causes: [fn(&mut Game, Hex); 2] = [
+    let causes: [Cause; 2] = [
         |game, hex| game.put_site(hex, "the tower", Sight::Landmark),
         |game, hex| {
             _ = [Paint::Label("Black Mere".into()), Paint::Revealed(true)].map(|paint| game.paint(&[hex], paint))
