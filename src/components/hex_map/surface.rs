@@ -118,8 +118,9 @@ impl Surface {
     pub fn draw(self, view: &mut View) -> Option<()> {
         let (canvas, chart) = (self.canvas.try_get_untracked()??, self.chart.try_get_untracked()??);
         let (width, height) = Some(self.size()).filter(|size| size.0 > 0.0)?;
+        let [last_party, _] = view.followed;
         let has_changed =
-            view.size != (width, height) || (chart.emphasis == Emphasis::Exploring && view.followed[0] != chart.party);
+            view.size != (width, height) || (chart.emphasis == Emphasis::Exploring && last_party != chart.party);
         if view.fitted != Some(chart.bounds()) || (has_changed && !view.is_steered) {
             view.fitted = Some(chart.bounds());
             match camera_on_explorers(&chart, (width, height)) {

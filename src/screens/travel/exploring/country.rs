@@ -73,15 +73,14 @@ fn chart(campaign: &Campaign, picture: &Shown, way_home: &[Hex]) -> Option<Chart
 #[component]
 fn AstrayNote(astray: Memo<Option<Astray>>) -> impl IntoView {
     let campaign = use_campaign();
+    let realise = move || campaign.dispatch(Command::Explore(ExploreChoice::Realise));
     view! {
         <div class="astray" role="status" hidden=move || astray.read().is_none()>
             <p>
                 <b>"GM "</b>
                 {move || astray.get().map(|it| it.text)}
             </p>
-            <Button on_tap=move || {
-                campaign.dispatch(Command::Explore(ExploreChoice::Realise))
-            }>{move || astray.get().map(|it| it.remedy)}</Button>
+            <Button on_tap=realise>{move || astray.get().map(|it| it.remedy)}</Button>
         </div>
     }
 }
