@@ -5,7 +5,7 @@ use crate::{Named, titles, words};
 use campaign::journal::Entry;
 use campaign::leg::SceneOutcome;
 use campaign::{Campaign, Library};
-use rules::LegStep;
+use rules::{LegStep, Verdict};
 
 /// A heading, and a line for each of the last leg's rolls and scenes or, before the first, for each note.
 pub fn last_leg(campaign: &Campaign, library: &Library) -> (&'static str, Vec<String>) {
@@ -25,7 +25,8 @@ pub fn last_leg(campaign: &Campaign, library: &Library) -> (&'static str, Vec<St
     let line = |entry: &Entry| match entry {
         Entry::Step(record) if record.rolled.is_some() && record.step.is_test() => {
             let row = writer.row(record);
-            Some(format!("{}, {} {}. {}", row.name, row.step.name(), row.total(), row.brief))
+            let total = if matches!(row.verdict, Some(Verdict::Total { .. })) { row.total() } else { String::new() };
+            Some(format!("{}, {}. {}", row.name, words::joined(&[row.step.name(), &total], " "), row.brief))
         }
         Entry::Scene(scene) if scene.outcome == SceneOutcome::Played => {
             Some(format!("{} · {}", words::capitalised(scene.hour.name()), titles::event(&scene.event)))
