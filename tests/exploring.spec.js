@@ -59,6 +59,22 @@ test("a quiet day is a heading and one more tap, and an impossible heading chang
   await gm.sees("The party heads east.");
 });
 
+test("the keyboard's focus follows the question, from the way to the keypad and back", async ({ gm, page }) => {
+  await gm.start("Day by Day", "Try a hexcrawl");
+  await gm.go("events");
+  await gm.tap("Off");
+  await gm.go("travel");
+  await tapNorth(gm, 1);
+  await gm.button("Success").press("Enter");
+  await gm.sees("Which way now?");
+  await expect(page.getByRole("region", { name: "Which way" })).toBeFocused();
+  await gm.tap("Make camp and roll the rest");
+  await gm.sees("Day 2, leg 2");
+  await gm.button("Keep going north").press("Enter");
+  await expect(gm.button("Success")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Now" })).toBeFocused();
+});
+
 test("from a mode with a pool and no map to a blank one that is filled in, and on to a destination", async ({
   gm,
   page,
@@ -79,7 +95,7 @@ test("from a mode with a pool and no map to a blank one that is filled in, and o
   await gm.sees(/^Drawn: /);
   await gm.tap("Undo", "Grassland");
   await gm.playUntil("Which way now?");
-  await gm.tap("Make camp");
+  await gm.tap(/^Make camp For the rest of the day/);
   await gm.playUntil("Day 2, leg 2");
 
   await gm.tap("More for this leg", /^Choose a destination/);

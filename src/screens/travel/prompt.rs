@@ -101,7 +101,8 @@ pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
     });
     let panel = NodeRef::<html::Section>::new();
     let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(page::catch_focus);
-    Effect::watch(move || prompt.get(), move |_, _, _| page::after_paint(keep_focus), false);
+    let asked = Memo::new(move |_| (prompt.get(), keypad.read().is_some()));
+    Effect::watch(move || asked.get(), move |_, _, _| page::after_paint(keep_focus), false);
     let draw = move || match (prompt.get(), prompts.get()) {
         (Some(prompt), Some(later)) => (later.prompt)(prompt, leg, focus),
         (Some(_), None) => view! { <StandIn attempts=prompts.attempts /> }.into_any(),

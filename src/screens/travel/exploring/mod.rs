@@ -7,9 +7,11 @@ use super::Focus;
 use super::prompt::PromptPanel;
 use super::status::Announcer;
 use super::steps::{Chips, StepsPanel};
+use crate::browser::page;
 use crate::components::{Fetched, Lines, Scrolls, when_fetched};
 use crate::services::{use_campaign, use_content};
 use country::Country;
+use leptos::html;
 use leptos::prelude::*;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use present::exploring::{self, WayView};
@@ -36,6 +38,9 @@ fn ExploringLeg() -> impl IntoView {
     let way =
         campaign.select(move |campaign| WayView::of(campaign).filter(|_| focus.row().is_none() && !focus.is_on_boon()));
     let has_nothing_to_list = Memo::new(move |_| way.read().is_some() && leg.read().rows.is_empty());
+    let panel = NodeRef::<html::Section>::new();
+    let keep_focus = move || panel.try_get_untracked().flatten().iter().for_each(page::catch_focus);
+    Effect::watch(move || way.track(), move |_, _, _| page::after_paint(keep_focus), false);
     view! {
         <div class=move || if way.read().is_some() { "table exploring asks-the-way" } else { "table exploring" }>
             <Country />
@@ -47,7 +52,7 @@ fn ExploringLeg() -> impl IntoView {
             </Show>
             <PromptPanel leg focus />
             <Show when=move || way.read().is_some()>
-                <WayPanel way=Memo::new(move |_| way.get().unwrap_or_default()) leg />
+                <WayPanel way=Memo::new(move |_| way.get().unwrap_or_default()) leg panel />
             </Show>
             <Announcer leg />
         </div>

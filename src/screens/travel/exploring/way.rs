@@ -7,15 +7,16 @@ use crate::services::use_campaign;
 use campaign::explore::Bound;
 use campaign::map::Paint;
 use campaign::{Command, ExploreChoice};
+use leptos::html;
 use leptos::prelude::*;
 use present::exploring::WayView;
 use present::leg::LegView;
 use rules::TerrainId;
 
 #[component]
-pub fn WayPanel(way: Memo<WayView>, leg: Memo<LegView>) -> impl IntoView {
+pub fn WayPanel(way: Memo<WayView>, leg: Memo<LegView>, panel: NodeRef<html::Section>) -> impl IntoView {
     view! {
-        <section class="panel which-way" aria-label="Which way">
+        <section class="panel which-way" aria-label="Which way" tabindex="-1" node_ref=panel>
             <Show when=move || way.read().unpainted.is_none()>
                 <Story leg />
                 <Asides leg />
