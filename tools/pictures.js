@@ -44,10 +44,14 @@ for (const screen of ["Travel", "Plan", "Map"]) {
 }
 await page.goto(`${site.url}#/start`);
 await page.getByRole("button", { name: /^Day by Day/ }).press("Enter");
+// A fixed seed, so that the party meets the same day each time.
+await page.evaluate(() =>
+  Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(2) }),
+);
 await tap("Try a hexcrawl");
 await page.locator(".country canvas[width]").waitFor();
 await page.locator(".hex-frame").click({ position: { x: 190, y: 330 } });
-await tap("Fail");
+for (const answer of ["Fail", "Played", "End the day", "Success", "6"]) await tap(answer);
 await page.locator(":focus").blur();
 await page.waitForTimeout(3000);
 await page.screenshot({ path: "docs/exploring.png" });
