@@ -55,6 +55,8 @@ test("a quiet day is a heading and one more tap, and an impossible heading chang
   await gm.tap("Roll the whole leg for me");
   await expect(status(gm)).toContainText("Day 2, leg 2");
   await gm.sees("Yesterday");
+  const [notice, way] = await Promise.all([".notice", ".which-way"].map((it) => gm.page.locator(it).boundingBox()));
+  expect(notice.x + notice.width).toBeLessThan(way.x);
   await gm.tap("Keep going to 1406");
   await gm.sees("The party heads east.");
 });
