@@ -65,18 +65,20 @@ pub fn joined<T: AsRef<str>>(parts: &[T], separator: &str) -> String {
     parts.iter().map(|part| part.as_ref().trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
+/// What each level adds, from the first.
+pub const EXHAUSTION_2014: [&str; 5] = [
+    "disadvantage on checks",
+    "half speed",
+    "disadvantage on attacks and saves",
+    "half maximum hit points",
+    "speed 0 (must be carried)",
+];
+
 /// What a level of exhaustion does.
 pub fn exhaustion_effect(level: u8, edition: Edition) -> String {
-    const OLD: [&str; 5] = [
-        "disadvantage on checks",
-        "half speed",
-        "disadvantage on attacks and saves",
-        "half maximum hit points",
-        "speed 0 (must be carried)",
-    ];
     match (level, edition) {
         (6.., _) => "death, unless the GM rules otherwise".into(),
-        (_, Edition::Y2014) => OLD[..level.into()].join(", "),
+        (_, Edition::Y2014) => EXHAUSTION_2014[..level.into()].join(", "),
         (_, Edition::Y2024) => format!("−{} on d20 tests, −{} feet of speed", 2 * level, 5 * level),
     }
 }

@@ -4,7 +4,7 @@ use crate::choices::Choice;
 use crate::journal::Writer;
 use crate::words;
 use campaign::Moment;
-use rules::{Hardships, Hunger, Shortage};
+use rules::{Hardships, Hunger, LegStep, Shortage};
 
 /// "Short of food for 2 days, and short of water for a day".
 pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
@@ -22,11 +22,12 @@ pub fn shortage_title(Shortage { food, water }: Shortage) -> String {
 /// What the GM can make of it in this mode.
 pub fn hardships(shortage: Shortage, moment: &Moment) -> Vec<Choice<Hardships>> {
     let writer = Writer { settings: &moment.settings, names: &moment.names(), mode: moment.plan.mode };
+    let Some(dc) = moment.leg_numbers.map(|leg| leg.dc_at(&moment.numbers, LegStep::Hunger)) else { return Vec::new() };
     let choice = |value: Hardships| {
         let levels = words::count(shortage.water, "level", "levels");
         let hunger = value.hunger.map_or(String::new(), |hunger| match hunger {
             Hunger::Saves => {
-                format!("{} each, or exhaustion", words::count(shortage.food, "DC 10 Con save", "DC 10 Con saves"))
+                format!("{} each at DC {dc}, or exhaustion", words::count(shortage.food, "Con save", "Con saves"))
             }
             _ => words::condition_effect(rules::ConditionId::HUNGRY, &moment.settings),
         });

@@ -19,6 +19,7 @@ mod for_players;
 mod forecasts;
 mod frozen;
 mod getting_lost;
+mod handout;
 mod handover;
 mod jobs;
 mod map_routes;

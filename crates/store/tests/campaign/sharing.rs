@@ -2,7 +2,7 @@ use crate::table::*;
 use base64::prelude::*;
 use campaign::map::{Map, Paint};
 use present::document::{Block, Document};
-use present::players::{PlayerView, handout};
+use present::players::PlayerView;
 use store::link::*;
 
 pub const BASE: &str = "https://a-long-user-name.github.io/waymark-for-our-table/";
@@ -17,20 +17,6 @@ fn users_text_stays_text_in_markdown() {
     let text = "# *Big* [x](http://a.b) <b> @everyone ||s|| ==y== $5\n- item\n12. twelve";
     let expected = "\\# \\*Big\\* \\[x\\](http\\://a.b) \\<b\\> @\u{200b}everyone \\|\\|s\\|\\| \\=\\=y\\=\\= \\$5\n\\- item\n12\\. twelve\n";
     assert_eq!(Document(vec![Block::Prose(text.into())]).markdown(), expected);
-}
-
-#[test]
-fn the_handout_follows_the_settings() {
-    let text = |game: &Game| handout(&game.gate().table_rules()).markdown();
-    let mut game = Game::in_forest(TravelMode::Combined);
-    assert!(!text(&Game::in_forest(TravelMode::JourneyHp)).contains("Camp"));
-    assert!(!text(&game).contains("at most one level"));
-    game.set(|settings| {
-        settings.rulebook.one_level_a_leg = true;
-        settings.rulebook.fast_shift = 3;
-        add_condition(settings, "Homesick");
-    });
-    assert!(["at most one level", "A fast one is +3", "Homesick"].iter().all(|words| text(&game).contains(words)));
 }
 
 #[test]
