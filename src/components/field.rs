@@ -132,6 +132,25 @@ pub fn WholeField(
     view! { <Field label value keyboard accept /> }
 }
 
+/// It changes nothing, so it is heard at every key.
+#[component]
+pub fn SearchField(
+    label: &'static str,
+    /// Shown while it is empty, if not its label.
+    #[prop(optional)]
+    hint: Option<&'static str>,
+    #[prop(into)] on_type: Callback<(String,)>,
+) -> impl IntoView {
+    view! {
+        <input
+            type="search"
+            aria-label=label
+            placeholder=hint.unwrap_or(label)
+            on:input=move |event| on_type.run((event_target_value(&event),))
+        />
+    }
+}
+
 fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<Option<i64>, String> {
     match words::parse_number(text) {
         _ if text.trim().is_empty() => Ok(None),

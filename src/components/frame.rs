@@ -7,7 +7,7 @@ use campaign::Campaign;
 use leptos::prelude::*;
 
 const TABS: &[Screen] = &[Screen::Plan, Screen::Travel, Screen::Party, Screen::Map, Screen::Events, Screen::Journal];
-const TABS_WITH_NO_CAMPAIGN: &[Screen] = &[Screen::Start, Screen::Campaigns, Screen::Help];
+const TABS_WITH_NO_CAMPAIGN: &[Screen] = &[Screen::Start, Screen::Campaigns];
 
 /// `screen` is `None` for an opened link.
 #[component]
@@ -47,7 +47,7 @@ pub fn Frame(#[prop(into)] screen: Signal<Option<Screen>>, children: Children) -
                     </Button>
                 </Show>
                 <nav aria-label="Screens">{tabs}</nav>
-                <Show when=has_campaign>
+                <Show when=has_campaign fallback=HelpButton>
                     <Tools />
                 </Show>
             </header>
@@ -79,6 +79,16 @@ fn Tab(tab: Screen, current: Signal<Option<Screen>>) -> impl IntoView {
 }
 
 #[component]
+fn HelpButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    view! {
+        <Button icon="circle-question-mark" on_tap=move || dialogs.open(Dialog::Help)>
+            "Help"
+        </Button>
+    }
+}
+
+#[component]
 fn Tools() -> impl IntoView {
     let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
     let has_no_undo = campaign.select(|campaign| campaign.history().undo.is_empty());
@@ -95,6 +105,12 @@ fn Tools() -> impl IntoView {
             <Button class="roomy" icon="qr-code" spoken="Share" on_tap=move || router.go(Screen::Share)>
                 "Share"
             </Button>
+            <Button
+                class="roomy"
+                icon="circle-question-mark"
+                spoken="Help"
+                on_tap=move || dialogs.open(Dialog::Help)
+            />
             <Button icon="menu" spoken="Menu" on_tap=move || dialogs.open(Dialog::Menu) />
         </div>
     }

@@ -6,22 +6,12 @@ use crate::services::{Dialog, Route, Screen, use_campaign, use_dialogs, use_rout
 use campaign::Command;
 use leptos::prelude::*;
 
-const SCREENS: [Screen; 7] = [
-    Screen::Calendar,
-    Screen::Players,
-    Screen::Share,
-    Screen::Handout,
-    Screen::Campaigns,
-    Screen::Settings,
-    Screen::Help,
-];
-
 #[component]
 pub fn MenuDialog() -> impl IntoView {
     let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
-    let link = move |screen: Screen| {
+    let link = move |screen: Screen, class: &'static str| {
         view! {
-            <Button icon=screen.icon() on_tap=move || router.go(screen)>
+            <Button class icon=screen.icon() on_tap=move || router.go(screen)>
                 {screen.title()}
             </Button>
         }
@@ -43,7 +33,12 @@ pub fn MenuDialog() -> impl IntoView {
                         "Previously"
                     </Button>
                 </Show>
-                {SCREENS.into_iter().map(link).collect_view()}
+                // A wider screen has these three in its top bar.
+                {[Screen::Players, Screen::Share].map(|screen| link(screen, "cramped"))}
+                <Button class="cramped" icon="circle-question-mark" on_tap=move || dialogs.open(Dialog::Help)>
+                    "Help"
+                </Button>
+                {[Screen::Calendar, Screen::Handout, Screen::Campaigns, Screen::Settings].map(|screen| link(screen, ""))}
                 <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
                     "Open a file or link"
                 </Button>

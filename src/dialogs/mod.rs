@@ -15,6 +15,7 @@ mod explore;
 mod fight;
 mod ground_and_sky;
 mod guide;
+mod help;
 mod jobs;
 mod leg_menu;
 mod map;
@@ -69,6 +70,8 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
     modal::ThisDialog::provide(key);
     match dialog {
         Dialog::Menu => view! { <menu::MenuDialog /> }.into_any(),
+        Dialog::Help => view! { <help::ScreenHelpDialog /> }.into_any(),
+        Dialog::HowToExport => view! { <help::HelpDialog first="files" /> }.into_any(),
         Dialog::LeavePlayersView { link } => view! { <menu::LeavePlayersViewDialog link /> }.into_any(),
         Dialog::Open => view! { <open::OpenDialog /> }.into_any(),
         Dialog::Preview(sources) => view! { <open::PreviewDialog sources /> }.into_any(),

@@ -13,6 +13,9 @@ use web_sys::{Blob, File};
 #[derive(Clone)]
 pub enum Dialog {
     Menu,
+    /// For the screen that is shown.
+    Help,
+    HowToExport,
     Open,
     Preview(Vec<Source>),
     RenameCampaign {

@@ -14,6 +14,7 @@ pub mod exploring;
 pub mod fight;
 pub mod forecast;
 pub mod handover;
+pub mod help;
 pub mod jobs;
 pub mod journal;
 pub mod key;

@@ -18,14 +18,14 @@ pub use preview::PreviewDialog;
 use super::modal::{Modal, use_this_dialog};
 use crate::browser;
 use crate::components::{Button, Icon, TextField};
-use crate::services::{Dialog, Screen, Source, use_dialogs, use_notices, use_router};
+use crate::services::{Dialog, Source, use_dialogs, use_notices};
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 /// It stays under the preview, so what was pasted is still here if that cannot be read.
 #[component]
 pub fn OpenDialog() -> impl IntoView {
-    let (dialogs, notices, router) = (use_dialogs(), use_notices(), use_router());
+    let (dialogs, notices) = (use_dialogs(), use_notices());
     let pasted = use_this_dialog().form.draft(String::new());
     let keep = move |text| {
         pasted.set(text);
@@ -64,7 +64,7 @@ pub fn OpenDialog() -> impl IntoView {
                 >
                     "Party template"
                 </Button>
-                <Button icon="circle-question-mark" on_tap=move || router.go(Screen::Help)>
+                <Button icon="circle-question-mark" on_tap=move || dialogs.push(Dialog::HowToExport)>
                     "How to export"
                 </Button>
             </div>

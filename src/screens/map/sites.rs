@@ -1,6 +1,6 @@
 //! Looking things up in the map's key.
 
-use crate::components::{Button, HexCard, Indexed};
+use crate::components::{Button, HexCard, Indexed, SearchField};
 use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::map::Number;
 use leptos::prelude::*;
@@ -31,12 +31,12 @@ pub fn SiteOptions(selected: RwSignal<Option<Number>>) -> impl IntoView {
         count => format!("The first {MATCHES_LISTED} of {count} matches."),
     };
     let sites = campaign.select(|campaign| words::count(campaign.state().sites.len(), "site", "sites"));
-    let search = move |event| {
-        query.set(event_target_value(&event));
+    let search = move |typed: String| {
+        query.set(typed);
         selected.set(None);
     };
     view! {
-        <input type="search" aria-label="Search the sites" placeholder="Search, or type a hex number" on:input=search />
+        <SearchField label="Search the sites" hint="Search, or type a hex number" on_type=search />
         <Show when=is_listing>
             <p class="hint" role="status">
                 {count}
