@@ -102,9 +102,15 @@ for (const [colorScheme, width, height] of VIEWS) {
     ]) {
       await gm.go(screen);
       if (screen === "plan") await gm.forecast();
-      if (screen === "help")
+      if (screen === "help") {
+        await gm.sees("The rules");
         await page.locator(".help details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+      }
       await check(screen);
+      if (screen === "help") {
+        await gm.field("Search the help").fill("camp");
+        await check("help search");
+      }
       if (screen === "plan") await checkDialog("stretch", /^Thornwood/);
       if (screen === "party") await checkDialog("character", "Edit: Bren");
       if (screen === "campaigns") await checkDialog("open", "Restore");
@@ -112,7 +118,7 @@ for (const [colorScheme, width, height] of VIEWS) {
     await gm.go("travel");
     await gm.tap("More for this leg", /^Arrive now/);
     await check("arrival");
-    await gm.tap("Menu", "Players’ view");
+    await gm.go("players");
     await check("players");
   });
 }
@@ -208,7 +214,8 @@ for (const [colorScheme, width, height] of VIEWS) {
     await gm.go("journal");
     await gm.tap("Edit the chronicle");
     await check("editing");
-    await gm.tap("Menu", "Players’ view", /^Rook/);
+    await gm.go("players");
+    await gm.tap(/^Rook/);
     await check("own card");
   });
 }
@@ -225,7 +232,7 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("lost");
     await gm.go("plan");
     await check("plan");
-    await gm.tap("Menu", "Players’ view");
+    await gm.go("players");
     await check("players");
   });
 }

@@ -51,6 +51,7 @@ export class Gm {
 
   async go(screen) {
     await this.page.evaluate((screen) => (location.hash = `#/${screen}`), screen);
+    if (screen === "players") return this.page.locator(".frame.players").waitFor();
     const title = screen === "start" ? "New campaign" : screen;
     await this.page.waitForFunction((title) => new RegExp(title, "i").test(document.title), title);
   }
