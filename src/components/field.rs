@@ -4,7 +4,7 @@ use crate::services::{Entered, Entry, Form, Screen, use_notices, use_router};
 use leptos::either::Either;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use present::words;
+use present::{typed, words};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,7 +110,7 @@ pub fn NumberField(
     on_commit: impl Fn(f64) -> Entered + Send + Sync + 'static,
 ) -> impl IntoView {
     let value = Signal::derive(move || words::number(value.get()));
-    let accept = Callback::new(move |text: String| match words::parse_number(&text)? {
+    let accept = Callback::new(move |text: String| match typed::parse_number(&text)? {
         ..0.0 => Err("That cannot be negative.".into()),
         number => on_commit(number),
     });
@@ -152,7 +152,7 @@ pub fn SearchField(
 }
 
 fn whole_number(text: &str, range: &RangeInclusive<i64>) -> Result<Option<i64>, String> {
-    match words::parse_number(text) {
+    match typed::parse_number(text) {
         _ if text.trim().is_empty() => Ok(None),
         Ok(number) if number.fract() == 0.0 && range.contains(&(number as i64)) => Ok(Some(number as i64)),
         _ => Err(format!("Type a whole number from {} to {}.", words::integer(*range.start() as i32), range.end())),

@@ -81,24 +81,23 @@ pub fn terrain_icon(look: TerrainId) -> &'static str {
 }
 
 pub fn weather_icon(weather: Weather) -> &'static str {
-    const ICONS: [&str; 15] = [
-        "sun",
-        "cloud",
-        "cloud-drizzle",
-        "wind",
-        "haze",
-        "thermometer-sun",
-        "thermometer-snowflake",
-        "cloud-rain-wind",
-        "wind",
-        "cloud-snow",
-        "cloud-fog",
-        "sun-dim",
-        "tornado",
-        "flame",
-        "snowflake",
-    ];
-    ICONS[weather as usize]
+    match weather {
+        Weather::Clear => "sun",
+        Weather::Cloudy => "cloud",
+        Weather::LightRain => "cloud-drizzle",
+        Weather::Wind => "wind",
+        Weather::LightFog => "haze",
+        Weather::Heat => "thermometer-sun",
+        Weather::Cold => "thermometer-snowflake",
+        Weather::Downpour => "cloud-rain-wind",
+        Weather::StrongWind => "wind",
+        Weather::Snowfall => "cloud-snow",
+        Weather::DeepFog => "cloud-fog",
+        Weather::Drought => "sun-dim",
+        Weather::Hurricane => "tornado",
+        Weather::Wildfire => "flame",
+        Weather::Blizzard => "snowflake",
+    }
 }
 
 pub fn terrain_choices<T>(settings: &Settings, value: fn(TerrainId) -> T) -> impl Iterator<Item = Choice<T>> {

@@ -17,7 +17,7 @@ pub fn ThresholdField(
         format!("An encounter on this or more of the d{sides} (empty for the usual, {} for never)", sides + 1)
     };
     view! {
-        <Show when=move || !checks.read().daily.is_empty() || value.get().is_some()>
+        <Show when=move || checks.read().is_on() || value.get().is_some()>
             <WholeField
                 label
                 value=move || value.get().map(i64::from)

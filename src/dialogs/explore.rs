@@ -9,7 +9,7 @@ use campaign::explore::{Lack, NEEDS_A_DESTINATION};
 use campaign::map::{Hex, Map};
 use campaign::{Campaign, Command, ExploreChoice, PlanEdit};
 use leptos::prelude::*;
-use present::{Named, words};
+use present::{Named, terms};
 use rules::TravelMode;
 
 /// At the usual scale, a week's walk from its middle to any edge.
@@ -48,7 +48,7 @@ pub fn ExploreDialog() -> impl IntoView {
 fn AnotherMode(supply: Callback<Vec<Command>>) -> impl IntoView {
     let switch = move |&mode: &TravelMode| {
         view! {
-            <Button detail=words::mode_line(mode) on_tap=move || supply.run(vec![Command::Plan(PlanEdit::Mode(mode))])>
+            <Button detail=terms::mode_line(mode) on_tap=move || supply.run(vec![Command::Plan(PlanEdit::Mode(mode))])>
                 {format!("Switch to {}", mode.name())}
             </Button>
         }

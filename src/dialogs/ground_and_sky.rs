@@ -6,7 +6,7 @@ use crate::services::use_campaign;
 use campaign::Command;
 use campaign::weather::{LegWeather, Temperature, WeatherKind};
 use leptos::prelude::*;
-use present::{Named, route, words};
+use present::{Named, route, terms, words};
 use rules::TerrainId;
 
 #[component]
@@ -20,7 +20,7 @@ pub fn GroundDialog() -> impl IntoView {
             .map
             .as_ref()
             .zip(stretch.path.hexes.first())
-            .filter(|_| campaign.state().plan.exploration.is_some());
+            .filter(|_| campaign.state().plan.is_exploring());
         let change = first_hex.map_or("A change applies to the rest of this stretch.".into(), |(map, &hex)| {
             format!("A change repaints hex {}.", map.number(hex))
         });
@@ -29,7 +29,7 @@ pub fn GroundDialog() -> impl IntoView {
             "{}. {} ground, {}, with {} danger (d{}). {}",
             route::starting_dcs(&stretch, campaign.moment()),
             biome.name(),
-            words::difficult_ground_hint(biome),
+            terms::difficult_ground_hint(biome),
             stretch.danger.name().to_lowercase(),
             stretch.danger.die().sides(),
             change

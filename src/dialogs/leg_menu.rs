@@ -1,15 +1,14 @@
-//! The rarer things that a GM does on the road: resting, restocking, ending the journey and overriding its numbers.
+//! More: the menu of the rarer things that a GM does on the road.
 
-use super::modal::{DoneButton, Modal, use_this_dialog};
+use super::endings::Endings;
+use super::modal::{Modal, use_this_dialog};
 use super::rests::Rests;
 use crate::components::{
-    Button, Choice, CopyLegButton, ExplorationEndings, ExploreButton, Folded, Select, Stepper, Stock, TransportButton,
-    WholeField, required,
+    Button, Choice, CopyLegButton, Folded, Select, Stepper, TransportButton, WholeField, required,
 };
-use crate::services::{Dialog, Screen, use_campaign, use_dialogs, use_router};
-use campaign::leg::CutShort;
+use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::party::Change;
-use campaign::{Command, RouteEdit, limits};
+use campaign::{Command, limits};
 use leptos::prelude::*;
 use present::amounts;
 use rules::{Hour, LegStep};
@@ -78,7 +77,7 @@ fn ClockFields() -> impl IntoView {
             <WholeField
                 label="Day of the campaign"
                 value=move || Some(i64::from(now.get().0))
-                range=1..=i64::from(limits::CAMPAIGN_DAYS)
+                range=1..=i64::from(limits::SET_DAY)
                 on_commit=move |day| Ok(campaign.try_dispatch(set(required(day)? as u32, now.get_untracked().1))?)
             />
             <Select
@@ -108,73 +107,5 @@ fn SpeedStepper() -> impl IntoView {
                 {move || format!("Speed {}", amounts::quarters(speed.get().into()))}
             </Stepper>
         </Show>
-    }
-}
-
-#[component]
-pub fn EndingsDialog() -> impl IntoView {
-    view! {
-        <Modal title="End or turn">
-            <Endings />
-        </Modal>
-    }
-}
-
-#[component]
-fn Endings() -> impl IntoView {
-    let is_exploring = use_campaign().is_exploring();
-    view! {
-        <Show when=move || is_exploring.get() fallback=RouteEndings>
-            <ExplorationEndings />
-        </Show>
-    }
-}
-
-#[component]
-fn RouteEndings() -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
-    let end = move |command| campaign.dispatch_then(command, || router.go(Screen::Travel));
-    let time_ahead = campaign
-        .select(|campaign| format!("The rest takes {}", amounts::days(campaign.moment().numbers_ahead().time_ahead())));
-    view! {
-        <div class="menu">
-            <Button icon="flag" detail=time_ahead on_tap=move || end(Command::CutShort(CutShort::ArriveNow))>
-                "Arrive now"
-            </Button>
-            <Button
-                icon="sparkles"
-                detail="By magic: no time passes"
-                on_tap=move || end(Command::CutShort(CutShort::ArriveAtOnce))
-            >
-                "Arrive at once"
-            </Button>
-            <Button
-                icon="undo-2"
-                detail="Over the ground already covered"
-                on_tap=move || end(Command::Route(RouteEdit::TurnBack))
-            >
-                "Turn back"
-            </Button>
-            <Button
-                icon="x"
-                detail="The party keeps its state"
-                on_tap=move || end(Command::CutShort(CutShort::Abandon))
-            >
-                "Abandon the journey"
-            </Button>
-            <ExploreButton detail="Leave the route, and go on hex by hex" />
-        </div>
-    }
-}
-
-#[component]
-pub fn SuppliesDialog() -> impl IntoView {
-    view! {
-        <Modal title="Supplies">
-            <Stock />
-            <div class="row">
-                <DoneButton />
-            </div>
-        </Modal>
     }
 }

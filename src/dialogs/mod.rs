@@ -9,6 +9,7 @@ mod climate;
 mod condition;
 mod counters;
 mod creature;
+mod endings;
 mod evening;
 mod event;
 mod explore;
@@ -32,6 +33,7 @@ mod roll_table;
 mod sheet;
 mod story;
 mod stretch;
+mod supplies;
 mod table;
 mod table_row;
 mod terrain;
@@ -105,8 +107,8 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::LegLength => view! { <orders::LegLengthDialog /> }.into_any(),
         Dialog::Jobs => view! { <jobs::JobsDialog /> }.into_any(),
         Dialog::LegMenu => view! { <leg_menu::LegMenuDialog /> }.into_any(),
-        Dialog::Endings => view! { <leg_menu::EndingsDialog /> }.into_any(),
-        Dialog::Supplies => view! { <leg_menu::SuppliesDialog /> }.into_any(),
+        Dialog::Endings => view! { <endings::EndingsDialog /> }.into_any(),
+        Dialog::Supplies => view! { <supplies::SuppliesDialog /> }.into_any(),
         Dialog::AnotherTotal { roll, natural_20 } => view! { <roll::AnotherTotalDialog roll natural_20 /> }.into_any(),
         Dialog::Ruling(roll) => view! { <roll::RulingDialog roll /> }.into_any(),
         Dialog::NightConditions => view! { <night::NightConditionsDialog /> }.into_any(),

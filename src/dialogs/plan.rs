@@ -5,7 +5,7 @@ use crate::components::{Choice, Choices, DeadlineFields, Forecast, Item, Stepper
 use crate::services::use_campaign;
 use campaign::{Command, PlanEdit, limits};
 use leptos::prelude::*;
-use present::{Named, words};
+use present::{Named, terms, words};
 use rules::{Fights, TravelMode};
 
 const PERCENT_A_STEP: i8 = 25;
@@ -13,7 +13,7 @@ const PERCENT_A_STEP: i8 = 25;
 #[component]
 pub fn ModeDialog() -> impl IntoView {
     let dialog = use_this_dialog();
-    let modes = TravelMode::ALL.iter().map(|&mode| Choice::new(mode, mode.name()).detail(words::mode_line(mode)));
+    let modes = TravelMode::ALL.iter().map(|&mode| Choice::new(mode, mode.name()).detail(terms::mode_line(mode)));
     let modes: Vec<_> = modes.collect();
     view! {
         <Modal title="Mode">
@@ -79,7 +79,7 @@ pub fn AssumptionsDialog() -> impl IntoView {
             </Show>
             <DeadlineFields />
             <p class="hint">
-                "Roles, pace and leg length stay as they are set. A great result picks speed, and conditions are rolled for the whole party. A run ends at arrival, or when anyone reaches exhaustion 6. “Usually” covers eight runs in ten."
+                "A run ends at arrival, or when anyone reaches exhaustion 6. “Usually” covers eight runs in ten."
             </p>
             <div class="row">
                 <DoneButton />

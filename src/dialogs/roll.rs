@@ -11,7 +11,6 @@ use present::{Named, words};
 use rules::{Edge, Tier, Verdict};
 
 const MOST_DIGITS: usize = 3;
-const MOST_DC_SHIFT: i8 = 20;
 const REASONS: [&str; 4] = ["a spell", "a guide", "an inn", "a good idea"];
 const EDGES: [(Edge, &str); 3] =
     [(Edge::Straight, "Neither"), (Edge::Advantage, "Advantage"), (Edge::Disadvantage, "Disadvantage")];
@@ -135,8 +134,8 @@ pub fn RulingDialog(roll: Roll) -> impl IntoView {
             <div class="row">
                 <Stepper
                     what="DC"
-                    can_lower=move || { shift() > -MOST_DC_SHIFT }
-                    can_raise=move || { shift() < MOST_DC_SHIFT }
+                    can_lower=move || { shift() > -limits::DC_SHIFT }
+                    can_raise=move || { shift() < limits::DC_SHIFT }
                     on_step=move |by: i8| ruling.write().dc_shift += by
                 >
                     {move || format!("DC {}", words::signed(shift()))}

@@ -8,7 +8,7 @@ use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::party::Change;
 use campaign::{CharacterId, Command, Moment};
 use leptos::prelude::*;
-use present::{choices, words};
+use present::{choices, terms, words};
 use rules::{ConditionId, Effect, Gift, Member, Mood};
 
 #[derive(Clone, PartialEq)]
@@ -25,7 +25,7 @@ pub fn SheetDialog(who: CharacterId) -> impl IntoView {
     let change = move |change| campaign.dispatch(Command::Change(change));
     let level = move || character.read().member.exhaustion;
     let effect =
-        campaign.select(move |campaign| words::exhaustion_effect(level(), campaign.state().settings.rulebook.edition));
+        campaign.select(move |campaign| terms::exhaustion_effect(level(), campaign.state().settings.rulebook.edition));
     let held = campaign.select(move |campaign| conditions(&character.read().member, campaign.moment()));
     let gifts = campaign.select(|campaign| gifts(campaign.moment()));
     let give = move |gift: Option<Gift>| gift.into_iter().for_each(|gift| change(Change::Give(Some(who), gift)));
@@ -86,9 +86,9 @@ fn conditions(member: &Member, moment: &Moment) -> Vec<Held> {
     let held = |id| {
         let forgets = settings.rulebook.condition(id).is_some_and(|condition| condition.has(Effect::Forget));
         let check = member.conditions.forgets().filter(|_| forgets);
-        let check = check.map(|check| format!(" ({})", words::check_name(check, moment.plan.mode))).unwrap_or_default();
+        let check = check.map(|check| format!(" ({})", terms::check_name(check, moment.plan.mode))).unwrap_or_default();
         let lasts = words::count(member.conditions.camps_left(id), "more camp", "more camps");
-        let detail = format!("{}{check}; lasts through {lasts}", words::condition_effect(id, settings));
+        let detail = format!("{}{check}; lasts through {lasts}", terms::condition_effect(id, settings));
         Held { id, name: settings.condition_name(id).into(), detail }
     };
     member.conditions.iter().map(held).collect()

@@ -7,9 +7,10 @@ use crate::components::{
 };
 use crate::services::{Dialog, Entered, OpenCampaign, use_campaign, use_dialogs};
 use campaign::events::Pin;
+use campaign::limits;
 use campaign::{Command, Measure, RouteEdit, Stretch, StretchEdit, StretchId};
 use leptos::prelude::*;
-use present::{Named, words};
+use present::{Named, terms};
 use rules::{Danger, Stop, TerrainId};
 
 #[derive(Clone, Copy)]
@@ -72,7 +73,10 @@ fn Ground(editor: Editor) -> impl IntoView {
     let settings = campaign.settings();
     let set_length = move |amount| {
         let settings = settings.get_untracked();
-        let extent = settings.unit().to_days(amount).ok_or("The limit is 3650 days for a route.")?;
+        let extent = settings
+            .unit()
+            .to_days(amount)
+            .ok_or_else(|| format!("The limit is {} days for a route.", limits::ROUTE_DAYS))?;
         editor.enter(StretchEdit::extent(extent, settings.measure))
     };
     let advice = campaign.select(move |campaign| {
@@ -81,7 +85,7 @@ fn Ground(editor: Editor) -> impl IntoView {
         let length = match stretch.read().measured {
             Some(_) => "Its length is from the map.".into(),
             None => {
-                format!("{} ground is {}: count that in the length.", biome.name(), words::difficult_ground_hint(biome))
+                format!("{} ground is {}: count that in the length.", biome.name(), terms::difficult_ground_hint(biome))
             }
         };
         format!("{dcs}. {length}")
@@ -180,7 +184,7 @@ fn Encounters(editor: Editor) -> impl IntoView {
     });
     let table =
         campaign.select(move |campaign| stretch.read().table.filter(|&id| campaign.state().table(id).is_some()));
-    let has_checks = campaign.select(|campaign| !campaign.state().settings.rulebook.encounters.daily.is_empty());
+    let has_checks = campaign.select(|campaign| campaign.state().settings.rulebook.encounters.is_on());
     view! {
         <Show when=move || { has_checks.get() || tables.read().len() > 1 }>
             <Folded summary="Encounters here">
@@ -240,7 +244,7 @@ fn Overrides(editor: Editor) -> impl IntoView {
                     <WholeField
                         label=points_label
                         value=move || stretch.read().hit_points.map(i64::from)
-                        range=1..=50_000
+                        range=1..=limits::STRETCH_HIT_POINTS
                         on_commit=move |points| editor.enter(StretchEdit::HitPoints(points.map(|points| points as u16)))
                     />
                     <Button icon="dices" on_tap=move || campaign.dispatch(Command::RollHitPoints(id))>

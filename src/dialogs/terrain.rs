@@ -55,13 +55,13 @@ pub fn TerrainDialog(id: Option<TerrainId>) -> impl IntoView {
                 <WholeField
                     label="Navigation DC"
                     value=move || Some(i64::from(draft.read().numbers.navigation_dc))
-                    range=1..=40
+                    range=1..=limits::TERRAIN_DC
                     on_commit=move |dc| required(dc).map(|dc| draft.write().numbers.navigation_dc = dc as u8)
                 />
                 <WholeField
                     label="The same in Day by Day"
                     value=move || Some(i64::from(draft.read().numbers.daily_navigation_dc()))
-                    range=1..=40
+                    range=1..=limits::TERRAIN_DC
                     on_commit=move |dc| {
                         required(dc).map(|dc| draft.write().numbers.own_daily_navigation_dc = Some(dc as u8))
                     }
@@ -106,7 +106,7 @@ fn Provisions(draft: RwSignal<Terrain>) -> impl IntoView {
             <WholeField
                 label="Foraging DC"
                 value=move || Some(i64::from(draft.read().numbers.foraging_dc()))
-                range=1..=40
+                range=1..=limits::TERRAIN_DC
                 on_commit=move |dc| required(dc).map(|dc| draft.write().numbers.own_foraging_dc = Some(dc as u8))
             />
             <Toggle

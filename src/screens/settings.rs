@@ -6,7 +6,7 @@ use crate::components::{
 use crate::services::{Dialog, use_campaign, use_dialogs, use_display};
 use campaign::{Measure, Settings, TransportId};
 use leptos::prelude::*;
-use present::{Named, transport, words};
+use present::{Named, terms, transport, words};
 use rules::{Days, Edition, Exploring, Mood, Rulebook};
 
 const THEMES: [(&str, &str); 3] = [("", "As the device"), ("light", "Light"), ("dark", "Dark")];
@@ -206,7 +206,7 @@ fn Conditions() -> impl IntoView {
         let conditions = settings.listed_conditions().map(|(id, condition)| Listed {
             id: id.0.into(),
             name: settings.condition_name(id).into(),
-            detail: if condition.retired { "not given at camp".into() } else { words::condition_effect(id, settings) },
+            detail: if condition.retired { "not given at camp".into() } else { terms::condition_effect(id, settings) },
             icon: if condition.mood == Mood::Positive { "plus" } else { "minus" },
         });
         conditions.collect()

@@ -20,34 +20,60 @@ pub enum Screen {
     Calendar,
 }
 
-const SCREENS: [(Screen, &str, &str, &str); 14] = [
-    (Screen::Plan, "#/plan", "Plan", "route"),
-    (Screen::Travel, "#/travel", "Travel", "footprints"),
-    (Screen::Party, "#/party", "Party", "users"),
-    (Screen::Map, "#/map", "Map", "map"),
-    (Screen::Journal, "#/journal", "Journal", "book-open"),
-    (Screen::Events, "#/events", "Events", "scroll-text"),
-    (Screen::Share, "#/share", "Share", "qr-code"),
-    (Screen::Players, "#/players", "Players’ view", "eye"),
-    (Screen::Handout, "#/handout", "Rules handout", "printer"),
-    (Screen::Campaigns, "#/campaigns", "Campaigns", "library"),
-    (Screen::Settings, "#/settings", "Settings", "settings"),
-    (Screen::Help, "#/help", "Help", "circle-question-mark"),
-    (Screen::Start, "#/start", "New campaign", "plus"),
-    (Screen::Calendar, "#/calendar", "Calendar", "calendar"),
-];
+struct Naming {
+    fragment: &'static str,
+    title: &'static str,
+    icon: &'static str,
+}
 
 impl Screen {
+    const ALL: [Self; 14] = [
+        Self::Plan,
+        Self::Travel,
+        Self::Party,
+        Self::Map,
+        Self::Journal,
+        Self::Events,
+        Self::Share,
+        Self::Players,
+        Self::Handout,
+        Self::Campaigns,
+        Self::Settings,
+        Self::Help,
+        Self::Start,
+        Self::Calendar,
+    ];
+
+    fn naming(self) -> Naming {
+        let named = |fragment, title, icon| Naming { fragment, title, icon };
+        match self {
+            Self::Plan => named("#/plan", "Plan", "route"),
+            Self::Travel => named("#/travel", "Travel", "footprints"),
+            Self::Party => named("#/party", "Party", "users"),
+            Self::Map => named("#/map", "Map", "map"),
+            Self::Journal => named("#/journal", "Journal", "book-open"),
+            Self::Events => named("#/events", "Events", "scroll-text"),
+            Self::Share => named("#/share", "Share", "qr-code"),
+            Self::Players => named("#/players", "Players’ view", "eye"),
+            Self::Handout => named("#/handout", "Rules handout", "printer"),
+            Self::Campaigns => named("#/campaigns", "Campaigns", "library"),
+            Self::Settings => named("#/settings", "Settings", "settings"),
+            Self::Help => named("#/help", "Help", "circle-question-mark"),
+            Self::Start => named("#/start", "New campaign", "plus"),
+            Self::Calendar => named("#/calendar", "Calendar", "calendar"),
+        }
+    }
+
     pub fn fragment(self) -> &'static str {
-        SCREENS[self as usize].1
+        self.naming().fragment
     }
 
     pub fn title(self) -> &'static str {
-        SCREENS[self as usize].2
+        self.naming().title
     }
 
     pub fn icon(self) -> &'static str {
-        SCREENS[self as usize].3
+        self.naming().icon
     }
 
     /// Start takes its place while no campaign is open.
@@ -85,7 +111,7 @@ impl Route {
         if fragment.starts_with(PLAYERS_OF) {
             return Self::PlayersOf(fragment.into());
         }
-        Self::Screen(SCREENS.iter().find(|it| it.1 == fragment).map_or(Screen::Travel, |it| it.0))
+        Self::Screen(Screen::ALL.into_iter().find(|screen| screen.fragment() == fragment).unwrap_or(Screen::Travel))
     }
 
     pub fn screen(&self) -> Option<Screen> {

@@ -21,6 +21,12 @@ pub const CHECKS_IN_A_LEG: usize = 1_000;
 pub const HEADINGS_IN_A_LEG: usize = 100;
 pub const LEGS: u32 = 1_000_000;
 pub const CAMPAIGN_DAYS: u32 = 100_000;
+/// For a clock that is set by hand, which leaves room to play on.
+pub const SET_DAY: u32 = CAMPAIGN_DAYS / 2;
+pub const STRETCH_HIT_POINTS: i64 = 50_000;
+pub const TERRAIN_DC: i64 = 40;
+/// Either way.
+pub const DC_SHIFT: i8 = 20;
 pub const STRETCHES: usize = 500;
 pub const ROUTE_DAYS: u32 = 3_650;
 pub const NAME: usize = 200;

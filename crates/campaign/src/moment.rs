@@ -81,7 +81,7 @@ impl Moment {
     }
 
     fn on_the_road(state: &State, journey: &Journey, horizon: Option<Days>) -> Self {
-        if state.plan.exploration.is_some() {
+        if state.plan.is_exploring() {
             return (state.extras.explore)(state, horizon);
         }
         let (replay, itinerary) = Replay::run(state, &journey.inputs, horizon, None);
@@ -133,7 +133,7 @@ impl Moment {
 
     /// Players are not told how Navigation or Orientation goes.
     pub fn is_way_secret(&self) -> bool {
-        self.plan.exploration.is_some() && self.settings.rulebook.exploring.gets_lost
+        self.plan.is_exploring() && self.settings.rulebook.exploring.gets_lost
     }
 
     /// The GM has yet to say what the ground under an exploring party is.

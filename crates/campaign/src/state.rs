@@ -226,6 +226,6 @@ impl State {
         limits::clock(journey.started)?;
         limits::whole(journey.leg < limits::LEGS)?;
         journey.inputs.check()?;
-        limits::has_way_ahead(!by_the_rules.has_arrived() || self.plan.exploration.is_some())
+        limits::has_way_ahead(!by_the_rules.has_arrived() || self.plan.is_exploring())
     }
 }

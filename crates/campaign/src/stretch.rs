@@ -115,6 +115,12 @@ impl Stretch {
         Self { length: days, stop: Stop::None, place: String::new(), hit_points: None, path, measured, ..self.clone() }
     }
 
+    /// Whether a day on it and a day on the other are played alike.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let ground = |it: &Self| (it.terrain, it.danger, it.road, it.river, it.threshold, it.table, it.path.step());
+        ground(self) == ground(other)
+    }
+
     /// Adds like ground at its end.
     pub(crate) fn extend(&mut self, more: &Self) {
         self.measured = self.measured.map(|distance| distance + more.distance());
@@ -140,7 +146,7 @@ impl Stretch {
         limits::ensure(self.length > Days::ZERO, "A stretch must be longer than 0.")?;
         check_days(self.length)?;
         limits::ensure((5..=1000).contains(&self.mount), "The days can be multiplied by 0.05 to 10.")?;
-        limits::within(self.hit_points.unwrap_or(1), 1, 50_000, "Hit points")?;
+        limits::within(self.hit_points.unwrap_or(1), 1, limits::STRETCH_HIT_POINTS, "Hit points")?;
         limits::threshold(self.threshold)?;
         self.transport().map_or(Ok(()), Transport::check)?;
         settings.terrains.get(usize::from(self.terrain.0)).map(drop).ok_or(Refusal::Gone)

@@ -1,6 +1,6 @@
 //! A character's card.
 
-use crate::{Named, titles, words};
+use crate::{Named, terms, titles};
 use campaign::party::{Character, Party};
 use campaign::{CharacterId, Moment, Settings};
 use rules::{Edition, Effect, Mood, Resource};
@@ -113,7 +113,7 @@ impl CardView {
             id,
             badges: card.badges(all_badges).cloned().collect(),
             role: if card.present { String::new() } else { "sitting out".into() },
-            exhaustion_effect: words::exhaustion_effect(card.exhaustion, edition),
+            exhaustion_effect: terms::exhaustion_effect(card.exhaustion, edition),
             card,
         }
     }
@@ -126,7 +126,7 @@ impl CardView {
         let foragers = moment.foragers();
         let view = |(character, card): (&Character, Card)| {
             let mut view = Self::new(character.id, card, &badges, edition);
-            let leads = crews.iter().filter(|(_, crew)| crew.roller == view.id).map(|&(job, _)| words::job_verb(job));
+            let leads = crews.iter().filter(|(_, crew)| crew.roller == view.id).map(|&(job, _)| terms::job_verb(job));
             let helps = crews.iter().any(|(_, crew)| crew.helper == Some(view.id));
             if character.member.present && character.member.must_be_carried(edition) {
                 view.role = "speed 0: carried".into();

@@ -1,61 +1,10 @@
 //! Encounter checks in words: how they are set, and what a leg's came to.
 
 use crate::{dates, titles, words};
+use campaign::OpenLeg;
 use campaign::events::Event;
 use campaign::leg::{Check, SceneId};
-use campaign::{OpenLeg, Settings};
-use rules::{EncounterCheck, EncounterChecks, Hour};
-
-/// The names and times of so many checks a day.
-fn usual(count: usize) -> Vec<(&'static str, Hour)> {
-    use Hour::{Afternoon, Dusk, Midday, Morning, Night};
-    let whole_day =
-        [("Morning", Morning), ("Midday", Midday), ("Afternoon", Afternoon), ("Dusk", Dusk), ("Night", Night)];
-    let [morning, _, afternoon, dusk, night] = whole_day;
-    match count {
-        0 => Vec::new(),
-        1 => vec![("Day", Midday)],
-        2 => vec![("Day", Midday), night],
-        3 => vec![morning, afternoon, night],
-        4 => vec![morning, afternoon, dusk, night],
-        5 => whole_day.into(),
-        _ => whole_day.into_iter().chain([("Late night", Night)]).collect(),
-    }
-}
-
-/// So many a day. Switching them off and on again loses nothing.
-pub fn set_count(settings: &mut Settings, count: usize) {
-    let checks = &mut settings.rulebook.encounters;
-    if checks.daily.is_empty() {
-        *checks = settings.checks_switched_off.take().unwrap_or_default();
-    }
-    if count == 0 {
-        settings.checks_switched_off = Some(std::mem::take(checks)).filter(|it| !it.daily.is_empty());
-    } else if count != checks.daily.len() {
-        checks.daily = recounted(checks, count);
-    }
-}
-
-/// Checks that the GM has named, timed or given thresholds of their own stay, as far as there is room.
-fn recounted(checks: &EncounterChecks, count: usize) -> Vec<EncounterCheck> {
-    let old = &checks.daily;
-    let is_usual = old.iter().map(|it| (it.name.as_str(), it.hour)).eq(usual(old.len()));
-    let mut daily = if is_usual && shared_threshold(checks).is_some() { Vec::new() } else { old.clone() };
-    let threshold = old.last().map_or(EncounterCheck::USUAL_THRESHOLD, |last| last.threshold);
-    let mut spare = usual(count);
-    spare.sort_by_key(|(_, hour)| daily.iter().any(|check| check.hour == *hour));
-    spare.retain(|(name, _)| daily.iter().all(|check| check.name != *name));
-    daily.extend(spare.into_iter().map(|(name, hour)| EncounterCheck::new(name, hour, threshold)));
-    daily.truncate(count);
-    daily.sort_by_key(|check| check.hour);
-    daily
-}
-
-/// `None` if they differ.
-pub fn shared_threshold(checks: &EncounterChecks) -> Option<u8> {
-    let first = checks.daily.first()?.threshold;
-    checks.daily.iter().all(|check| check.threshold == first).then_some(first)
-}
+use rules::EncounterChecks;
 
 /// "16 or more on a d20".
 pub(crate) fn target(threshold: u8, sides: u8) -> String {
@@ -73,7 +22,7 @@ pub fn stakes(check: &Check) -> String {
 
 /// "3 a day, 16 or more on a d20: about 8 encounters in 10 days."
 pub fn setting(checks: &EncounterChecks) -> String {
-    let target = shared_threshold(checks).map_or(format!("on a d{}", checks.sides), |it| target(it, checks.sides));
+    let target = checks.shared_threshold().map_or(format!("on a d{}", checks.sides), |it| target(it, checks.sides));
     let in_ten_days = (10.0 * checks.expected_in_a_day()).round();
     format!(
         "{} a day, {target}: about {} in 10 days.",

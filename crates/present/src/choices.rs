@@ -1,7 +1,7 @@
 //! The choices of a leg, each with what it would bring.
 
 use crate::words::{self, percent};
-use crate::{Named, amounts, titles};
+use crate::{Named, amounts, terms, titles};
 use campaign::leg::Offer;
 use campaign::{Moment, Settings, Stretch};
 use rules::{Boon, Check, Days, Effect, Gift, Journey, Leg, LegStep, Mood, Odds, Pace, Resource, Ruling, TravelMode};
@@ -103,7 +103,7 @@ pub fn recoveries(offer: &Offer, moment: &Moment) -> Vec<(Resource, String)> {
 pub fn gifts(settings: &Settings, mode: TravelMode, mood: Mood) -> Vec<(Gift, String)> {
     let mut gifts = Vec::new();
     for (id, condition) in settings.rulebook.conditions_of(mood).filter(|(_, condition)| condition.matters_in(mode)) {
-        let (name, effect) = (settings.condition_name(id), words::condition_effect(id, settings));
+        let (name, effect) = (settings.condition_name(id), terms::condition_effect(id, settings));
         if !condition.has(Effect::Forget) {
             gifts.push((Gift { condition: id, forgets: Check::Travel }, format!("{name}: {effect}")));
             continue;

@@ -59,7 +59,8 @@ impl Fit {
 fn stems(text: &str) -> Vec<String> {
     let stem = |word: &str| word.strip_suffix('s').filter(|stem| stem.len() > 1).unwrap_or(word).to_owned();
     let lower = words::lower(text);
-    let meant = lower.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty() && !FILLERS.contains(word));
+    let meant =
+        lower.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty() && !FILLERS.contains(word));
     meant.map(stem).collect()
 }
 
@@ -67,7 +68,8 @@ fn stems(text: &str) -> Vec<String> {
 pub fn search(chapters: &[Chapter], typed: &str) -> Vec<Found> {
     let wanted = stems(typed);
     let passages = chapters.iter().flat_map(|chapter| chapter.passages.iter().map(move |passage| (chapter, passage)));
-    let mut fits: Vec<_> = passages.map(|(chapter, passage)| (Fit::of(&wanted, chapter, passage), chapter, passage)).collect();
+    let mut fits: Vec<_> =
+        passages.map(|(chapter, passage)| (Fit::of(&wanted, chapter, passage), chapter, passage)).collect();
     let most_found = fits.iter().map(|(fit, ..)| fit.words_found).max().unwrap_or_default();
     fits.retain(|(fit, ..)| most_found > 0 && fit.words_found == most_found);
     fits.sort_by_key(|&(fit, ..)| Reverse(fit));

@@ -1,6 +1,6 @@
 //! A hex and its sites as the GM reads them, the links between them, and searching the key.
 
-use crate::{Named, words};
+use crate::{Named, terms, words};
 use campaign::map::{Hex, Map, Number, Sight, Site};
 use campaign::{Campaign, SiteId, State, are_namesakes};
 use rules::Danger;
@@ -91,7 +91,7 @@ fn facts(map: &Map, number: Number, state: &State) -> String {
             cell.settlement.then(|| "settlement".into()),
             cell.road.then(|| "road".into()),
             cell.river.then(|| "river".into()),
-            (cell.danger != Danger::Slight).then(|| words::danger(cell.danger)),
+            (cell.danger != Danger::Slight).then(|| terms::danger(cell.danger)),
             map.region(hex).map(|region| region.name.clone()),
         ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -4,6 +4,7 @@
 //! read by its reducer. Whatever players receive is made in [`players`], and nowhere else.
 
 pub mod amounts;
+pub mod arrival;
 pub mod card;
 pub mod checks;
 pub mod choices;
@@ -27,10 +28,12 @@ pub mod results;
 pub mod route;
 pub mod status;
 pub mod tables;
+pub mod terms;
 pub mod timing;
 pub mod titles;
 pub mod transport;
 pub mod tuning;
+pub mod typed;
 pub mod undo;
 pub mod weather;
 pub mod words;

@@ -2,7 +2,7 @@
 
 use crate::dates::Dates;
 use crate::journal::{Writer, rest_taken, verdict_word};
-use crate::{status, titles, words};
+use crate::{status, terms, titles, words};
 use campaign::journal::Story;
 use campaign::{Moment, Notice, Report};
 
@@ -19,7 +19,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::Corrected { roll, from, to } => writer.correction(roll, from, to),
         Notice::HitDiceChanged { who, from, to } => format!("{}: Hit Dice from {from} to {to}.", writer.name(who)),
         Notice::ExhaustionChanged { who, from, to } => format!("{}: exhaustion from {from} to {to}.", writer.name(who)),
-        Notice::ProgressChanged if moment.plan.exploration.is_some() => {
+        Notice::ProgressChanged if moment.plan.is_exploring() => {
             format!("The party is now {}.", status::left(moment))
         }
         Notice::ProgressChanged => format!("Now day {}, with {}.", moment.day, status::left(moment)),
@@ -39,7 +39,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::RouteLeftMap => {
             "The route keeps its days, but no longer follows the map. Take a new way from here under Route.".into()
         }
-        Notice::StandsIn { job, who } => format!("{} {} now.", writer.name(who), words::job_verb(job)),
+        Notice::StandsIn { job, who } => format!("{} {} now.", writer.name(who), terms::job_verb(job)),
         Notice::EventsMissed(1) => "The party missed a planned event. It waits under Events for a new place.".into(),
         Notice::EventsMissed(count) => {
             format!("The party missed {count} planned events. They wait under Events for a new place.")

@@ -1,6 +1,6 @@
 //! The way ahead, as the Plan screen lists it.
 
-use crate::{Named, amounts, titles, words};
+use crate::{Named, amounts, terms, titles, words};
 use campaign::{Measure, Moment, Settings, Stretch, StretchId};
 use rules::{Days, LegStep, Stop, TerrainId};
 
@@ -31,7 +31,7 @@ pub fn stretches(moment: &Moment) -> Vec<StretchView> {
 
 fn facts(stretch: &Stretch, size: u64, moment: &Moment) -> String {
     let has_pool = moment.plan.mode.rules().has_pool;
-    let danger = words::danger(stretch.danger);
+    let danger = terms::danger(stretch.danger);
     let facts = [
         (!stretch.name.is_empty()).then(|| moment.settings.terrain(stretch.terrain).name.clone()),
         Some(dcs(stretch, moment)),

@@ -101,7 +101,7 @@ impl Status {
             None if !leg.has_moved || leg.question == Question::Checks => "",
             _ => hour.name(),
         };
-        let speed = Some(numbers.speed()).filter(|&quarters| quarters != 4);
+        let speed = Some(numbers.speed()).filter(|&quarters| quarters != rules::Journey::NORMAL_SPEED);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
         let supplies = supplies_left(moment).unwrap_or_default();
         // With no destination, what is left is the supplies.

@@ -21,7 +21,7 @@ pub fn journey(from: &str, to: &str) -> String {
 
 /// For the GM, who knows the destination.
 pub fn plan(plan: &Plan) -> String {
-    if plan.exploration.is_some() { exploration(&plan.from) } else { journey(&plan.from, &plan.to.name) }
+    if plan.is_exploring() { exploration(&plan.from) } else { journey(&plan.from, &plan.to.name) }
 }
 
 /// For the GM, who knows the destination.

@@ -82,7 +82,7 @@ fn phrase(Action { kind, subject }: &Action) -> String {
         TurnBack => "turning back",
         Pace => "the change of pace",
         LegLength => "the new length of a leg",
-        Roles => "the change of jobs",
+        Jobs => "the change of jobs",
         Transport => "the change of transport",
         Transports => "a change to the list of transports",
         Tune => "tuning the road",

@@ -1,55 +1,8 @@
-//! How numbers and the rules' own terms are written and read.
+//! How numbers, names and lists are written.
 
 use crate::Named;
-use campaign::Settings;
 use campaign::journal::Names;
-use rules::{Biome, Check, ConditionId, Edition, Job, TravelMode};
 use std::fmt::Display;
-
-pub fn check_name(check: Check, mode: TravelMode) -> &'static str {
-    check.step_in(mode).name()
-}
-
-pub fn mode_line(mode: TravelMode) -> &'static str {
-    match mode {
-        TravelMode::ThreeChecks => "For a road that wears the party down, so that they arrive with less than they had.",
-        TravelMode::JourneyHp => "For a road full of story, with a scene after every roll and nothing lost.",
-        TravelMode::DayByDay => "For the game’s ordinary travel, with no new rules for your table to learn.",
-        TravelMode::Combined => "For hardship and story at once, with the most rolls in a leg.",
-        _ => "",
-    }
-}
-
-/// What the holder of a job does: "navigates".
-pub fn job_verb(job: Job) -> &'static str {
-    match job {
-        Job::Navigate => "navigates",
-        Job::Camp => "camps",
-        _ => "",
-    }
-}
-
-pub fn danger(danger: rules::Danger) -> String {
-    match danger {
-        rules::Danger::Safe => "safe".into(),
-        danger => format!("{} danger", danger.name().to_lowercase()),
-    }
-}
-
-pub fn difficult_ground_hint(biome: Biome) -> &'static str {
-    match biome {
-        Biome::Gentle => "almost never difficult terrain",
-        Biome::Moderate => "sometimes difficult terrain",
-        Biome::Harsh => "almost always difficult terrain",
-    }
-}
-
-/// What a condition does: "+d4 on saves".
-pub fn condition_effect(id: ConditionId, settings: &Settings) -> String {
-    let effects = settings.rulebook.condition(id).map_or(&[][..], |condition| &condition.effects);
-    let names: Vec<_> = effects.iter().map(|effect| effect.name()).collect();
-    if names.is_empty() { "no effect on rolls".into() } else { names.join("; ") }
-}
 
 /// For the Travel screen and its notices, where a name of 200 characters would push everything else aside.
 pub fn brief_names(names: &Names) -> Names {
@@ -63,24 +16,6 @@ pub fn brief_name(name: &str) -> String {
 /// Those that are not empty, with `separator` between them.
 pub fn joined<T: AsRef<str>>(parts: &[T], separator: &str) -> String {
     parts.iter().map(|part| part.as_ref().trim()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
-}
-
-/// What each level adds, from the first.
-pub const EXHAUSTION_2014: [&str; 5] = [
-    "disadvantage on checks",
-    "half speed",
-    "disadvantage on attacks and saves",
-    "half maximum hit points",
-    "speed 0 (must be carried)",
-];
-
-/// What a level of exhaustion does.
-pub fn exhaustion_effect(level: u8, edition: Edition) -> String {
-    match (level, edition) {
-        (6.., _) => "death, unless the GM rules otherwise".into(),
-        (_, Edition::Y2014) => EXHAUSTION_2014[..level.into()].join(", "),
-        (_, Edition::Y2024) => format!("−{} on d20 tests, −{} feet of speed", 2 * level, 5 * level),
-    }
 }
 
 /// With a true minus sign.
@@ -173,22 +108,4 @@ pub fn uncapitalised_start(text: &str) -> String {
 /// "12,500".
 pub fn thousands(number: u64) -> String {
     if number < 1_000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1_000), number % 1_000) }
-}
-
-/// A number as people type it: `2.5`, `2,5`, `1/3`, `1 1/2`, `+3` or `−1`.
-pub fn parse_number(text: &str) -> Result<f64, &'static str> {
-    const NOT_A_NUMBER: &str = "Type a number, such as 3, 1.5 or 1/3.";
-    let text = text.trim().replace(['−', '–'], "-");
-    if text.split_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0") {
-        return Err("That comma could mark thousands or decimals. Leave it out, or use a point.");
-    }
-    let decimal = |text: &str| text.trim().replace(',', ".").parse::<f64>().map_err(|_| NOT_A_NUMBER);
-    let value = match text.split_once('/') {
-        Some((above, below)) => {
-            let (whole, above) = above.trim().split_once(' ').unwrap_or(("0", above));
-            decimal(whole)? + decimal(above)? / decimal(below)?
-        }
-        None => decimal(&text)?,
-    };
-    if value.is_finite() { Ok(value) } else { Err(NOT_A_NUMBER) }
 }

@@ -1,15 +1,11 @@
 //! Who rolls and who helps, and the test that they face.
 
-use crate::leg::HUNGER_DC;
 use crate::{
     Bonus, Edge, Edition, Effect, Job, Journey, Leg, LegStep, Member, Odds, Pace, Ruling, Skill, Test,
     proficiency_bonus,
 };
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
-
-/// Each extra hour adds 1.
-const FORCED_MARCH_DC: i16 = 10;
 
 /// A roller and a helper, by their places in the party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,18 +24,6 @@ impl Member {
 }
 
 impl Leg {
-    /// The DC of a step's d20 test, before any ruling.
-    #[inline]
-    pub fn dc_at(&self, journey: &Journey, step: LegStep) -> i16 {
-        match step {
-            LegStep::Navigation => self.navigation_dc(journey),
-            LegStep::ForcedMarch => FORCED_MARCH_DC + i16::from(self.round_at(step)),
-            LegStep::Forage => self.ground(journey).terrain.foraging_dc().into(),
-            LegStep::Hunger => HUNGER_DC,
-            _ => self.dc,
-        }
-    }
-
     /// What the pace does to the roll itself, which is so only for a whole day's Navigation.
     #[inline(always)]
     fn pace_on_roll(&self, journey: &Journey, step: LegStep) -> (i8, Edge) {

@@ -66,6 +66,16 @@ impl EncounterChecks {
         Self { daily: vec![check("Day", Hour::Midday), check("Night", Hour::Night)], ..Self::default() }
     }
 
+    pub fn is_on(&self) -> bool {
+        !self.daily.is_empty()
+    }
+
+    /// `None` if they differ.
+    pub fn shared_threshold(&self) -> Option<u8> {
+        let first = self.daily.first()?.threshold;
+        self.daily.iter().all(|check| check.threshold == first).then_some(first)
+    }
+
     /// Each check keeps its chance, as nearly as the new die allows, and never loses it all.
     pub fn change_die(&mut self, sides: u8) {
         for check in &mut self.daily {

@@ -1,6 +1,6 @@
 //! Advice on a fight: how far off it starts, who is watching, and how hard it is. The figures are from SRD 5.2.1.
 
-use crate::{CheckTime, Die, Edition, Hour, Job, Journey, Leg, Pace, TerrainId};
+use crate::{CheckTime, Dice, Die, Edition, Hour, Job, Journey, Leg, Pace, TerrainId};
 
 /// The XP that each character can face in a Low, a Moderate and a High fight, by level.
 const BUDGETS: [[u32; 3]; 20] = [
@@ -60,6 +60,12 @@ impl Difficulty {
 }
 
 impl TerrainId {
+    /// In feet.
+    pub fn roll_encounter_distance(self, dice: &mut Dice) -> u32 {
+        let (count, die) = self.encounter_distance();
+        (0..count).map(|_| 10 * u32::from(dice.roll(die))).sum()
+    }
+
     /// The dice that give an encounter's distance in tens of feet. Any but a standard id has Forest's.
     pub fn encounter_distance(self) -> (u8, Die) {
         match self {
@@ -105,6 +111,11 @@ impl Watch {
             (Pace::Slow, Edition::Y2014) | (Pace::Regular, _) => 0,
         };
         Self { watchful, pace_shift }
+    }
+
+    /// The creatures make one roll for all, at their lowest bonus.
+    pub fn roll_stealth(bonus: i8, dice: &mut Dice) -> i16 {
+        1 + dice.below(20) as i16 + i16::from(bonus)
     }
 
     /// A tie goes to the watcher.

@@ -186,15 +186,18 @@ impl Journey {
         self.party.iter().position(|member| member.has_collapsed() && member.present)
     }
 
-    /// The speed of a leg that started now, in quarters: 4 is normal, and it is never below 1.
+    /// In quarters.
+    pub const NORMAL_SPEED: u8 = 4;
+
+    /// The speed of a leg that started now, in quarters. It is never below 1.
     #[inline]
     pub fn speed(&self) -> u8 {
         if !self.travel_mode().rules().speed_varies {
-            return 4;
+            return Self::NORMAL_SPEED;
         }
         let shifts = self.party.iter().filter(|it| it.bears_the_road()).map(|it| it.speed_shift(&self.rulebook));
         let slowest = shifts.min().unwrap_or(0);
-        self.progress.speed_shift.saturating_add(4 + slowest).max(1) as u8
+        self.progress.speed_shift.saturating_add(Self::NORMAL_SPEED as i8 + slowest).max(1) as u8
     }
 
     /// Whether the road's own rolls could take anyone to exhaustion 6 within so many legs, were they all to fail.

@@ -174,13 +174,13 @@ impl TravelMode {
         const fn sets(mode: &ModeRules) -> [u32; 2] {
             [LegStep::set_of(mode.steps), LegStep::set_of(mode.steps_in_place)]
         }
-        let sets = match self {
+        let [on_the_move, in_place] = match self {
             Self::ThreeChecks => const { sets(&THREE_CHECKS) },
             Self::JourneyHp => const { sets(&JOURNEY_HP) },
             Self::Combined => const { sets(&COMBINED) },
             Self::DayByDay => const { sets(&DAY_BY_DAY) },
         };
-        sets[usize::from(stays_put)]
+        if stays_put { in_place } else { on_the_move }
     }
 
     /// Whether a leg on the move has this step.

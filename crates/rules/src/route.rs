@@ -1,6 +1,6 @@
 //! A route: its stretches, how it is measured, and moving along it.
 
-use crate::{Days, Dice, Die, Terrain, TravelMode};
+use crate::{Biome, Days, Dice, Die, Terrain, TravelMode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,7 +19,13 @@ impl Danger {
     /// The damage die: the more danger, the smaller.
     #[inline]
     pub fn die(self) -> Die {
-        Die::ALL[4 - self as usize]
+        match self {
+            Self::Safe => Die::D12,
+            Self::Slight => Die::D10,
+            Self::Moderate => Die::D8,
+            Self::High => Die::D6,
+            Self::Deadly => Die::D4,
+        }
     }
 }
 
@@ -74,13 +80,30 @@ impl Stretch {
     /// The planned days of a distance over this ground. Off the road, moderate ground takes half as long again
     /// and harsh ground twice as long.
     pub fn with_difficult_ground(self) -> Self {
-        let halves = if self.road { 2 } else { 2 + self.terrain.biome as u64 };
+        let halves = match self.terrain.biome {
+            _ if self.road => 2,
+            Biome::Gentle => 2,
+            Biome::Moderate => 3,
+            Biome::Harsh => 4,
+        };
         Self { length: self.length.scaled(halves, 2), ..self }
     }
 
     /// Ranks ways for safety: days, weighed by the biome and by the danger, which doubles with each level.
     pub fn exposure(&self) -> Days {
-        self.length.scaled([1, 2, 4][self.terrain.biome as usize] + (1 << self.danger as u64), 1)
+        let biome = match self.terrain.biome {
+            Biome::Gentle => 1,
+            Biome::Moderate => 2,
+            Biome::Harsh => 4,
+        };
+        let danger = match self.danger {
+            Danger::Safe => 1,
+            Danger::Slight => 2,
+            Danger::Moderate => 4,
+            Danger::High => 8,
+            Danger::Deadly => 16,
+        };
+        self.length.scaled(biome + danger, 1)
     }
 
     /// Two stretches that add up to this one. The second keeps the stop.

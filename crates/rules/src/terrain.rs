@@ -41,7 +41,11 @@ impl Biome {
 
     #[inline]
     pub fn dc(self) -> i16 {
-        [10, 13, 15][self as usize]
+        match self {
+            Self::Gentle => 10,
+            Self::Moderate => 13,
+            Self::Harsh => 15,
+        }
     }
 }
 

@@ -60,7 +60,12 @@ impl Severity {
 
     #[inline]
     pub fn dc(self) -> i16 {
-        [0, 1, 3, 5][self as usize]
+        match self {
+            Self::Neutral => 0,
+            Self::Inclement => 1,
+            Self::Harsh => 3,
+            Self::Severe => 5,
+        }
     }
 }
 

@@ -199,7 +199,7 @@ impl<'a> Drawing<'a> {
             painter.write(numbers, &format!("{font} Alegreya Sans"), colour, self.has_art());
         }
         if emphasis == Emphasis::Danger && self.is_detailed() {
-            let sign = |hex| ["safe", "", "!", "!!", "!!!"][self.map.cell(hex).danger as usize].into();
+            let sign = |hex| danger_sign(self.map.cell(hex).danger).into();
             let marked = self.those(|cell| cell.danger != Danger::Slight).into_iter();
             let marks = marked.map(|hex| (painter.beside(hex, (0.0, 0.62)), sign(hex)));
             painter.write(marks, "bold 13px Alegreya Sans", "--bad", self.has_art());
@@ -271,5 +271,15 @@ impl<'a> Drawing<'a> {
         let party = chart.party.map(|hex| painter.grid.place(hex));
         painter.discs(party, MARKER, "--accent");
         painter.discs(party, 3.0, "--card");
+    }
+}
+
+fn danger_sign(danger: Danger) -> &'static str {
+    match danger {
+        Danger::Safe => "safe",
+        Danger::Slight => "",
+        Danger::Moderate => "!",
+        Danger::High => "!!",
+        Danger::Deadly => "!!!",
     }
 }

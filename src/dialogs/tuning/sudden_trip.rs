@@ -97,7 +97,8 @@ fn HowFar(extent: RwSignal<Days>) -> impl IntoView {
     let set = move |amount: f64| {
         let typed = settings.read_untracked().unit().to_days(amount);
         let possible = typed.filter(|&days| days > Days::ZERO && days <= Days::whole(limits::ROUTE_DAYS));
-        extent.set(possible.ok_or("A trip is longer than 0, and at most 3650 days.")?);
+        extent
+            .set(possible.ok_or_else(|| format!("A trip is longer than 0, and at most {} days.", limits::ROUTE_DAYS))?);
         Ok(())
     };
     view! {

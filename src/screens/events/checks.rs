@@ -47,9 +47,9 @@ pub fn ChecksPanel() -> impl IntoView {
                 label="Checks a day"
                 options=Choice::labelled([(0, "Off".into())].into_iter().chain(counts))
                 current=move || checks.read().daily.len()
-                on_pick=move |count: usize| campaign.dispatch(campaign.edit_settings(|it| checks::set_count(it, count)))
+                on_pick=move |count: usize| campaign.dispatch(campaign.edit_settings(|it| it.set_checks_a_day(count)))
             />
-            <Show when=move || !checks.read().daily.is_empty()>
+            <Show when=move || checks.read().is_on()>
                 <SharedFields editor />
                 <p class="hint">
                     {move || checks::setting(&checks.read())}
@@ -68,7 +68,7 @@ pub fn ChecksPanel() -> impl IntoView {
 #[component]
 fn SharedFields(editor: Editor) -> impl IntoView {
     let Editor { campaign, checks } = editor;
-    let (threshold, settings) = (Memo::new(move |_| checks::shared_threshold(&checks.read())), campaign.settings());
+    let (threshold, settings) = (Memo::new(move |_| checks.read().shared_threshold()), campaign.settings());
     let set_threshold = move |least: Option<u8>| {
         editor
             .set(|checks| checks.daily.iter_mut().for_each(|check| check.threshold = least.unwrap_or(check.threshold)));

@@ -96,11 +96,11 @@ fn Mix() -> impl IntoView {
     let campaign = use_campaign();
     let settings = campaign.settings();
     let share = move |kind: Kind| {
-        let weight = move || settings.read().mix[kind as usize];
-        let total = move || settings.read().mix.iter().copied().map(f64::from).sum::<f64>();
+        let weight = move || settings.read().mix.weight(kind);
+        let total = move || f64::from(settings.read().mix.total());
         let shift = move |by: i8| {
             campaign.dispatch(
-                campaign.edit_settings(|it| it.mix[kind as usize] = it.mix[kind as usize].saturating_add_signed(by)),
+                campaign.edit_settings(|it| it.mix = it.mix.with(kind, it.mix.weight(kind).saturating_add_signed(by))),
             );
         };
         view! {

@@ -106,7 +106,7 @@ impl Routing {
                 "The party is lost, and will realise if it is given a destination. To keep it lost, tap that as a heading on Travel."
             }
             0 => "Tap where the journey starts. Dragging moves the map.",
-            1 if campaign.state().plan.exploration.is_some() => {
+            1 if campaign.state().plan.is_exploring() => {
                 "To give the party a destination, tap any waypoints and then that."
             }
             1 if has_start && campaign.as_told().moment().place.hex != self.start.get() => {

@@ -19,7 +19,7 @@ struct Offer {
 
 #[component]
 pub fn Asides(leg: Memo<LegView>) -> impl IntoView {
-    let (campaign, let_the_app_roll) = (use_campaign(), super::keypad::use_apps_dice());
+    let (campaign, let_the_app_roll) = (use_campaign(), super::apps_dice::use_apps_dice());
     let offer = move |Offer { lead, label, command }| {
         view! {
             <div class="offer">

@@ -1,11 +1,12 @@
 //! Entering a total with one tap. The keys stay in the page, each in its place, for every roll.
 
 use super::Focus;
+use super::apps_dice::use_apps_dice;
 use super::steps::tier_class;
 use crate::components::Button;
-use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs, use_notices};
+use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs};
+use campaign::Command;
 use campaign::leg::Roll;
-use campaign::{Command, Refusal};
 use leptos::prelude::*;
 use present::Named;
 use present::leg::{KeypadView, Keys};
@@ -58,20 +59,6 @@ impl Answering {
             Some(Verdict::Total { total, natural_20 }) => self.enter(Verdict::Total { total, natural_20: !natural_20 }),
             _ => self.is_marked.update(|is_marked| *is_marked = !*is_marked),
         }
-    }
-}
-
-/// Sends a command that may need a bonus, and asks for one that is missing. It returns whether the command was accepted.
-pub fn use_apps_dice() -> impl Fn(Command) -> bool + Copy + Send + Sync + use<> {
-    let (campaign, dialogs, notices) = (use_campaign(), use_dialogs(), use_notices());
-    move |command| {
-        let refusal = campaign.try_dispatch(command).err();
-        match refusal.clone() {
-            Some(Refusal::NeedsBonus { who, bonus }) => dialogs.open(Dialog::Bonus(who, bonus)),
-            Some(why) => notices.refuse(why),
-            None => {}
-        }
-        refusal.is_none()
     }
 }
 

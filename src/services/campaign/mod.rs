@@ -124,7 +124,7 @@ impl OpenCampaign {
     }
 
     pub fn is_exploring(self) -> Memo<bool> {
-        self.select(|campaign| campaign.state().plan.exploration.is_some())
+        self.select(|campaign| campaign.state().plan.is_exploring())
     }
 
     pub fn settings(self) -> Memo<Arc<Settings>> {

@@ -125,7 +125,10 @@ impl Calendar {
     pub fn remove_month(&mut self, place: usize) {
         let Some(last) = self.year.months.len().checked_sub(2) else { return };
         self.year.months.remove(place);
-        self.named_months().for_each(|named| *named = (*named - usize::from(*named > place)).min(last));
+        for named in self.named_months() {
+            let moved = if *named > place { *named - 1 } else { *named };
+            *named = moved.min(last);
+        }
     }
 
     fn named_months(&mut self) -> impl Iterator<Item = &mut usize> {

@@ -1,7 +1,7 @@
 //! Choosing among the tables that apply at a spot, and then a row.
 
 use super::follow::Follower;
-use super::{Drawn, EventTable, How, Kind, Row, Spot};
+use super::{Drawn, EventTable, How, Kind, Mix, Row, Spot};
 use crate::{Library, RowId, State, Tone};
 use rules::Dice;
 use std::collections::HashSet;
@@ -26,13 +26,13 @@ pub(crate) struct Deck<'a> {
     spot: Spot,
     /// Each with its weight.
     tables: Vec<(&'a EventTable, u32)>,
-    mix: [u32; 3],
+    mix: Mix,
 }
 
 impl<'a> Deck<'a> {
     pub fn new(state: &'a State, library: &'a Library, spot: Spot, occasion: Occasion) -> Self {
         let settings = &state.settings;
-        let mut deck = Self { state, library, spot, tables: Vec::new(), mix: settings.mix_on(spot.road) };
+        let mut deck = Self { state, library, spot, tables: Vec::new(), mix: settings.mix.on(spot.road) };
         // With both tones there are twice as many built-in tables, which must not crowd out the GM's.
         let own_weight = if settings.tone == Tone::Both { 2 * OWN_WEIGHT } else { OWN_WEIGHT };
         deck.tables = deck.own_tables().into_iter().map(|table| (table, own_weight)).collect();
@@ -42,7 +42,7 @@ impl<'a> Deck<'a> {
                 |table: &EventTable| if table.scope.places.is_empty() { GENERAL_WEIGHT } else { TERRAIN_WEIGHT };
             deck.tables.extend(applying.map(|table| (table, weight(table))));
             if occasion == Occasion::Check {
-                deck.mix = Kind::ALL.map(|kind| u32::from(kind == Kind::Encounter));
+                deck.mix = Mix::only(Kind::Encounter);
             }
         }
         deck
@@ -98,7 +98,8 @@ impl<'a> Deck<'a> {
         let serves = |row: &Row, kind: Kind| {
             row.event.kind.is_none_or(|own| own == kind) && is_open(row) && !(has_unseen && seen.contains(&row.id))
         };
-        let left = Kind::ALL.map(|kind| self.mix[kind as usize] * u32::from(self.cards().any(|it| serves(it, kind))));
+        let left = Kind::ALL
+            .map(|kind| if self.cards().any(|it| serves(it, kind)) { u32::from(self.mix.weight(kind)) } else { 0 });
         let kind = Kind::ALL[dice.weighted(&left)?];
         let weight =
             |(table, weight): (&EventTable, u32)| weight * u32::from(table.rows.iter().any(|it| serves(it, kind)));

@@ -1,6 +1,6 @@
 //! A table of events, and rolling or dealing one of its rows.
 
-use super::{Event, Formula, How, Place, Scope, Spot};
+use super::{Event, Formula, How, Mix, Place, Scope, Spot};
 use crate::limits::{self, Checked};
 use crate::{RowId, Settings, TableId};
 use rules::Dice;
@@ -43,8 +43,8 @@ pub struct EventTable {
 
 impl Row {
     /// Whether it is for this ground, and of a kind that the mix has.
-    pub fn can_come_up(&self, spot: &Spot, mix: [u32; 3], settings: &Settings) -> bool {
-        self.place.holds(spot, settings) && self.event.kind.is_none_or(|kind| mix[kind as usize] > 0)
+    pub fn can_come_up(&self, spot: &Spot, mix: Mix, settings: &Settings) -> bool {
+        self.place.holds(spot, settings) && self.event.kind.is_none_or(|kind| mix.weight(kind) > 0)
     }
 }
 
@@ -77,7 +77,8 @@ impl EventTable {
         dice: &mut Dice,
     ) -> Option<(Option<&Row>, How)> {
         self.rows.iter().find(|row| is_open(row))?;
-        for _ in 0..if self.is_rolled { MOST_ROLLS } else { 0 } {
+        let rolls = if self.is_rolled { MOST_ROLLS } else { 0 };
+        for _ in 0..rolls {
             let total = self.dice.roll(dice);
             let open: Vec<&Row> = self.rows_for(total).filter(|row| is_open(row)).collect();
             if !open.is_empty() || self.rows_for(total).next().is_none() {

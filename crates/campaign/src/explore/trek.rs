@@ -175,8 +175,8 @@ impl<'a> Trek<'a> {
 
     /// Like hexes of one heading run together.
     fn add(&mut self, ground: Stretch) {
-        let kind = |it: &Stretch| (it.terrain, it.danger, it.road, it.river, it.ride.is_some(), it.path.step());
-        match self.stretches.last_mut().filter(|last| self.is_within_a_heading && kind(last) == kind(&ground)) {
+        let is_like = |last: &Stretch| last.is_like(&ground) && last.ride.is_some() == ground.ride.is_some();
+        match self.stretches.last_mut().filter(|last| self.is_within_a_heading && is_like(last)) {
             Some(last) => last.extend(&ground),
             None => self.stretches.push(ground),
         }

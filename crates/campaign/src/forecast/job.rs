@@ -4,13 +4,17 @@
 use rules::{Alternative, Forecast, Question, Tally};
 use serde::{Deserialize, Serialize};
 
-/// Runs, and the legs that they may take in all.
-pub(super) type Budget = (u32, u64);
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Budget {
+    pub runs: u32,
+    /// Of all those runs together.
+    pub legs: u64,
+}
 
-pub(super) const ROUGH: Budget = (2_000, 30_000);
-const FIRST: Budget = (500, 40_000);
-const COMPARED: Budget = (5_000, 300_000);
-pub(super) const FINAL: Budget = (20_000, 2_000_000);
+pub(super) const ROUGH: Budget = Budget { runs: 2_000, legs: 30_000 };
+const FIRST: Budget = Budget { runs: 500, legs: 40_000 };
+const COMPARED: Budget = Budget { runs: 5_000, legs: 300_000 };
+pub(super) const FINAL: Budget = Budget { runs: 20_000, legs: 2_000_000 };
 /// Few enough that work on a stale question stops before the next tap is painted.
 const LEGS_IN_A_SLICE: u64 = 4_000;
 const PIECES_OF_ADVICE: usize = 3;
@@ -36,7 +40,7 @@ pub struct ForecastJob {
 }
 
 /// Plays a slice, and says whether the budget is spent.
-pub(super) fn slice(forecast: &mut Forecast, (runs, legs): Budget) -> bool {
+pub(super) fn slice(forecast: &mut Forecast, Budget { runs, legs }: Budget) -> bool {
     forecast.run_until(runs, legs.min(forecast.tally().legs_played + LEGS_IN_A_SLICE));
     forecast.tally().runs >= runs || forecast.tally().legs_played >= legs
 }
@@ -70,7 +74,7 @@ impl ForecastJob {
         }
         let compared = self.compared.as_ref()?;
         if let Some((alternative, forecast)) = self.waiting.last_mut() {
-            if slice(forecast, (compared.runs, 2 * COMPARED.1)) {
+            if slice(forecast, Budget { runs: compared.runs, legs: 2 * COMPARED.legs }) {
                 self.tried.push((*alternative, forecast.tally().clone()));
                 self.waiting.pop();
             }

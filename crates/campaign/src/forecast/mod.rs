@@ -105,7 +105,7 @@ impl ForecastRequest {
     /// From so few runs that a tap can wait for them.
     pub fn rough_chance_of_death(&self) -> f64 {
         let mut forecast = Forecast::new(self.question.clone());
-        forecast.run_until(ROUGH.0, ROUGH.1);
+        forecast.run_until(ROUGH.runs, ROUGH.legs);
         forecast.tally().share(forecast.tally().deaths)
     }
 

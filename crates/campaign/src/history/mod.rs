@@ -2,6 +2,7 @@
 
 mod action;
 mod edit;
+mod naming;
 
 pub use action::{Action, ActionKind};
 

@@ -111,7 +111,12 @@ impl PartyInPlay {
                 Changed::Mouths(followers.iter().map(Follower::need).sum()).into()
             }
             Change::Clock(clock) => {
-                limits::ensure(clock <= Days::whole(50_000), "The clock runs to 50,000 days at most.")?;
+                limits::within(
+                    clock.min(Days::whole(limits::CAMPAIGN_DAYS)).ceil(),
+                    0,
+                    limits::SET_DAY.into(),
+                    "The day",
+                )?;
                 self.journey.progress.elapsed = clock;
                 Changed::Clock(clock).into()
             }

@@ -99,7 +99,7 @@ impl Character {
             *pool = old.resized(pool.max());
         }
         for feature in &mut new.features {
-            if let Some(old) = old.features.iter().find(|old| old.name == feature.name) {
+            if let Some(old) = old.features.iter().find(|old| is_same_feature(&old.name, &feature.name)) {
                 feature.uses = old.uses.resized(feature.uses.max());
             }
         }

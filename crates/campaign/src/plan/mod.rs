@@ -127,6 +127,10 @@ impl Plan {
         }
     }
 
+    pub fn is_exploring(&self) -> bool {
+        self.exploration.is_some()
+    }
+
     pub fn route(&self, settings: &Settings) -> Route {
         self.route_along(&self.ahead, settings)
     }
@@ -214,12 +218,12 @@ impl Plan {
         self.leave_behind(covered);
     }
 
-    /// The pieces of a stretch that was split are joined again.
+    /// The pieces of a stretch that was split are joined again, unless it was edited between them.
     pub(crate) fn leave_behind(&mut self, covered: Vec<Stretch>) {
         for piece in covered.into_iter().filter(|stretch| stretch.length > Days::ZERO) {
-            let kind = |it: &Stretch| (it.id, it.terrain, it.road, it.mount, it.downstream, it.path.step());
+            let kind = |it: &Stretch| (it.id, it.mount, it.downstream);
             match self.behind.last_mut() {
-                Some(last) if kind(last) == kind(&piece) && last.ride == piece.ride => {
+                Some(last) if last.is_like(&piece) && kind(last) == kind(&piece) && last.ride == piece.ride => {
                     last.extend(&piece);
                     let (length, measured, path) = (last.length, last.measured, std::mem::take(&mut last.path));
                     *last = Stretch { length, measured, path, hit_points: None, ..piece };

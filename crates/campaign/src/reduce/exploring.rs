@@ -26,7 +26,7 @@ impl Reducer<'_> {
     }
 
     pub(super) fn is_exploring(&self) -> bool {
-        self.state.plan.exploration.is_some()
+        self.state.plan.is_exploring()
     }
 
     fn begin_exploring(&mut self) -> Checked {

@@ -19,6 +19,7 @@ mod rolls;
 mod scenes;
 mod seal;
 mod settings;
+mod sites;
 mod story;
 mod tuning;
 mod weather;

@@ -88,7 +88,7 @@ impl Reducer<'_> {
 
     pub(super) fn rule(&mut self, rolls: &[Roll], ruling: Ruling, reason: &str) -> Checked {
         limits::optional_name(reason)?;
-        limits::within(ruling.dc_shift, -20, 20, "A shift of the DC")?;
+        limits::within(ruling.dc_shift, (-limits::DC_SHIFT).into(), limits::DC_SHIFT.into(), "A shift of the DC")?;
         for &roll in rolls {
             self.ask(roll)?;
             put(&mut self.inputs()?.rulings, roll, (ruling, reason.trim().into()));

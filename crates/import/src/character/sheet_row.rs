@@ -10,7 +10,8 @@ use crate::{Read, wrong};
 use campaign::limits;
 use campaign::party::Character;
 use present::Named;
-use present::words::{parse_number, shortened, signed};
+use present::typed::parse_number;
+use present::words::{shortened, signed};
 use rules::{Bonus, Casting, ClassLevels, Die, Edition, Member, Skill};
 
 /// With what a spreadsheet calls TRUE and FALSE in other languages.

@@ -101,7 +101,8 @@ pub(super) fn read_regardless(text: &str, reader: &mut Reader) -> Read<Vec<KeyEn
     let headings = rows.first().filter(is_header).map_or(&[][..], |(_, cells)| cells);
     let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
     let roles = (0..width).map(|column| role_of(grid::cell_at(headings, column))).collect();
-    let mut guess = Sheet { roles, headings, rows: &rows[usize::from(!headings.is_empty())..] };
+    let below_headings = if headings.is_empty() { &rows[..] } else { &rows[1..] };
+    let mut guess = Sheet { roles, headings, rows: below_headings };
     let hexes = (0..width).find(|&column| guess.mostly(column, |cell| hex_number(cell, false).is_some()));
     hexes.into_iter().for_each(|column| guess.roles[column] = Role::Hex);
     entries(&rows, guess.with_text(), reader)

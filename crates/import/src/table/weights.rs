@@ -1,7 +1,7 @@
 //! Weights and percentages, as ranges that give each row the same share.
 
 use super::range::Range;
-use present::words::parse_number;
+use present::typed::parse_number;
 
 const FRACTIONS: [(char, &str); 5] = [('½', " 1/2"), ('⅓', " 1/3"), ('⅔', " 2/3"), ('¼', " 1/4"), ('¾', " 3/4")];
 const MOST_FACES: f64 = 10_000.0;

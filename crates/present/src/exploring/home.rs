@@ -1,7 +1,7 @@
 //! The way to the nearest settlement that the party knows of, and its risks.
 
 use crate::forecast::Report;
-use crate::{Named, titles, words};
+use crate::{Named, terms, titles, words};
 use campaign::Campaign;
 use campaign::forecast::ForecastRequest;
 use campaign::map::Compass;
@@ -18,7 +18,7 @@ pub fn way_home(request: &ForecastRequest, report: &Report, campaign: &Campaign)
     let worst = request.stretches.iter().map(|stretch| stretch.danger).max().filter(|&it| it > Danger::Slight);
     let chances = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
     let risks: Vec<String> =
-        [report.summary.clone()].into_iter().chain(worst.map(words::danger)).chain(chances).collect();
+        [report.summary.clone()].into_iter().chain(worst.map(terms::danger)).chain(chances).collect();
     Some(format!("{name} is {distance} {}. {}.", towards.name(), risks.join(" · ")))
 }
 

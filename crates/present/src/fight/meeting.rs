@@ -57,17 +57,17 @@ impl<'a> Meeting<'a> {
         let watchers = Watchers::new(Watch::at(self.time, &leg, &moment.numbers), campaign);
         let mut facts = vec![self.distance(terrain, campaign), watchers.at(self.time.hour)];
         facts.extend(stealth.map(|bonus| {
-            let total = 1 + self.stealth_dice.clone().below(20) as i16 + i16::from(bonus);
+            let total = Watch::roll_stealth(bonus, &mut self.stealth_dice.clone());
             format!("Stealth {} (d20 {}): {}", words::integer(total), words::signed(bonus), watchers.against(total))
         }));
         (facts, stealth.is_some() && !watchers.named(|passive| passive.is_none()).is_empty())
     }
 
     fn distance(&self, terrain: TerrainId, campaign: &Campaign) -> String {
-        let (count, die) = campaign.state().settings.terrain(terrain).look.encounter_distance();
-        let mut dice = self.distance_dice.clone();
-        let tens: u32 = (0..count).map(|_| u32::from(dice.roll(die))).sum();
-        format!("{} feet away ({count}d{} × 10)", 10 * tens, die.sides())
+        let look = campaign.state().settings.terrain(terrain).look;
+        let (count, die) = look.encounter_distance();
+        let feet = look.roll_encounter_distance(&mut self.distance_dice.clone());
+        format!("{feet} feet away ({count}d{} × 10)", die.sides())
     }
 }
 

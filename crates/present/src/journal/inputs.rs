@@ -1,7 +1,7 @@
 //! Naming an input that a leg has set aside, or an order that waits.
 
 use super::{Writer, verdict_word};
-use crate::{Named, amounts, titles, words};
+use crate::{Named, amounts, terms, titles, words};
 use campaign::RouteEdit;
 use campaign::leg::{Fate, Input, SetAside};
 use campaign::party::{Change, Order};
@@ -93,7 +93,7 @@ impl Writer<'_> {
             Order::Forage(who, false) => format!("{} stops foraging", self.name(who)),
             Order::Crew(job, crew) => {
                 let helper = crew.helper.map(|helper| format!(" with {}", self.name(helper))).unwrap_or_default();
-                format!("{} {}{helper}", self.name(crew.roller), words::job_verb(job))
+                format!("{} {}{helper}", self.name(crew.roller), terms::job_verb(job))
             }
         }
     }

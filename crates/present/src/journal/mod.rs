@@ -146,7 +146,8 @@ impl Writer<'_> {
             Entry::SetOut { pace, speed } => {
                 let pace =
                     (self.mode.rules().has_pace && *pace != Pace::Regular).then(|| format!("{} pace.", pace.name()));
-                let speed = (*speed != 4).then(|| format!("Speed {}.", amounts::quarters((*speed).into())));
+                let speed = (*speed != rules::Journey::NORMAL_SPEED)
+                    .then(|| format!("Speed {}.", amounts::quarters((*speed).into())));
                 pace.into_iter().chain(speed).map(|text| LineKind::Choice.line(text)).collect()
             }
             Entry::Step(record) => vec![LineKind::Roll.line(self.row(record).sentence())],

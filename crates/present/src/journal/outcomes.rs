@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::story::ran_out;
-use crate::{amounts, titles, words};
+use crate::{amounts, terms, titles, words};
 use campaign::CharacterId;
 use campaign::journal::{Outcome, StepRecord};
 use rules::{Boon, Days, Effect, Hardships, LegStep, Tier};
@@ -163,9 +163,9 @@ impl Writer<'_> {
             }
             Outcome::Refreshed { who } => Told::OfOne(who, RECOVERS, "pact slots and short-rest features".into()),
             Outcome::Gained { who, gift } => {
-                let mut effect = words::condition_effect(gift.condition, self.settings);
+                let mut effect = terms::condition_effect(gift.condition, self.settings);
                 if self.settings.rulebook.condition(gift.condition).is_some_and(|it| it.has(Effect::Forget)) {
-                    effect += &format!(": {}", words::check_name(gift.forgets, self.mode));
+                    effect += &format!(": {}", terms::check_name(gift.forgets, self.mode));
                 }
                 Told::OfOne(who, IS, format!("{} ({effect})", condition(gift.condition)))
             }

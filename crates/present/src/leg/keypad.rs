@@ -114,31 +114,26 @@ fn title(row: &Row) -> String {
 
 /// "The DC is 15 for Forest, +3 for downpour and +2 for the pace."
 fn origin_of_dc(row: &Row, moment: &Moment) -> Option<String> {
-    let step = row.step;
-    let (leg, terrain) = (moment.leg_numbers?, moment.settings.terrain(moment.stretch.as_ref()?.terrain));
-    let (numbers, mode) = (&terrain.numbers, moment.plan.mode);
-    let (own, whole) = (i16::from(numbers.navigation_dc), leg.dc_at(&moment.numbers, step));
-    // Navigation has a DC of its own, unless the ground and the weather together are harder.
-    let (ground, weather) = match step {
-        LegStep::ForcedMarch => return Some("The DC is 10, and 1 for each extra hour.".into()),
-        LegStep::Hunger => return Some("One save for each day without food.".into()),
-        LegStep::Forage => (whole, 0),
-        LegStep::Navigation if mode.rules().leg_is_a_day => (whole, 0),
-        LegStep::Navigation if !mode.rules().weather_counts || own >= leg.dc() => (own, 0),
-        _ => (numbers.biome.dc(), leg.sky().dc(numbers)),
+    let parts = moment.leg_numbers?.dc_parts(&moment.numbers, row.step);
+    let base = match row.step {
+        LegStep::ForcedMarch | LegStep::Hunger => parts.base.to_string(),
+        _ => format!(
+            "{} for {}",
+            parts.base,
+            words::brief_name(&moment.settings.terrain(moment.stretch.as_ref()?.terrain).name)
+        ),
     };
-    let pace = whole - ground - weather;
-    let ruling = row.dc? - whole;
     let added = [
-        (weather, words::lower(weather::name(moment.leg.as_ref()?.sky.kind, &moment.settings))),
-        (pace, "the pace".into()),
-        (ruling, "your ruling".into()),
+        (parts.weather, words::lower(weather::name(moment.leg.as_ref()?.sky.kind, &moment.settings))),
+        (parts.pace, "the pace".into()),
+        (parts.hours, words::count(parts.hours, "extra hour", "extra hours")),
+        (row.dc? - parts.total(), "your ruling".into()),
     ];
     let added =
         added.into_iter().filter(|(by, _)| *by != 0).map(|(by, why)| format!("{} for {why}", words::signed(by)));
-    let parts: Vec<_> =
-        [format!("{ground} for {}", words::shortened(&terrain.name, 24))].into_iter().chain(added).collect();
-    Some(format!("The DC is {}.", words::list(&parts)))
+    let said: Vec<_> = [base].into_iter().chain(added).collect();
+    let why = if row.step == LegStep::Hunger { " There is one save for each day without food." } else { "" };
+    Some(format!("The DC is {}.{why}", words::list(&said)))
 }
 
 fn named_results(test: &Test, row: &Row) -> Vec<(Tier, String)> {

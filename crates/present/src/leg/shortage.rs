@@ -2,7 +2,7 @@
 
 use crate::choices::Choice;
 use crate::journal::Writer;
-use crate::words;
+use crate::{terms, words};
 use campaign::Moment;
 use rules::{Hardships, Hunger, LegStep, Shortage};
 
@@ -29,7 +29,7 @@ pub fn hardships(shortage: Shortage, moment: &Moment) -> Vec<Choice<Hardships>> 
             Hunger::Saves => {
                 format!("{} each at DC {dc}, or exhaustion", words::count(shortage.food, "Con save", "Con saves"))
             }
-            _ => words::condition_effect(rules::ConditionId::HUNGRY, &moment.settings),
+            _ => terms::condition_effect(rules::ConditionId::HUNGRY, &moment.settings),
         });
         let thirst = if value.thirst { format!("{levels} of exhaustion each") } else { String::new() };
         let label = if value == Hardships::default() {

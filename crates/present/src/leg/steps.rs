@@ -115,7 +115,7 @@ fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
 
 /// It stands from the leg's start, and goes if the march turns out to pass no check.
 fn checks_step(moment: &Moment, leg: &OpenLeg) -> Option<StepView> {
-    let is_awaited = !moment.settings.rulebook.encounters.daily.is_empty() && !leg.has_moved && !leg.stays_put;
+    let is_awaited = moment.settings.rulebook.encounters.is_on() && !leg.has_moved && !leg.stays_put;
     let stage = match leg.question {
         _ if leg.checks.is_empty() && !is_awaited => return None,
         _ if leg.step < LegStep::Scenes => Stage::ToCome,

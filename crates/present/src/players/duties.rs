@@ -2,7 +2,7 @@
 
 use super::{Duties, Gate};
 use crate::journal::Writer;
-use crate::{Named, words};
+use crate::{Named, terms, words};
 use campaign::leg::{Ask, Asked, Reason, Terms};
 use campaign::party::Character;
 use campaign::{CharacterId, Secret};
@@ -19,7 +19,7 @@ impl Gate<'_> {
             rolls: asks.iter().filter(|ask| ask.roll.who == *id).map(|ask| self.roll(ask, &writer)).collect(),
             rolls_now: moment.pending().iter().any(|roll| roll.who == *id),
             camps_left: member.conditions.iter().map(|it| member.conditions.camps_left(it).min(99) as u8).collect(),
-            forgets: member.conditions.forgets().map_or("", |check| words::check_name(check, writer.mode)).into(),
+            forgets: member.conditions.forgets().map_or("", |check| terms::check_name(check, writer.mode)).into(),
         };
         moment.party.players_characters().map(of).collect()
     }

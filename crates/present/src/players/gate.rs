@@ -87,7 +87,7 @@ impl<'a> Gate<'a> {
             mode: moment.plan.mode,
             settings: settings.into(),
             tracks_supplies: moment.party.supplies.tracked,
-            is_exploring: moment.plan.exploration.is_some(),
+            is_exploring: moment.plan.is_exploring(),
         }
     }
 
@@ -167,7 +167,7 @@ impl<'a> Gate<'a> {
     fn fill_on_the_road(&self, view: &mut PlayerView, leg: &OpenLeg, forecast: Option<String>) {
         let moment = self.campaign.moment();
         let plan = &moment.plan;
-        view.is_exploring = plan.exploration.is_some();
+        view.is_exploring = plan.is_exploring();
         view.title = if view.is_exploring { titles::plan(plan) } else { title(&plan.from, &plan.to) };
         view.stand = Stand::OnTheRoad;
         let here = &leg.reached;
@@ -198,7 +198,7 @@ impl<'a> Gate<'a> {
         match secret {
             Secret::Dcs => status::dcs(moment),
             // These would tell a lost party where it really is.
-            Secret::JourneyHp | Secret::RoadAhead | Secret::Forecast if moment.plan.exploration.is_some() => None,
+            Secret::JourneyHp | Secret::RoadAhead | Secret::Forecast if moment.plan.is_exploring() => None,
             Secret::JourneyHp => status::pool(moment).or_else(|| Some(words::capitalised(&status::left(moment)))),
             Secret::Danger => {
                 let underfoot = moment.leg.as_ref().filter(|leg| leg.course.is_some()).map(|leg| &leg.reached);

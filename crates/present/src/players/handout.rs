@@ -3,7 +3,8 @@
 use super::TableRules;
 use crate::Named;
 use crate::document::{Block, Document};
-use crate::words::{self, signed};
+use crate::terms;
+use crate::words::signed;
 use rules::{Check, Edition, LegStep, Mood};
 
 pub fn handout(rules: &TableRules) -> Document {
@@ -54,7 +55,9 @@ impl TableRules {
 
 fn every_roll(TableRules { mode, .. }: &TableRules) -> Section {
     let results = match mode.rules().has_tiers {
-        true => "Great: 5 or more over the DC. Success: the DC, or up to 4 over. Fail: 1 to 4 under. Disaster: 5 or more under.",
+        true => {
+            "Great: 5 or more over the DC. Success: the DC, or up to 4 over. Fail: 1 to 4 under. Disaster: 5 or more under."
+        }
         false => "Success: the DC or more. Fail: anything less.",
     };
     Section::new("Every roll")
@@ -80,7 +83,7 @@ fn finding_the_way(rules: &TableRules) -> Section {
     let (mode, book) = (rules.mode, &rules.settings.rulebook);
     let orients = mode.has(LegStep::Orientation);
     let skill = if orients { "Intelligence (cartographer’s tools)" } else { "Wisdom (Survival)" };
-    let section = Section::new(format!("{}: one of you rolls {skill}", words::check_name(Check::Navigate, mode)));
+    let section = Section::new(format!("{}: one of you rolls {skill}", terms::check_name(Check::Navigate, mode)));
     if mode.rules().leg_is_a_day {
         return a_days_navigation(section, rules);
     }
@@ -110,7 +113,8 @@ fn a_days_navigation(section: Section, rules: &TableRules) -> Section {
         Edition::Y2014 => "Slow is +5 to this roll, and fast −5.",
         Edition::Y2024 => "Slow gives this roll advantage, and fast disadvantage.",
     };
-    let failure = if rules.can_veer() { "turn off your heading for the day" } else { "lose half of the day’s ground" };
+    let failure =
+        if rules.can_veer() { "turn off your heading for the day" } else { "lose half of the day’s ground" };
     section
         .says(&format!("A slow, regular or fast day covers 18, 24 or 30 miles. {pace}"))
         .says(&format!("Fail: {failure}. On a road or a river, nobody rolls."))
@@ -163,7 +167,8 @@ fn camp(TableRules { mode, .. }: &TableRules) -> Section {
 fn conditions(TableRules { mode, settings, .. }: &TableRules) -> Section {
     let listed = |label: &str, mood: Mood| {
         let each = settings.rulebook.conditions_of(mood);
-        let each = each.map(|(id, _)| format!("{} ({})", settings.condition_name(id), words::condition_effect(id, settings)));
+        let each =
+            each.map(|(id, _)| format!("{} ({})", settings.condition_name(id), terms::condition_effect(id, settings)));
         format!("{label}: {}.", each.collect::<Vec<_>>().join(", "))
     };
     Section::new("Conditions last through the next camp")
@@ -174,10 +179,10 @@ fn exhaustion(TableRules { mode, settings, .. }: &TableRules) -> Section {
     let (book, is_daily) = (&settings.rulebook, mode.rules().leg_is_a_day);
     let levels = match book.edition {
         Edition::Y2014 => {
-            let each = (1..).zip(words::EXHAUSTION_2014).map(|(level, effect)| format!("{level}: {effect}."));
+            let each = (1..).zip(terms::EXHAUSTION_2014).map(|(level, effect)| format!("{level}: {effect}."));
             format!("The levels add up. {} 6: death.", each.collect::<Vec<_>>().join(" "))
         }
-        Edition::Y2024 => format!("Each level is {}. Level 6 is death.", words::exhaustion_effect(1, book.edition)),
+        Edition::Y2024 => format!("Each level is {}. Level 6 is death.", terms::exhaustion_effect(1, book.edition)),
     };
     Section::new(format!("Exhaustion ({} rules)", book.edition.name()))
         .says(&levels)

@@ -3,7 +3,7 @@
 use super::{PlayerView, Stand};
 use crate::card::Badge;
 use crate::document::{Block, Document};
-use crate::{Named, words};
+use crate::{Named, terms, words};
 use rules::{Edition, Effect, Portion};
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ fn exhaustion(level: u8, edition: Edition, recovery: Recovery) -> String {
         Recovery { camp_eases: true, .. } => "Every camp removes one level, and so does regaining any Hit Dice.",
         Recovery { .. } => "Regaining any Hit Dice removes one level.",
     };
-    format!("Exhaustion {level}: {}. {eases}", words::exhaustion_effect(level, edition))
+    format!("Exhaustion {level}: {}. {eases}", terms::exhaustion_effect(level, edition))
 }
 
 fn hit_dice(most: u8, edition: Edition, recovery: Recovery) -> Vec<String> {

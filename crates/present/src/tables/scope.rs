@@ -95,7 +95,7 @@ fn spots(table: &EventTable, state: &State) -> Vec<Spot> {
 }
 
 fn has_a_row(table: &EventTable, spot: &Spot, settings: &Settings) -> bool {
-    let mix = settings.mix_on(spot.road);
+    let mix = settings.mix.on(spot.road);
     let is_allowed = |row: &&Row| row.can_come_up(spot, mix, settings);
     let totals = if table.is_rolled { table.dice.totals() } else { Vec::new() };
     let is_reached = |row: &Row| {

@@ -3,8 +3,6 @@
 use crate::{Check, ConditionId, Days, Fact, Gift, Journey, Leg, LegStep, Rations, Table, TravelMode};
 use serde::{Deserialize, Serialize};
 
-pub(crate) const HUNGER_DC: i16 = 10;
-
 /// The days that the party has newly gone short of each. A part of a day counts as one, and counts once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shortage {

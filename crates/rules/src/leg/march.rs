@@ -70,7 +70,7 @@ impl Leg {
 
     #[inline(always)]
     pub(super) fn march(&mut self, journey: &mut Journey, table: &mut impl Table) {
-        let time = self.planned.distance.scaled(4, self.speed.into());
+        let time = self.planned.distance.scaled(Journey::NORMAL_SPEED.into(), self.speed.into());
         let (walk, time) = self.propose(journey, table, self.planned, time);
         table.note(Fact::Moved { distance: walk.distance, time });
         self.go(journey, table, walk, time);

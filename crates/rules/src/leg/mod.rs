@@ -2,6 +2,7 @@
 
 mod camp;
 mod day;
+mod dc;
 mod forage;
 mod going_short;
 mod march;
@@ -11,8 +12,8 @@ mod strain;
 mod travel;
 mod wayfinding;
 
+pub use dc::DcParts;
 pub use forage::Hindrance;
-pub(crate) use going_short::HUNGER_DC;
 pub use going_short::{Hardships, Hunger, Shortage};
 pub use march::March;
 pub use navigate::Damage;

@@ -38,19 +38,6 @@ impl Damage {
 }
 
 impl Leg {
-    /// Navigation's DC. Where there is a pool, the pace counts, and weather that counts can raise it.
-    #[inline]
-    pub fn navigation_dc(&self, journey: &Journey) -> i16 {
-        let terrain = &self.ground(journey).terrain;
-        if self.mode.rules().leg_is_a_day {
-            return terrain.daily_navigation_dc().into();
-        }
-        let own = i16::from(terrain.navigation_dc);
-        let is_raised = self.mode.rules().weather_counts && self.mode.has(LegStep::Navigation);
-        let base = if is_raised { own.max(self.dc) } else { own };
-        base + journey.rulebook.pace_shift(self.pace(journey))
-    }
-
     #[inline(always)]
     pub(super) fn orient(&mut self, journey: &mut Journey, table: &mut impl Table) -> Option<()> {
         let crew = self.crew_at(journey, LegStep::Orientation);

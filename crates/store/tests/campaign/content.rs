@@ -98,14 +98,14 @@ fn no_event_repeats_until_all_that_fit_are_spent() {
 
 #[test]
 fn a_road_gives_no_discovery_even_when_only_they_are_in_the_mix() {
-    for mix in [[1, 1, 1], [1, 0, 0]] {
+    for mix in [Mix::default(), Mix::only(Kind::Discovery)] {
         let road = Stretch { road: true, ..stretch(TerrainId::FOREST, 900) };
         assert!(
             drawn(road, 50, |game| game.set(|it| it.mix = mix)).iter().all(|event| event.kind != Some(Kind::Discovery))
         );
     }
     assert!(
-        drawn(stretch(TerrainId::BOG, 9), 20, |game| game.set(|it| it.mix = [0, 0, 1]))
+        drawn(stretch(TerrainId::BOG, 9), 20, |game| game.set(|it| it.mix = Mix::only(Kind::Roleplay)))
             .iter()
             .all(|event| event.kind == Some(Kind::Roleplay))
     );

@@ -1,7 +1,7 @@
 use crate::table::*;
 use campaign::forecast::ForecastRequest;
 use campaign::map::{Hex, Map, Site, Way};
-use present::leg::DuskView;
+use present::leg::{DuskView, KeypadView};
 
 const MARCH_ON: Command = Command::Dusk(DuskChoice::MarchAnHour);
 const END_THE_DAY: Command = Command::Dusk(DuskChoice::MakeCamp);
@@ -74,6 +74,18 @@ fn a_forced_march_asks_hour_by_hour_and_ends_at_a_stop() {
     assert_eq!(game.refusal(MARCH_ON), "The party can march no further today.");
     assert_eq!(game.run(END_THE_DAY), "Leg 1 is over. The party takes a long rest. Ada eases to exhaustion 1.");
     assert!(!game.now().numbers.rests_on_offer().is_empty() && game.now().party.has_rested);
+}
+
+#[test]
+fn a_forced_marchs_dc_is_explained_with_any_ruling() {
+    let mut game = quiet(vec![miles(TerrainId::FOREST, 100)]);
+    game.call(&[15]);
+    game.run(MARCH_ON);
+    let ruling = rules::Ruling { dc_shift: 2, ..Default::default() };
+    game.run(Command::Rule(game.now().pending().to_vec(), ruling, String::new()));
+    let keypad = KeypadView::of(game.view().first_pending().unwrap(), game.now()).unwrap();
+    assert_eq!(keypad.target, "Forced march DC 13");
+    assert!(keypad.explanation.ends_with("The DC is 10, +1 for 1 extra hour and +2 for your ruling."));
 }
 
 #[test]

@@ -212,7 +212,7 @@ fn the_forecast_counts_the_scenes_of_checks() {
 #[test]
 fn another_die_keeps_the_chance() {
     let mut settings = campaign::Settings::default();
-    present::checks::set_count(&mut settings, 2);
+    settings.set_checks_a_day(2);
     let mut checks = settings.rulebook.encounters;
     let after = |sides| {
         checks.change_die(sides);
@@ -224,7 +224,7 @@ fn another_die_keeps_the_chance() {
 #[test]
 fn another_number_of_checks_keeps_what_the_gm_has_typed() {
     fn recount(settings: &mut campaign::Settings, count: usize) -> Vec<String> {
-        present::checks::set_count(settings, count);
+        settings.set_checks_a_day(count);
         settings.rulebook.encounters.daily.iter().map(|it| format!("{} {}", it.name, it.threshold)).collect()
     }
     let settings = &mut campaign::Settings::default();

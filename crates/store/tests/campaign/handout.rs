@@ -24,7 +24,9 @@ fn it_follows_the_settings() {
 fn it_defines_each_result_that_the_mode_has() {
     for &mode in TravelMode::ALL {
         let expected = match mode.rules().has_tiers {
-            true => "Great: 5 or more over the DC. Success: the DC, or up to 4 over. Fail: 1 to 4 under. Disaster: 5 or more under.",
+            true => {
+                "Great: 5 or more over the DC. Success: the DC, or up to 4 over. Fail: 1 to 4 under. Disaster: 5 or more under."
+            }
             false => "Success: the DC or more. Fail: anything less.",
         };
         assert!(text(&Game::in_forest(mode)).contains(expected), "{mode:?}");

@@ -1,6 +1,6 @@
 use crate::table::*;
 use campaign::journal::{Entry, Narration};
-use present::words;
+use present::typed;
 use rules::{Biome, Bonus, Edge, Effect, Pool, Ruling, Skill, Tier};
 
 #[test]
@@ -200,10 +200,10 @@ fn numbers_are_read_as_people_type_them() {
     for (text, value) in
         [("2.5", 2.5), (" 2,5 ", 2.5), ("1/4", 0.25), ("1 1/2", 1.5), ("+3", 3.0), ("−1", -1.0), ("0,125", 0.125)]
     {
-        assert_eq!(words::parse_number(text), Ok(value), "{text}");
+        assert_eq!(typed::parse_number(text), Ok(value), "{text}");
     }
     for text in ["1,200", "", "NaN", "inf", "1/0", "three"] {
-        assert!(words::parse_number(text).is_err(), "{text}");
+        assert!(typed::parse_number(text).is_err(), "{text}");
     }
 }
 
@@ -217,7 +217,8 @@ fn a_refused_level_up_announces_nothing() {
 
 #[test]
 fn resetting_the_house_rules_leaves_what_the_events_screen_sets() {
-    let mut settings = Settings { mix: [0, 3, 1], built_in_events: false, ..Settings::default() };
+    let mut settings =
+        Settings { mix: Mix::only(events::Kind::Encounter), built_in_events: false, ..Settings::default() };
     settings.rulebook.events_in_three_checks = true;
     let expected = settings.clone();
     settings.rulebook.one_level_a_leg = true;

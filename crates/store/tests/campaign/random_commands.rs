@@ -89,7 +89,7 @@ pub fn any_command(game: &Game, seed: u64) -> Command {
     );
     let mut settings = Settings::clone(&game.0.state().settings);
     match dice.below(8) {
-        5 | 6 => present::checks::set_count(&mut settings, dice.below(7) as usize),
+        5 | 6 => settings.set_checks_a_day(dice.below(7) as usize),
         7 => settings.gm_rolls_checks ^= true,
         0 => settings.rulebook.edition = Edition::Y2024,
         1 => settings.rulebook.one_level_a_leg ^= true,

@@ -43,6 +43,19 @@ fn turning_back_retraces_the_ground_with_its_stops() {
 }
 
 #[test]
+fn an_edit_to_a_stretch_leaves_the_part_behind_the_party_as_it_was_walked() {
+    let edits = [StretchEdit::Danger(Danger::Deadly), StretchEdit::River(true), StretchEdit::Threshold(Some(2))];
+    for edit in edits {
+        let mut game = Game::in_forest(TravelMode::ThreeChecks);
+        game.quiet_leg();
+        let walked = game.now().plan.behind[0].clone();
+        game.run(Command::Route(RouteEdit::Change(walked.id, edit.clone())));
+        game.quiet_leg();
+        assert_eq!((game.now().plan.behind.len(), &game.now().plan.behind[0]), (2, &walked), "{edit:?}");
+    }
+}
+
+#[test]
 fn arriving_now_adds_the_planned_time_and_the_way_back_can_be_planned() {
     let mut game =
         Game::under_way(TravelMode::ThreeChecks, vec![stretch(TerrainId::HILLS, 2), stretch(TerrainId::BOG, 3)]);

@@ -1,6 +1,6 @@
 //! A GM's table for the tests to sit at.
 
-pub use campaign::events::{Event, EventTable, Formula, Pin, Place, Planned, TableKey, Throw};
+pub use campaign::events::{Event, EventTable, Formula, Mix, Pin, Place, Planned, TableKey, Throw};
 pub use campaign::leg::{CheckAnswer, CutShort, DuskChoice, Fate, Question, Roll};
 pub use campaign::party::{Change, Character, Crew, Follower, Guide, Order};
 pub use campaign::*;
@@ -199,7 +199,7 @@ impl Game {
     /// So many checks a day at their usual times, on a d20.
     pub fn set_checks(&mut self, count: usize, threshold: u8, gm_rolls: bool) {
         self.set(|settings| {
-            present::checks::set_count(settings, count);
+            settings.set_checks_a_day(count);
             settings.rulebook.encounters.daily.iter_mut().for_each(|check| check.threshold = threshold);
             settings.gm_rolls_checks = gm_rolls;
         });

@@ -216,7 +216,7 @@ impl Tuner {
             }
             Stage::Forecasting(_, forecast) => {
                 let left = 99 - PERCENT_FOR_THE_SEARCH;
-                PERCENT_FOR_THE_SEARCH + left * u64::from(forecast.tally().runs) / u64::from(FINAL.0)
+                PERCENT_FOR_THE_SEARCH + left * u64::from(forecast.tally().runs) / u64::from(FINAL.runs)
             }
             Stage::Done => 100,
         };

@@ -5,7 +5,13 @@ use super::{Risk, Wish};
 use crate::forecast::job::{Budget, slice};
 use rules::{Forecast, Journey, Question, Tally};
 
-const BUDGETS: [Budget; 5] = [(24, 2_000), (100, 10_000), (500, 60_000), (2_000, 240_000), (8_000, 800_000)];
+const BUDGETS: [Budget; 5] = [
+    Budget { runs: 24, legs: 2_000 },
+    Budget { runs: 100, legs: 10_000 },
+    Budget { runs: 500, legs: 60_000 },
+    Budget { runs: 2_000, legs: 240_000 },
+    Budget { runs: 8_000, legs: 800_000 },
+];
 /// How many standard deviations count as more than luck.
 const SURE: f64 = 2.5;
 

@@ -1,14 +1,18 @@
 //! Text Mapper maps. An `include` is never followed, and no SVG is drawn.
 
+mod draft;
+mod statement;
+
+pub use draft::{HexDraft, MapDraft};
+
 use crate::grid::filled_lines;
 use crate::reading::{FileKind, Reader};
 use crate::terrain_words::{self, mentions};
 use crate::{Read, wrong};
-use campaign::map::{Cell, Hex, Layout, Map, Number, Paint};
-use campaign::{Refusal, limits};
+use campaign::map::{Hex, Layout, Number};
 use present::words::shortened;
 use rules::TerrainId;
-use serde::{Deserialize, Serialize};
+use statement::{Statement, statement};
 use std::collections::{BTreeMap, BTreeSet};
 
 const COLOURS: [(TerrainId, &str); 8] = [
@@ -25,26 +29,6 @@ const FENCE: &str = "```text-mapper";
 const NOT_ROADS: &str = "canyon cliff border";
 const LONGEST_PATHS: usize = 500_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HexDraft {
-    pub at: Number,
-    /// `None` where the GM must say what `word` means.
-    pub terrain: Option<TerrainId>,
-    pub word: String,
-    pub road: bool,
-    pub river: bool,
-    pub settlement: bool,
-    pub label: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MapDraft {
-    pub hexes: Vec<HexDraft>,
-    /// Paths of a kind that may or may not be a road, with the hexes that they cross.
-    pub paths: Vec<(String, Vec<Hex>)>,
-    layout: Layout,
-}
-
 /// By the Obsidian plug-in's two options.
 fn layout(horizontal: bool, swapped: bool) -> Layout {
     let plain = Layout::new(horizontal);
@@ -59,27 +43,6 @@ fn terrain(types: &[String]) -> Option<TerrainId> {
         .map(|&(id, _)| id))
 }
 
-/// `XXYY[ZZ]` or `XXX.YYY[.ZZ]`, with its level and the rest of the text.
-fn point(text: &str) -> Option<(Number, u8, &str)> {
-    fn signed(text: &str, digits: Option<usize>) -> Option<(i16, &str)> {
-        let sign = usize::from(text.starts_with('-'));
-        let run = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
-        let (number, rest) = text.split_at(
-            sign + digits
-                .map_or(Some(run).filter(|run| (2..=3).contains(run)), |digits| (run >= digits).then_some(digits))?,
-        );
-        Some((number.parse().ok()?, rest))
-    }
-    let dotted = signed(text, None).and_then(|(column, rest)| Some((column, signed(rest.strip_prefix('.')?, None)?)));
-    let (column, (row, rest)) =
-        dotted.or_else(|| signed(text, Some(2)).and_then(|(column, rest)| Some((column, signed(rest, Some(2))?))))?;
-    let level = Some(rest.strip_prefix('.').unwrap_or(rest))
-        .filter(|it| !it.starts_with('-'))
-        .and_then(|it| signed(it, Some(2)));
-    let (level, rest) = level.unwrap_or((0, rest));
-    Some((Number(column, row), level as u8, rest))
-}
-
 /// The hexes from one waypoint to the next. Text Mapper measures nearness by the numbers and not on the page, and
 /// of two neighbours that are as near takes the first clockwise from the upper left.
 fn walk(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
@@ -89,43 +52,6 @@ fn walk(from: Hex, to: Hex) -> impl Iterator<Item = Hex> {
             [(-1, top), (0, -1), (1, top), (1, top + 1), (0, 1), (-1, top + 1)].map(|(x, y)| Hex(at.0 + x, at.1 + y));
         let gap = |hex: &Hex| i32::from(hex.0 - to.0).pow(2) + i32::from(hex.1 - to.1).pow(2);
         clockwise.into_iter().filter(|_| at != to).min_by_key(gap)
-    })
-}
-
-struct Statement {
-    /// One for a hex, more for a path.
-    points: Vec<Number>,
-    level: u8,
-    types: Vec<String>,
-    label: String,
-    /// It has a colon or ends a sentence, as a line of a key does.
-    is_prose: bool,
-}
-
-fn statement(line: &str) -> Option<Statement> {
-    let (first, level, mut rest) = point(line.trim())?;
-    let mut points = vec![first];
-    while let Some((next, _, after)) = rest.strip_prefix('-').and_then(point) {
-        points.push(next);
-        rest = after;
-    }
-    if !rest.is_empty() && !rest.starts_with(char::is_whitespace) {
-        return None;
-    }
-    // Labels go before the types are split. A number after one is its font size.
-    let pieces: Vec<&str> = rest.split(['"', '“', '”']).collect();
-    let words = pieces.iter().step_by(2).flat_map(|piece| piece.split_whitespace());
-    let types = words
-        .filter(|word| word.starts_with(char::is_alphabetic) && !word.contains('='))
-        .take(20)
-        .map(str::to_lowercase);
-    let named = pieces.windows(2).step_by(2).find(|pair| pair[0].ends_with("name=") || !pair[0].ends_with('='));
-    Some(Statement {
-        points,
-        level,
-        is_prose: pieces[0].contains(':') || pieces[0].trim_end().ends_with('.'),
-        types: types.collect(),
-        label: shortened(named.map_or("", |pair| pair[1].trim()), limits::NAME),
     })
 }
 
@@ -166,13 +92,9 @@ pub(crate) fn is_styled(text: &str) -> bool {
     text.contains(FENCE) || text.lines().any(is_style)
 }
 
-/// `None` unless the text is mostly hexes and paths, as a table rolled on d1000 is not.
-pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
-    let is_styled = is_styled(text);
-    let text = text.split_once(FENCE).and_then(|(_, rest)| rest.split("```").next()).unwrap_or(text);
-    let statements: Vec<Statement> = text.lines().filter_map(statement).collect();
+/// Whether the text is mostly hexes and paths, as a table rolled on d1000 is not.
+fn is_a_map(text: &str, statements: &[Statement], is_styled: bool) -> bool {
     let hexes = || statements.iter().filter(|it| it.points.len() == 1);
-    let says = |start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
     let numbered = text.lines().filter(|line| line.trim_start().starts_with(|it: char| it.is_ascii_digit())).count();
     let terse = hexes().filter(|it| it.types.len() <= 4 && !it.is_prose).count();
     let past_first_column = hexes().any(|it| it.points[0].0 != 0);
@@ -182,7 +104,17 @@ pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
     let ranges = hexes().filter(|it| it.points[0].0 >= 0 && it.points[0].1 < 0).count();
     let all = hexes().count();
     let plausible = is_styled || (past_first_column && !in_order && 2 * terse > all && 2 * ranges < all);
-    if hexes().next().is_none() || 2 * statements.len() <= numbered || !plausible {
+    all > 0 && 2 * statements.len() > numbered && plausible
+}
+
+/// `None` if it is no map.
+pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
+    let is_styled = is_styled(text);
+    let text = text.split_once(FENCE).and_then(|(_, rest)| rest.split("```").next()).unwrap_or(text);
+    let statements: Vec<Statement> = text.lines().filter_map(statement).collect();
+    let hexes = || statements.iter().filter(|it| it.points.len() == 1);
+    let says = |start: &str| text.lines().any(|line| line.trim_start().starts_with(start));
+    if !is_a_map(text, &statements, is_styled) {
         return Ok(None);
     }
     if !is_styled {
@@ -226,36 +158,4 @@ pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
         reader.warn(format!("Terrain words that Waymark does not know: {}.", shortened(&unknown.join(", "), 300)));
     }
     Ok(Some(draft))
-}
-
-impl MapDraft {
-    pub fn unknown_words(&self) -> Vec<String> {
-        let words: BTreeSet<&str> =
-            self.hexes.iter().filter(|it| it.terrain.is_none()).map(|it| it.word.as_str()).collect();
-        words.into_iter().map(Into::into).collect()
-    }
-
-    /// A blank map that holds every hex.
-    fn frame(&self) -> Result<Map, Refusal> {
-        let mut map = Map::holding(self.hexes.iter().map(|it| self.layout.hex(it.at)))?;
-        map.layout = self.layout;
-        Ok(map)
-    }
-
-    /// With what the GM says each unknown word means, and which kinds of path are roads.
-    pub fn map(&self, meaning: &dyn Fn(&str) -> Option<TerrainId>, roads: &[String]) -> Result<Map, Refusal> {
-        let mut map = self.frame()?;
-        for it in &self.hexes {
-            let (hex, terrain) = (self.layout.hex(it.at), it.terrain.or_else(|| meaning(&it.word)));
-            map.set(hex, Cell { terrain, road: it.road, river: it.river, settlement: it.settlement, ..Cell::BLANK });
-            if !it.label.is_empty() {
-                map.paint(&[hex], &Paint::Label(it.label.clone()));
-            }
-        }
-        self.paths
-            .iter()
-            .filter(|(kind, _)| roads.contains(kind))
-            .for_each(|(_, hexes)| map.paint(hexes, &Paint::Road(true)));
-        Ok(map)
-    }
 }

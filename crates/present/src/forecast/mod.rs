@@ -1,5 +1,10 @@
 //! A forecast's answer, in words and figures.
 
+mod report;
+mod spread;
+
+pub use report::{Advice, Bar, Figure, Report, Trail};
+
 use crate::dates::Dates;
 use crate::journal::Writer;
 use crate::words::{self, percent};
@@ -7,7 +12,8 @@ use crate::{Named, amounts};
 use campaign::forecast::{Answer, ForecastRequest};
 use campaign::journal::Names;
 use campaign::party::Order;
-use rules::{Alternative, Histogram, Outlook, Question, Tally};
+use rules::{Alternative, Outlook, Question, Tally};
+use spread::{Spread, bars};
 
 pub fn report(request: &ForecastRequest, answer: &Answer) -> Report {
     let ForecastRequest { settings, .. } = request;
@@ -90,8 +96,7 @@ impl Reporter<'_> {
 
     fn spreads(&self, tally: &Tally) -> Vec<Figure> {
         let journey = &self.request.question.journey;
-        let has_events =
-            journey.rulebook.draws_events(journey.travel_mode()) || !journey.rulebook.encounters.daily.is_empty();
+        let has_events = journey.rulebook.draws_events(journey.travel_mode()) || journey.rulebook.encounters.is_on();
         let figures = [
             Spread::of(&tally.arrival_day, self.request.days_before)
                 .map(|days| days.figure(words::capitalised(&self.dates.day(days.middle)), self.dates)),
@@ -222,112 +227,4 @@ impl Reporter<'_> {
             weather.to_lowercase()
         )
     }
-}
-
-/// Eight runs in ten fall from `low` to `high`.
-#[derive(Clone, Copy)]
-struct Spread {
-    low: u32,
-    middle: u32,
-    high: u32,
-}
-
-impl Spread {
-    fn of(histogram: &Histogram, offset: u32) -> Option<Self> {
-        let at = |share| Some(offset + histogram.quantile(share)?);
-        Some(Self { low: at(0.1)?, middle: at(0.5)?, high: at(0.9)? })
-    }
-
-    fn figure(self, value: String, dates: Dates) -> Figure {
-        let Self { low, high, .. } = self;
-        Figure {
-            value,
-            note: if low == high { "nearly always".into() } else { format!("usually {}", dates.between(low, high)) },
-        }
-    }
-}
-
-fn bars(tally: &Tally, days_before: u32, dates: Dates) -> Vec<Bar> {
-    const MOST: u32 = 16;
-    let days = &tally.arrival_day;
-    let (Some(first), Some(last), Some(Spread { low, high, .. })) =
-        (days.quantile(0.005), days.quantile(0.995), Spread::of(days, 0))
-    else {
-        return Vec::new();
-    };
-    let width = (last - first + 1).div_ceil(MOST).next_multiple_of(days.width());
-    let bar = |from: u32| {
-        let runs = days.buckets().filter(|(day, _)| (from..from + width).contains(day)).map(|(_, runs)| runs).sum();
-        let (first, last) = (days_before + from, days_before + from + width - 1);
-        Bar {
-            number: dates.number(first),
-            days: match dates.0 {
-                _ if first == last => dates.day(first),
-                Some(_) => dates.between(first, last),
-                None => format!("days {}", dates.between(first, last)),
-            },
-            share: tally.share(runs),
-            usual: from <= high && from + width > low,
-        }
-    };
-    (first..=last).step_by(width as usize).map(bar).collect()
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Report {
-    /// The day of arrival, and how much there is to play.
-    pub spreads: Vec<Figure>,
-    pub chances: Vec<Figure>,
-    pub chance_of_death: f64,
-    /// How much to carry. `None` while supplies are not tracked.
-    pub provisions: Option<String>,
-    pub bars: Vec<Bar>,
-    pub warning: Option<(String, String)>,
-    pub trails: Vec<Trail>,
-    pub advice: Option<Vec<Advice>>,
-    pub summary: String,
-    /// The summary's middle day and its last. `None` if no run arrives.
-    pub arrival: Option<(u32, u32)>,
-    /// Whether the deadline will be met or, with none, the summary. For the middle of a line.
-    pub outlook: String,
-    pub assumptions: String,
-}
-
-impl Report {
-    pub fn arrives_before(&self, other: &Self) -> bool {
-        self.arrival.is_some_and(|own| other.arrival.is_none_or(|other| own < other))
-    }
-}
-
-/// A value, and what it is of.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
-    pub value: String,
-    pub note: String,
-}
-
-/// The share of runs that arrive on these days.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bar {
-    /// Of the first of them.
-    pub number: u32,
-    pub days: String,
-    pub share: f64,
-    pub usual: bool,
-}
-
-/// One character's mean Hit Dice, by the share of the route behind them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trail {
-    pub name: String,
-    pub most: u8,
-    pub points: Vec<(f64, f64)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub alternative: Alternative,
-    pub label: String,
-    /// What it gains and costs.
-    pub effect: String,
 }
