@@ -52,7 +52,7 @@ test("a quiet day is a heading and one more tap, and an impossible heading chang
   await gm.sees("The party is in that hex already.");
   expect(await gm.stored()).toEqual(before);
   await pressHex(gm.page, ...Array(7).fill("Right"));
-  await gm.tap("Roll the whole leg for me");
+  await gm.tap("Roll the whole leg");
   await expect(status(gm)).toContainText("Day 2, leg 2");
   await gm.sees("Yesterday");
   const [notice, way] = await Promise.all([".notice", ".which-way"].map((it) => gm.page.locator(it).boundingBox()));

@@ -20,7 +20,7 @@ test("an evening ends with a recap and a backup, and the next opens on what came
   await gm.tap("Menu", "Calendar");
   await gm.type("Deadline: arrive by day (now 1; empty for none)", 30);
   await gm.go("travel");
-  await gm.tap("3", "Bring this back");
+  await gm.tap("3", "Keep as a thread");
   // Played takes the line that is still being typed.
   await gm.field(ENDING).fill("Vex kept the ring.");
   await gm.tap("Played", "Menu", "End for tonight");
@@ -70,7 +70,7 @@ test("the serious tone has its own events, and narration can be turned off", asy
   await page.getByLabel("Narrate the rolls").uncheck();
   await gm.go("travel");
   await gm.tap("3");
-  await gm.sees(", serious, dealt");
+  await gm.sees(/From .*, serious/);
   await expect(page.locator(".narration")).toHaveCount(0);
 });
 
@@ -80,7 +80,7 @@ test("a player far away gets the leg as a message, and their own card from the l
   const leg = await copied(gm, /^Copy this leg/);
   expect(leg).toMatch(/Bren, Travel: disaster\. Loses 2 Hit Dice\.[^]*Next to roll:\nRook and Ilse, Travel/);
   await gm.tap("Close", "Share");
-  await gm.sees("The code leaves out the story and the map, and says so.");
+  await gm.sees("The code has no room for the story and the map.");
   const link = await gm.field("Player link").inputValue();
   const phone = await another.device(link.slice(link.indexOf("#")));
   await phone.tap(/^Rook/);

@@ -26,7 +26,7 @@ test("the forecast warns of the death spiral, follows edits, repeats itself and 
   await expect(page.getByRole("img", { name: /^The chance of arriving on each day: day/ })).toBeVisible();
   await gm.button(/^Use/).first().click();
   expect(deaths(await gm.forecast())).toBeLessThan(16);
-  await gm.tap("Assumptions", "Legs with a fight: more");
+  await gm.tap("Deadline and fights", "Legs with a fight: more");
   await gm.type("Deadline: arrive by day (now 1; empty for none)", "20");
   await gm.tap("Done");
   expect(await gm.forecast()).toMatch(/there by day 20[^]*fights cost 1 Hit Die each on 25% of legs/);

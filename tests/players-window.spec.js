@@ -74,7 +74,7 @@ test("a link or a file that is opened in it gets an answer", async ({ gm, page }
   await gm.start("Combined");
   await gm.tap("Share");
   const link = await gm.field("GM link").inputValue();
-  await gm.tap("Turn the tablet round");
+  await gm.tap("Players’ view");
   await dropFile(gm, "party.csv", "Name,Level\nAsh,3");
   await gm.sees("Files are not opened in the players’ view.");
   await page.goto(link);

@@ -31,7 +31,7 @@ test("scenes come one at a time, and players see the march no further than the o
   await players.sees(/^Day 2 ·/);
 
   await gm.tap("Played");
-  await gm.sees("Stop here ends the march at this scene");
+  await gm.sees("ends the march");
   await gm.sees("Day 3, leg 1");
   await gm.tap("Stop here");
   await expect(page.getByText("The spy")).toHaveCount(0);

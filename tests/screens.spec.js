@@ -201,7 +201,7 @@ for (const [colorScheme, width, height] of VIEWS) {
     await gm.tap("Done", "Close");
     await checkDialog("town", "Let days pass");
     await gm.go("travel");
-    await gm.tap("3", "Bring this back");
+    await gm.tap("3", "Keep as a thread");
     await check("scene");
     await gm.tap("Played", "Menu");
     await checkDialog("end", "End for tonight");

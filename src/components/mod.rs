@@ -68,7 +68,7 @@ pub use layout::{Figure, Folded, Icon, Item, Panel, Scrolls, Warning};
 pub use linked_text::LinkedText;
 pub use lists::{Indexed, Keyed, Lines, Place, Remade};
 pub use numbering_fields::NumberingFields;
-pub use orders::{JobsButton, PaceButton, TransportButton};
+pub use orders::{JobsButton, ModeButton, PaceButton, TransportButton};
 pub use party_card::{CardFace, PartyCards};
 pub use planned_item::{PlannedList, use_threads};
 pub use players_map::PlayersMapButtons;

@@ -42,6 +42,17 @@ pub fn TransportButton() -> impl IntoView {
 }
 
 #[component]
+pub fn ModeButton() -> impl IntoView {
+    let dialogs = use_dialogs();
+    let mode = use_campaign().select(|campaign| campaign.moment().plan.mode.name());
+    view! {
+        <Button icon="dices" spoken=move || format!("Mode: {}", mode.get()) on_tap=move || dialogs.push(Dialog::Mode)>
+            {mode}
+        </Button>
+    }
+}
+
+#[component]
 pub fn JobsButton() -> impl IntoView {
     let dialogs = use_dialogs();
     view! {

@@ -38,7 +38,7 @@ pub fn ProgressBar(#[prop(into)] scenery: Signal<Scenery>) -> impl IntoView {
 /// The GM's own, for the open campaign.
 #[component]
 pub fn JourneyProgress() -> impl IntoView {
-    view! { <ProgressBar scenery=use_campaign().select(Scenery::of) /> }
+    view! { <ProgressBar scenery=use_campaign().select(|campaign| Scenery::of(&campaign.at_its_scene())) /> }
 }
 
 fn sky(weather: Option<Weather>) -> &'static str {

@@ -39,10 +39,15 @@ impl Ration {
 #[component]
 pub fn Stock() -> impl IntoView {
     let left = use_campaign().select(|campaign| present::status::supplies_left(campaign.moment()).unwrap_or_default());
+    let is_owing =
+        use_campaign().select(|campaign| campaign.moment().leg_numbers.is_some_and(|leg| leg.owes_rations()));
     view! {
         <Rations ration=Ration::Food />
         <Rations ration=Ration::Water />
         <p class="hint">{left} ". A ration lasts one mouth a day."</p>
+        <p class="hint" hidden=move || !is_owing.get()>
+            "What the party has gone without on this leg is taken from the stock first."
+        </p>
     }
 }
 

@@ -68,7 +68,7 @@ pub fn CreatureDialog(creature: Creature) -> impl IntoView {
             <DraftText label="Attacks" multiline=true draft part=|it: &mut Creature| &mut it.attacks />
             <DraftText label="Traits" multiline=true draft part=|it: &mut Creature| &mut it.traits />
             <p class="hint">
-                "Any figure may be left empty. Yours are kept under Events, for every fight of this campaign."
+                "Any figure may be left empty. Yours are kept under Events, for every fight of this campaign. To change how many there are, tap Rewrite under the scene."
             </p>
             <div class="row">
                 <SaveButton command=move || put(false) />

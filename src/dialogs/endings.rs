@@ -54,7 +54,7 @@ fn RouteEndings() -> impl IntoView {
             </Button>
             <Button
                 icon="x"
-                detail="The party keeps its state"
+                detail="To go somewhere else from here"
                 on_tap=move || end(Command::CutShort(CutShort::Abandon))
             >
                 "Abandon the journey"

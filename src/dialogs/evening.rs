@@ -56,6 +56,7 @@ pub fn PreviouslyDialog() -> impl IntoView {
     view! {
         <Modal title="Previously">
             <p class="aside" hidden=move || standing.read().is_empty()>
+                <b>"GM "</b>
                 {standing}
             </p>
             <div class="row">

@@ -43,12 +43,10 @@ pub fn LegMenuDialog() -> impl IntoView {
                 >
                     "What a fight cost"
                 </Button>
+                // While exploring, it is beside More.
                 <Show when=move || !is_exploring.get()>
-                    <Button icon="chart-column" on_tap=move || dialogs.open(Dialog::Forecast)>
-                        "Forecast from here"
-                    </Button>
+                    <TransportButton />
                 </Show>
-                <TransportButton />
                 <CopyLegButton />
                 <Show when=move || campaign.get().moment().party.supplies.tracked>
                     <Button icon="apple" on_tap=move || dialogs.open(Dialog::Supplies)>

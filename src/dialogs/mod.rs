@@ -83,7 +83,7 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::Character(who) => view! { <character::CharacterDialog who /> }.into_any(),
         Dialog::LevelUp(who) => view! { <character::LevelUpDialog who /> }.into_any(),
         Dialog::Sheet(who) => view! { <sheet::SheetDialog who /> }.into_any(),
-        Dialog::Bonus(who, bonus) => view! { <bonuses::BonusDialog who bonus /> }.into_any(),
+        Dialog::Bonus { who, bonus, then } => view! { <bonuses::BonusDialog who bonus then=*then /> }.into_any(),
         Dialog::Guide(who) => view! { <guide::GuideDialog who /> }.into_any(),
 
         Dialog::Mode => view! { <plan::ModeDialog /> }.into_any(),
@@ -92,7 +92,6 @@ fn Layer(key: u32, dialog: Dialog) -> impl IntoView {
         Dialog::WeatherKind(place) => view! { <climate::WeatherKindDialog place /> }.into_any(),
         Dialog::Calendar => view! { <calendar::CalendarDialog /> }.into_any(),
         Dialog::StayInTown => view! { <town::StayInTownDialog /> }.into_any(),
-        Dialog::Forecast => view! { <plan::ForecastDialog /> }.into_any(),
         Dialog::Assumptions => view! { <plan::AssumptionsDialog /> }.into_any(),
         Dialog::Tune { chance_of_death } => view! { <tuning::TuneDialog chance_of_death /> }.into_any(),
         Dialog::Explore => view! { <explore::ExploreDialog /> }.into_any(),

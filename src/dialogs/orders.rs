@@ -7,7 +7,7 @@ use campaign::Command;
 use campaign::party::Order;
 use leptos::prelude::*;
 use present::choices;
-use rules::{Days, Pace};
+use rules::{Days, LegStep, Pace};
 
 const LEG_LENGTHS: [(u32, &str); 5] = [(1, "A day"), (2, "2 days"), (3, "3 days"), (7, "A week"), (30, "A month")];
 
@@ -15,6 +15,9 @@ const LEG_LENGTHS: [(u32, &str); 5] = [(1, "A day"), (2, "2 days"), (3, "3 days"
 pub fn PaceDialog() -> impl IntoView {
     let (campaign, dialog) = (use_campaign(), use_this_dialog());
     let fixed = campaign.select(|campaign| choices::fixed_pace(campaign.moment()));
+    let waits = campaign.select(|campaign| {
+        campaign.moment().leg.as_ref().is_some_and(|leg| leg.has_moved || leg.step == LegStep::Damage)
+    });
     let advice = campaign.select(|campaign| match campaign.moment().plan.mode.rules().has_pool {
         true => "A fast pace is usually quickest. It brings more misses, more events, a less watchful party and no foraging.",
         false => "Losing the way halves the day’s ground. At a fast pace the party is less watchful, and cannot forage.",
@@ -30,6 +33,9 @@ pub fn PaceDialog() -> impl IntoView {
                 />
             </div>
             {move || fixed.get().map(|why| view! { <Warning>{why}</Warning> })}
+            <Show when=move || waits.get()>
+                <Warning>"This leg is on its way, so a new pace starts with the next."</Warning>
+            </Show>
             <p class="hint">{advice}</p>
         </Modal>
     }

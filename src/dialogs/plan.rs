@@ -1,7 +1,7 @@
 //! What holds for the whole journey: its mode, and the forecast with what that assumes.
 
 use super::modal::{DoneButton, Modal, use_this_dialog};
-use crate::components::{Choice, Choices, DeadlineFields, Forecast, Item, Stepper};
+use crate::components::{Choice, Choices, DeadlineFields, Item, Stepper};
 use crate::services::use_campaign;
 use campaign::{Command, PlanEdit, limits};
 use leptos::prelude::*;
@@ -30,15 +30,6 @@ pub fn ModeDialog() -> impl IntoView {
 }
 
 #[component]
-pub fn ForecastDialog() -> impl IntoView {
-    view! {
-        <Modal title="Forecast">
-            <Forecast />
-        </Modal>
-    }
-}
-
-#[component]
 pub fn AssumptionsDialog() -> impl IntoView {
     let campaign = use_campaign();
     let fights = campaign.select(|campaign| campaign.moment().plan.fights);
@@ -53,8 +44,9 @@ pub fn AssumptionsDialog() -> impl IntoView {
     let shift_cost =
         move |by: i8| assume(Fights { percent_of_legs: share(), hit_dice: cost().saturating_add_signed(by) });
     view! {
-        <Modal title="What the forecast assumes">
-            <Item name="Fights" detail="The share of legs with one">
+        <Modal title="Deadline and fights">
+            <DeadlineFields />
+            <Item name="Fights" detail="The share of legs with one, for the forecast">
                 <Stepper
                     what="Legs with a fight"
                     can_lower=move || share() != 0
@@ -77,7 +69,6 @@ pub fn AssumptionsDialog() -> impl IntoView {
                     </Stepper>
                 </Item>
             </Show>
-            <DeadlineFields />
             <p class="hint">
                 "A run ends at arrival, or when anyone reaches exhaustion 6. “Usually” covers eight runs in ten."
             </p>

@@ -8,10 +8,9 @@ use campaign::party::Change;
 use leptos::prelude::*;
 use rules::Rest;
 
-const RESTS: [(Rest, &str, &str); 3] = [
+const RESTS: [(Rest, &str, &str); 2] = [
     (Rest::Short, "Short rest", "Pact slots and short-rest features"),
     (Rest::Long, "Long rest", "Resources, Hit Dice and a level of exhaustion"),
-    (Rest::Settlement, "Two days in a settlement", "Everything returns"),
 ];
 
 #[component]
@@ -31,7 +30,7 @@ pub fn Rests() -> impl IntoView {
             {move || RESTS.into_iter().filter(|&(rest, ..)| mode.get().allows(rest)).map(button).collect_view()}
             <Button
                 icon="house"
-                detail="In town, for as long as you say"
+                detail="In town. Two days restore everything"
                 on_tap=move || dialogs.open(Dialog::StayInTown)
             >
                 "Let days pass"

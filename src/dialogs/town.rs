@@ -1,14 +1,15 @@
 //! Letting days pass in a town.
 
 use super::modal::{Modal, use_this_dialog};
-use crate::components::{Button, Lines, Warning, WholeField, required};
+use crate::components::{Button, Lines, Stock, Warning, WholeField, required};
 use crate::services::use_campaign;
 use campaign::party::Change;
 use campaign::{Command, limits};
 use leptos::prelude::*;
 use present::planned;
 
-const FIRST_OFFERED: u32 = 3;
+/// The fewest that restore everything.
+const FIRST_OFFERED: u32 = 2;
 
 #[component]
 pub fn StayInTownDialog() -> impl IntoView {
@@ -32,6 +33,10 @@ pub fn StayInTownDialog() -> impl IntoView {
                 </div>
                 <Lines each=campaign.select(move |campaign| planned::in_town(days.get(), campaign.moment())) />
                 <p class="hint">"The town feeds the party. Two days or more restore everything."</p>
+                <Show when=move || campaign.get().moment().party.supplies.tracked>
+                    <h3>"For the road"</h3>
+                    <Stock />
+                </Show>
             </Show>
         </Modal>
     }

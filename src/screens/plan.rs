@@ -1,9 +1,9 @@
 //! The Plan screen: the route, and what to expect of it.
 
 use crate::components::{
-    Button, ExplorationEndings, ExploreButton, Forecast, JobsButton, JourneyProgress, Keyed, PaceButton, Panel,
-    Scrolls, SetOutButton, Stepper, SuddenTripButton, TerrainSelector, TextField, Toggle, TransportButton, WayHome,
-    terrain_icon,
+    Button, ExplorationEndings, ExploreButton, Forecast, JobsButton, JourneyProgress, Keyed, ModeButton, PaceButton,
+    Panel, Scrolls, SetOutButton, Stepper, SuddenTripButton, TerrainSelector, TextField, Toggle, TransportButton,
+    WayHome, terrain_icon,
 };
 use crate::services::{Dialog, use_campaign, use_dialogs};
 use campaign::{Campaign, Command, Measure, PlanEdit, RouteEdit, StretchEdit};
@@ -40,12 +40,8 @@ fn ExploringPlan() -> impl IntoView {
 
 #[component]
 fn ModeAndTransport() -> impl IntoView {
-    let dialogs = use_dialogs();
-    let mode = use_campaign().select(|campaign| campaign.moment().plan.mode.name());
     view! {
-        <Button icon="dices" spoken=move || format!("Mode: {}", mode.get()) on_tap=move || dialogs.open(Dialog::Mode)>
-            {mode}
-        </Button>
+        <ModeButton />
         <TransportButton />
     }
 }
@@ -53,7 +49,8 @@ fn ModeAndTransport() -> impl IntoView {
 #[component]
 fn RoutePlan() -> impl IntoView {
     let dialogs = use_dialogs();
-    let assumptions = move || view! { <Button on_tap=move || dialogs.open(Dialog::Assumptions)>"Assumptions"</Button> };
+    let assumptions =
+        move || view! { <Button on_tap=move || dialogs.open(Dialog::Assumptions)>"Deadline and fights"</Button> };
     view! {
         <div class="plan">
             <JourneyProgress />

@@ -80,13 +80,13 @@ fn ForPlayers() -> impl IntoView {
         }
     };
     let left_out = move |what: &str, fitted: PlayerView| match fitted.left_out() {
-        Some(parts) => format!("The {what} leaves out {parts}, and says so."),
+        Some(parts) => format!("The {what} has no room for {parts}."),
         None => format!("The {what} has all that players can see."),
     };
     let tools = move || {
         view! {
             <Button icon="eye" on_tap=move || router.go(Screen::Players)>
-                "Turn the tablet round"
+                "Players’ view"
             </Button>
             <a class="button" href=second_window target="_blank">
                 <Icon name="tv" />

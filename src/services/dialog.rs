@@ -4,7 +4,9 @@ use campaign::events::{Pin, Row, TableKey};
 use campaign::journal::Mark;
 use campaign::leg::{Roll, SceneId};
 use campaign::map::{Hex, Number};
-use campaign::{CharacterId, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId, TransportId};
+use campaign::{
+    CharacterId, Command, Creature, EventId, NoteId, Refusal, RegionId, SiteId, StretchId, TableId, TransportId,
+};
 use leptos::prelude::Callback;
 use rules::{Bonus, ConditionId, TerrainId};
 use web_sys::{Blob, File};
@@ -33,7 +35,12 @@ pub enum Dialog {
     Character(Option<CharacterId>),
     Sheet(CharacterId),
     LevelUp(CharacterId),
-    Bonus(CharacterId, Bonus),
+    /// `then` is the command that needed it.
+    Bonus {
+        who: CharacterId,
+        bonus: Bonus,
+        then: Box<Command>,
+    },
     Guide(Option<CharacterId>),
     Supplies,
 
@@ -44,7 +51,6 @@ pub enum Dialog {
     Calendar,
     StayInTown,
     Stretch(StretchId),
-    Forecast,
     Assumptions,
     /// With a chance, Set out has led here.
     Tune {

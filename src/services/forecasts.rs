@@ -64,9 +64,14 @@ impl Forecasts {
         }
     }
 
-    /// For the Travel screen.
+    /// For the Travel screen. A verdict on the deadline is not left standing while it may be wrong.
     pub fn outlook(self) -> Option<String> {
         match &*self.state.read() {
+            ForecastState::Known { request, is_stale, .. }
+                if request.question.deadline.is_some() && (*is_stale || self.is_behind()) =>
+            {
+                None
+            }
             ForecastState::Known { report, .. } => Some(report.outlook.clone()),
             _ => None,
         }

@@ -1,5 +1,6 @@
 //! What the whole app shares. Each service is a `Copy` handle to its signals, found through the context.
 
+mod apps_dice;
 mod campaign;
 mod content;
 mod dialog;
@@ -15,6 +16,7 @@ mod router;
 mod saved;
 mod tunings;
 
+pub use apps_dice::use_apps_dice;
 pub use campaign::{OpenCampaign, StorageNews, UNDO_LOST};
 pub use content::Content;
 pub use dialog::{Dialog, Source};

@@ -2,6 +2,7 @@
 
 use crate::events::LooseRoll;
 use crate::journal::{Journal, Original, Page, Telling};
+use crate::leg::Question;
 use crate::leg::SceneId;
 use crate::map::PictureId;
 use crate::reduce::Reducer;
@@ -66,6 +67,11 @@ impl Campaign {
         let moment = if is_ending { Arc::new(Moment::of(&state)) } else { self.moment.clone() };
         let moment = moment.as_told(&state).map_or(moment, Arc::new);
         Self { state, moment, journal: self.journal.clone(), history: History::default() }
+    }
+
+    /// For the GM. While a scene is on the table the party is there, and otherwise where the dice have taken it.
+    pub fn at_its_scene(&self) -> Self {
+        if matches!(self.moment.question(), Some(Question::Scene(_))) { self.as_told() } else { self.clone() }
     }
 
     pub fn without_undo(self) -> Self {

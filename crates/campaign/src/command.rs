@@ -128,6 +128,8 @@ pub enum ExploreChoice {
     /// From where the party stands, as a new journey or in the place of the route ahead.
     Begin,
     Head(Bound),
+    /// Where the party has stopped at a scene, it gives up its heading for another, and does not make camp.
+    TurnAside,
     /// With ground left.
     MakeCamp,
     /// The party knows where it is, and stops veering.

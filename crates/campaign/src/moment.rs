@@ -131,6 +131,16 @@ impl Moment {
         self.leg.as_ref().is_some_and(|leg| !leg.is_fresh || leg.is_cut_short || leg.stays_put || leg.has_moved)
     }
 
+    /// The stop or the ground that the party stands at. Empty between journeys, and where the map is blank.
+    pub fn here(&self) -> &str {
+        match (&self.leg, self.plan.behind.last()) {
+            (None, _) => "",
+            (Some(_), _) if self.is_on_blank_paper() => "",
+            (Some(_), Some(last)) => last.place_reached(&self.settings),
+            (Some(leg), None) => leg.reached.title(&self.settings),
+        }
+    }
+
     /// Players are not told how Navigation or Orientation goes.
     pub fn is_way_secret(&self) -> bool {
         self.plan.is_exploring() && self.settings.rulebook.exploring.gets_lost
@@ -268,7 +278,7 @@ fn pages(state: &State, leg: &OpenLeg, stretch: &Stretch, replay: &Replay) -> Ve
         page.leg = Some(leg.number);
         page.weather = Some(leg.sky.kind);
         page.place = stretch.title(&state.settings).into();
-        page.short_of_place = (leg.reached.id != stretch.id).then(|| leg.reached.title(&state.settings).into());
+        page.short_of_place = (leg.reached.id != stretch.id).then(|| leg.reached.place_reached(&state.settings).into());
     }
     interlude.into_iter().chain([page]).collect()
 }

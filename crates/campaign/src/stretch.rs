@@ -83,6 +83,11 @@ impl Stretch {
         if self.name.is_empty() { &settings.terrain(self.terrain).name } else { &self.name }
     }
 
+    /// For ground behind the party: the stop that it has come to, if that has a name, or else the ground's title.
+    pub fn place_reached<'a>(&'a self, settings: &'a Settings) -> &'a str {
+        if self.stop == Stop::None || self.place.is_empty() { self.title(settings) } else { &self.place }
+    }
+
     /// How far it is, as days on foot over easy ground.
     pub fn distance(&self) -> Days {
         self.measured.unwrap_or_else(|| self.walking_days(self.length))

@@ -81,8 +81,12 @@ pub fn outcome(check: &Check) -> String {
 
 /// For the journal: a line for each day.
 pub(crate) fn recorded(checks: &[Check]) -> Vec<String> {
-    let one =
-        |check: &Check| format!("{} {} (needs {})", words::uncapitalised(&check.name), outcome(check), check.threshold);
+    let one = |check: &Check| {
+        let roll =
+            check.answer.and_then(|answer| answer.face()).map(|face| format!("rolled {face}, ")).unwrap_or_default();
+        let result = if check.is_hit() { "an encounter" } else { "quiet" };
+        format!("{}, {result} ({roll}needs {})", words::uncapitalised(&check.name), check.threshold)
+    };
     let line = |day: &[Check]| {
         let all: Vec<String> = day.iter().map(one).collect();
         format!("Encounter checks on day {}, d{}: {}.", day[0].time.day, day[0].sides, all.join("; "))

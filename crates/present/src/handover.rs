@@ -9,7 +9,7 @@ pub fn carried(campaign: &Campaign) -> String {
     let moment = campaign.moment();
     let party = words::count(moment.party.characters.len(), "character", "characters");
     let from = match moment.leg {
-        Some(_) => Status::of(moment).day.to_lowercase(),
+        Some(_) => Status::of(campaign).day.to_lowercase(),
         None => format!("day {}, before setting out", moment.day),
     };
     let picture = if campaign.picture().is_some() { " Its map has drawn hexes, and not the picture." } else { "" };

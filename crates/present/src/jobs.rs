@@ -57,7 +57,11 @@ fn job_choices(moment: &Moment, job: Job, step: LegStep) -> Option<JobChoices> {
     let rollers = party.travellers().map(|roller| {
         let mut helpers = current.helper.into_iter().chain(party.travellers().map(|it| it.id));
         let crew = Crew { roller: roller.id, helper: helpers.find(|&who| who != roller.id && is_able(who)) };
-        choice(if roller.id == current.roller { current } else { crew }, &roller.sheet.name)
+        let mut choice = choice(if roller.id == current.roller { current } else { crew }, &roller.sheet.name);
+        if choice.value.helper.is_some() && choice.detail.ends_with('%') {
+            choice.detail += " with help";
+        }
+        choice
     });
     let helpers = party.travellers().filter(|it| it.id != current.roller && is_able(it.id));
     let helpers = helpers.map(|helper| choice(Crew { helper: Some(helper.id), ..current }, &helper.sheet.name));

@@ -22,7 +22,7 @@ fn sentence(notice: &Notice, writer: &Writer, moment: &Moment) -> String {
         Notice::ProgressChanged if moment.plan.is_exploring() => {
             format!("The party is now {}.", status::left(moment))
         }
-        Notice::ProgressChanged => format!("Now day {}, with {}.", moment.day, status::left(moment)),
+        Notice::ProgressChanged => format!("The leg now runs to day {}, with {}.", moment.day, status::left(moment)),
         Notice::StockChanged => status::supplies_left(moment).map(|left| left + ".").unwrap_or_default(),
         Notice::NothingElseChanged => "The party and its progress are the same.".into(),
         Notice::TermsChanged { roll, verdict } => {

@@ -75,7 +75,9 @@ pub fn in_town(days: u32, moment: &Moment) -> Vec<String> {
     for day in moment.day..leaves {
         marks.extend(dates.marks(day).into_iter().filter(|mark| !marks.contains(mark)).collect::<Vec<_>>());
     }
+    let is_arrival_day = moment.leg.is_none() && moment.clock.floor() < moment.clock.ceil();
     let sentences = [
+        is_arrival_day.then(|| "The stay starts tomorrow, after the day on which the journey ended.".into()),
         Some(format!(
             "After {} it will be {}.",
             words::count(days, "day", "days"),

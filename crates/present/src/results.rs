@@ -85,7 +85,7 @@ fn runs(event: &Event, field: Field, counts: &[Count]) -> Vec<Run> {
 fn lookup(Lookup { table, dice, how, .. }: &Lookup) -> String {
     match how {
         How::Rolled(total) => format!("{table}, {total} on {dice}"),
-        How::Dealt => format!("{table}, dealt"),
+        How::Dealt => format!("From {table}"),
         How::Picked => format!("{table}, picked"),
     }
 }

@@ -4,7 +4,7 @@ use crate::dates::{self, Dates};
 use crate::leg::LegView;
 use crate::{Named, amounts, titles, words};
 use campaign::leg::{Question, Scene};
-use campaign::{Ending, Measure, Moment, OpenLeg, State};
+use campaign::{Campaign, Ending, Measure, Moment, OpenLeg, State};
 use rules::{Days, Edition, Hour, LegStep, Pace};
 
 /// "9 days of road left", or "120 miles left". With no destination, "in hex 0412".
@@ -22,9 +22,19 @@ pub fn left(moment: &Moment) -> String {
 
 /// "The journey has 49 of its 73 hit points left". `None` in a mode with no pool.
 pub fn pool(moment: &Moment) -> Option<String> {
-    let left: u64 = moment.sizes.iter().sum();
-    let whole = left + u64::from(moment.plan.points_behind);
+    let (left, whole) = hit_points(moment);
     moment.plan.mode.rules().has_pool.then(|| format!("The journey has {left} of its {whole} hit points left"))
+}
+
+/// "49 of 73 HP left".
+pub(crate) fn pool_in_brief(moment: &Moment) -> String {
+    let (left, whole) = hit_points(moment);
+    format!("{left} of {whole} HP left")
+}
+
+fn hit_points(moment: &Moment) -> (u64, u64) {
+    let left: u64 = moment.sizes.iter().sum();
+    (left, left + u64::from(moment.plan.points_behind))
 }
 
 /// "Food for 4 days, water for 2 days", on the ground where the party is. `None` while supplies are off.
@@ -84,17 +94,19 @@ pub struct Status {
 
 impl Status {
     /// Empty between journeys. Until the scenes of a march are over, the time and place are the next one's.
-    pub fn of(moment: &Moment) -> Self {
+    pub fn of(campaign: &Campaign) -> Self {
+        let moment = campaign.moment();
         let (Some(leg), Some(numbers), Some(stretch)) = (&moment.leg, moment.leg_numbers, &moment.stretch) else {
             return Self::default();
         };
         let scene = next_scene(leg);
         let (day, hour) = scene.map_or(day_and_hour(moment), |scene| (scene.day, scene.hour));
-        let stretch = if leg.course.is_some() { &leg.reached } else { stretch };
-        let ground = if moment.is_on_blank_paper() { "" } else { stretch.title(&moment.settings) };
+        let is_setting_out = !leg.has_moved && leg.course.is_none() && !moment.numbers.progress.in_settlement;
+        let ground = if is_setting_out { stretch.title(&moment.settings) } else { moment.here() };
         let place = scene.map_or(ground, |scene| &scene.place);
         // A camp is made wherever the march ends, so by the clock a leg may end and the next begin at any hour.
         let time = match scene {
+            None if leg.step >= LegStep::Camp && moment.numbers.progress.in_settlement => "night",
             None if leg.step >= LegStep::Camp => "in camp",
             None if leg.has_moved && leg.asks_the_way() => hour_of_the_question(moment, leg).unwrap_or(hour).name(),
             None if leg.has_moved && leg.step > LegStep::Scenes && moment.plan.mode.rules().leg_is_a_day => "dusk",
@@ -103,11 +115,12 @@ impl Status {
         };
         let speed = Some(numbers.speed()).filter(|&quarters| quarters != rules::Journey::NORMAL_SPEED);
         let speed = speed.map(|quarters| format!("speed {}", amounts::quarters(quarters.into()))).unwrap_or_default();
-        let supplies = supplies_left(moment).unwrap_or_default();
+        let so_far = campaign.at_its_scene();
+        let supplies = supplies_left(so_far.moment()).unwrap_or_default();
         // With no destination, what is left is the supplies.
         let (last, left) = match &leg.course {
             Some(course) => (if scene.is_none() { format!("hex {}", course.at) } else { String::new() }, supplies),
-            None => (supplies, words::capitalised(&left(moment))),
+            None => (supplies, words::capitalised(&left(so_far.moment()))),
         };
         let dates = Dates::of(&moment.settings);
         let time = words::joined(&[&dates.date(day), time], ", ");

@@ -96,8 +96,9 @@ fn choices(tuning: &Tuning, before: &Tuning, sides: u8) -> Vec<String> {
 /// What differs from the written rules.
 fn house_rules(tuning: &Tuning, mode: TravelMode) -> Vec<String> {
     let is_resized = mode.rules().has_pool && tuning.pool_percent != Route::WHOLE_POOL;
+    let legs = if tuning.pool_percent < Route::WHOLE_POOL { "Fewer" } else { "More" };
     let all = [
-        is_resized.then(|| format!("The journey has {}% of its hit points", tuning.pool_percent)),
+        is_resized.then(|| format!("{legs} legs: the journey has {}% of its usual hit points", tuning.pool_percent)),
         (tuning.event_every_leg && mode.rules().has_leg_length).then(|| "Every leg has an event".into()),
         (tuning.camp_eases && mode.takes_hit_dice()).then(|| "Mercy: each camp removes a level of exhaustion".into()),
         (tuning.one_level_a_leg).then(|| "Mercy: at most one level of exhaustion in a leg".into()),

@@ -7,7 +7,7 @@ mod way_home;
 pub use way_home::WayHome;
 
 use super::{Button, Figure, Indexed, Item, MissingBonuses, Warning};
-use crate::services::{ForecastState, Screen, use_campaign, use_forecasts, use_router};
+use crate::services::{Dialog, ForecastState, Screen, use_campaign, use_dialogs, use_forecasts, use_router};
 use campaign::forecast::Lacking;
 use charts::{ArrivalChart, HitDiceCharts};
 use leptos::prelude::*;
@@ -64,6 +64,8 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
     let forecasts = use_forecasts();
     let is_stale = Memo::new(move |_| matches!(forecasts.state(), ForecastState::Known { is_stale: true, .. }));
     let advice = Memo::new(move |_| report.get()?.advice.clone());
+    let dialogs = use_dialogs();
+    let provisions = Memo::new(move |_| report.get()?.provisions.clone());
     let figures = move || {
         let report = report.get()?;
         let figures = report.spreads.iter().chain(&report.chances).cloned();
@@ -86,7 +88,12 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
         <div class="stack forecast" aria-busy=move || (is_stale.get() || advice.read().is_none()).to_string()>
             <MissingBonuses missing />
             <div class="figures">{figures}</div>
-            <p>{move || report.get()?.provisions.clone()}</p>
+            <Show when=move || provisions.read().is_some()>
+                <div class="offer">
+                    <p>{provisions}</p>
+                    <Button on_tap=move || dialogs.open(Dialog::Supplies)>"Add supplies"</Button>
+                </div>
+            </Show>
             {move || report.get().map(|report| view! { <ArrivalChart bars=report.bars.clone() /> })}
             {warning}
             <TuningItem />

@@ -30,9 +30,10 @@ pub fn CharacterForm(draft: RwSignal<Character>, #[prop(optional)] warns_of_name
         <TextField label="Name" value=move || draft.read().sheet.name.clone() on_commit=rename warning />
         <ClassFields draft />
         <p class="hint">
-            "Bonuses come straight from the sheet. They are needed only for odds, the forecast and the app’s own dice."
+            "That is all that is needed. Bonuses, straight from the sheet, add odds, a forecast and the app’s own dice."
         </p>
         <BonusFields draft />
+        <Folded summary="Proficiencies, for helping, and passive Perception">
         <div class="row fields">
             <Select
                 label="Training in Survival"
@@ -58,6 +59,7 @@ pub fn CharacterForm(draft: RwSignal<Character>, #[prop(optional)] warns_of_name
                 on_switch=move |is_on: bool| draft.write().member.training.cooking = is_on
             />
         </div>
+        </Folded>
         <Folded summary="Slots and features">
             <ResourceFields draft />
         </Folded>

@@ -15,6 +15,7 @@ pub fn CalendarPreview(calendar: Calendar) -> impl IntoView {
     let (name, summary) = (calendar.name.clone(), dates::summary(&calendar));
     let today = format!("Today will be {}, as in the file.", Dates(Some(&calendar)).in_full(calendar.anchor.day));
     let replaces = campaign.now().state().settings.calendar.is_some();
+    let has_played = campaign.now().moment().day > 1;
     let command = move || {
         let today = campaign.now().moment().day;
         Ok(Command::Calendar(Some(calendar.with_date(today, calendar.anchor.date).into())))
@@ -24,6 +25,9 @@ pub fn CalendarPreview(calendar: Calendar) -> impl IntoView {
             <h3>"A calendar: " {name}</h3>
             <p>{summary} " " {today}</p>
             <p class="hint">{words::joined(&months, ", ")}</p>
+            <Show when=move || has_played>
+                <p class="hint">"Every day that has been played is dated back from that. You can set today’s date afterwards."</p>
+            </Show>
             <Show when=move || replaces>
                 <p class="hint">"It takes the place of this campaign’s calendar. Undo brings that back."</p>
             </Show>

@@ -49,6 +49,8 @@ pub fn Finding(
 fn Found(view: OfferView, is_brief: bool) -> impl IntoView {
     let OfferView { shortfall, delay, changes, departures, figures, basis } = view;
     let shortfall = (!shortfall.is_empty()).then(|| view! { <Warning>{shortfall}</Warning> });
+    let label =
+        if is_brief { "To fit those scenes and be hard but fair, this trip changes" } else { "What would change" };
     let details = (!is_brief).then(|| {
         let figures = figures.into_iter().map(|figure| view! { <Figure value=figure.value note=figure.note /> });
         view! {
@@ -59,7 +61,7 @@ fn Found(view: OfferView, is_brief: bool) -> impl IntoView {
     });
     view! {
         {shortfall}
-        <Listed label="The smallest change that gets there" lines=changes otherwise="None: the road will do untuned." />
+        <Listed label lines=changes otherwise="Nothing: the road will do as it is." />
         {delay.map(|delay| view! { <Warning>{delay}</Warning> })}
         {details}
     }

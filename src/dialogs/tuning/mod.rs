@@ -24,7 +24,7 @@ fn scene_choices() -> impl Iterator<Item = (Option<u32>, String)> {
 #[component]
 pub fn TuneDialog(chance_of_death: Option<f64>) -> impl IntoView {
     let (campaign, dialog, router) = (use_campaign(), use_this_dialog(), use_router());
-    let wish = RwSignal::new(Wish { risk: Risk::HardButFair, scenes: None });
+    let wish = RwSignal::new(Wish { risk: Risk::HardButFair, scenes: None, keeps_pace: false });
     let request = campaign.select(move |campaign| TuningQuestion::of(campaign.state(), campaign.moment(), wish.get()));
     let state = follow_tuning(request);
     let is_in_mid_leg = campaign.select(|campaign| campaign.moment().is_in_mid_leg());

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::scene_choices;
-use crate::components::{Button, Choice, Choices, NumberField, TerrainSelector, TextField};
+use crate::components::{Button, Choice, Choices, ModeButton, NumberField, TerrainSelector, TextField, Warning};
 use crate::dialogs::modal::{Modal, use_this_dialog};
 use crate::services::{TuningState, follow_tuning, use_campaign, use_content, use_router};
 use campaign::forecast::{Lacking, Risk, TuningQuestion, Wish};
@@ -31,8 +31,10 @@ impl Trip {
 pub fn SuddenTripDialog() -> impl IntoView {
     let (campaign, dialog, library, router) = (use_campaign(), use_this_dialog(), use_content().library, use_router());
     dialog.rely_on(|campaign| campaign.moment().leg.is_some(), "A journey has begun in another tab.");
-    let (to, wish) =
-        (dialog.form.draft(String::new()), RwSignal::new(Wish { risk: Risk::HardButFair, scenes: Some(3) }));
+    let (to, wish) = (
+        dialog.form.draft(String::new()),
+        RwSignal::new(Wish { risk: Risk::HardButFair, scenes: Some(3), keeps_pace: true }),
+    );
     let trip = Trip { extent: RwSignal::new(Days::whole(3)), terrain: RwSignal::new(TerrainId::FOREST) };
     let request = campaign.select(move |campaign| {
         let mut planned = campaign.clone();
@@ -75,14 +77,14 @@ pub fn SuddenTripDialog() -> impl IntoView {
                 current=move || wish.read().scenes
                 on_pick=move |scenes| wish.write().scenes = scenes
             />
+            <Show when=move || has_route.get()>
+                <Warning>"This takes the place of the route that you have planned. Undo brings that back."</Warning>
+            </Show>
             <div class="row">
                 <Button class="primary" icon="footprints" on_tap=move || is_leaving.set(dialog.is_sound())>
                     {move || if is_leaving.get() { "Setting out…" } else { "Set out" }}
                 </Button>
-                <p class="hint">
-                    "It is tuned to be hard but fair."
-                    {move || has_route.get().then_some(" It replaces the planned route.")}
-                </p>
+                <ModeButton />
             </div>
             <Finding request state wish is_brief=true />
         </Modal>

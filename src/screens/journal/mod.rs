@@ -62,7 +62,7 @@ pub fn JournalScreen() -> impl IntoView {
         view! {
             <Show when=move || journey.get().is_some()>
                 <Button icon="undo-2" on_tap=reverse>
-                    "Plan it in reverse"
+                    "Plan the way back"
                 </Button>
             </Show>
             <Button

@@ -1,10 +1,9 @@
 //! Entering a total with one tap. The keys stay in the page, each in its place, for every roll.
 
 use super::Focus;
-use super::apps_dice::use_apps_dice;
 use super::steps::tier_class;
 use crate::components::Button;
-use crate::services::{Dialog, OpenCampaign, use_campaign, use_dialogs};
+use crate::services::{Dialog, OpenCampaign, use_apps_dice, use_campaign, use_dialogs};
 use campaign::Command;
 use campaign::leg::Roll;
 use leptos::prelude::*;
@@ -157,7 +156,7 @@ fn NamedResult(tier: Tier, answering: Answering) -> impl IntoView {
     }
 }
 
-/// Those that do not apply are disabled and not removed, so that none moves.
+/// Those that do not apply keep their room, so that none moves.
 #[component]
 fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
     let (dialogs, send_with_dice, view) = (use_dialogs(), use_apps_dice(), answering.view);
@@ -169,12 +168,18 @@ fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
             answering.finish();
         }
     };
+    let is_exploring = answering.campaign.is_exploring();
+    let roll_the_rest =
+        move || let_the_app_roll(if is_exploring.get_untracked() { Command::RollOn } else { Command::RollTheRest });
     let another_total = move || {
         dialogs.open(Dialog::AnotherTotal { roll: answering.roll(), natural_20: answering.is_marked.get_untracked() })
     };
     view! {
         <div class="actions">
             <Button on_tap=another_total>"Another total"</Button>
+            <Button disabled=move || !has_tiers.get() on_tap=move || dialogs.open(Dialog::Ruling(answering.roll()))>
+                "GM ruling"
+            </Button>
             <Button
                 spoken="Nat 20: mark a natural 20"
                 disabled=cannot_crit
@@ -182,9 +187,6 @@ fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
                 on_tap=move || answering.switch_natural_20()
             >
                 "Nat 20"
-            </Button>
-            <Button disabled=move || !has_tiers.get() on_tap=move || dialogs.open(Dialog::Ruling(answering.roll()))>
-                "GM ruling"
             </Button>
             <Button class="ahead" on_tap=move || let_the_app_roll(Command::Roll(answering.roll()))>
                 {move || if is_pending.get() { "Roll this one" } else { "Roll again" }}
@@ -199,8 +201,8 @@ fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
                     }
                 }
             >
-                <Button class="primary last" icon="dices" on_tap=move || let_the_app_roll(Command::RollTheRest)>
-                    "Roll the rest for me"
+                <Button class="primary last" icon="dices" on_tap=roll_the_rest>
+                    {move || if is_exploring.get() { "Roll the whole leg" } else { "Roll the rest for me" }}
                 </Button>
             </Show>
         </div>

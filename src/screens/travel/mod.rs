@@ -1,6 +1,5 @@
 //! The Travel screen: the landscape, the leg's steps, what it asks for now, and the party.
 
-mod apps_dice;
 mod asides;
 mod checks;
 mod exploring;

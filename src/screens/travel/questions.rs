@@ -88,7 +88,7 @@ pub fn DuskQuestion() -> impl IntoView {
 pub fn ArrivalQuestion() -> impl IntoView {
     let campaign = use_campaign();
     view! {
-        <ShortQuestion title="The journey’s end" lead="The route is done. No more rolls are needed.">
+        <ShortQuestion title="The journey’s end" lead="The route is done, and the party need not make camp.">
             <Button icon="tent" on_tap=move || campaign.dispatch(Command::CampOnArrival(true))>
                 "Make camp first"
             </Button>

@@ -53,23 +53,20 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                             disabled=has_no_event
                             on_tap=move || choose(SceneChoice::BringBack(!comes_back.get_untracked()))
                         >
-                            "Bring this back"
+                            "Keep as a thread"
                         </Button>
                     </div>
-                    <p class="hint" hidden=move || !offers_stop.get()>
-                        "Stop here ends the march at this scene: the leg stops short, and the road beyond it is still to travel."
-                    </p>
                 </div>
             </Scrolls>
             <div class="actions">
                 <Button on_tap=move || choose(SceneChoice::Swap)>"Swap"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::PickEvent(id))>"Pick"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::RewriteEvent(id))>"Rewrite"</Button>
-                <Button disabled=has_no_event on_tap=move || choose(SceneChoice::Later)>
+                <Button spoken="Later" detail="next leg" disabled=has_no_event on_tap=move || choose(SceneChoice::Later)>
                     "Later"
                 </Button>
                 <Button on_tap=move || choose(SceneChoice::Skip)>"Skip"</Button>
-                <Button disabled=move || !offers_stop.get() on_tap=move || choose(SceneChoice::StopHere(true))>
+                <Button spoken="Stop here" detail="ends the march" disabled=move || !offers_stop.get() on_tap=move || choose(SceneChoice::StopHere(true))>
                     "Stop here"
                 </Button>
                 <Button class="primary last ahead" on_tap=move || choose(SceneChoice::Played)>

@@ -23,6 +23,7 @@ pub fn SettingOut() -> impl IntoView {
 fn Checklist() -> impl IntoView {
     let (campaign, router) = (use_campaign(), use_router());
     let when_and_where = campaign.select(when_and_where);
+    let has_route = campaign.select(|campaign| !campaign.moment().plan.ahead.is_empty());
     view! {
         <div class="idle">
             <Panel title="Before you set out" tools=move || view! { <span class="hint">{when_and_where}</span> }>
@@ -37,7 +38,9 @@ fn Checklist() -> impl IntoView {
                     </Button>
                 </Item>
                 <div class="row">
-                    <SetOutButton />
+                    <Show when=move || has_route.get()>
+                        <SetOutButton />
+                    </Show>
                     <SuddenTripButton />
                     <ExploreButton />
                 </div>

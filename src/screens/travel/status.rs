@@ -10,7 +10,7 @@ use present::status::Status;
 #[component]
 pub fn StatusBar() -> impl IntoView {
     let (campaign, forecasts) = (use_campaign(), use_forecasts());
-    let status = campaign.select(|campaign| Status::of(campaign.moment()));
+    let status = campaign.select(Status::of);
     let are_notes_public = campaign.select(|campaign| campaign.state().live.revealed.contains(Secret::Notes));
     let is_exploring = campaign.is_exploring();
     let outlook = Memo::new(move |_| match forecasts.outlook() {

@@ -4,6 +4,7 @@ use super::{Exploration, Sketch, Stride};
 use crate::limits::{self, Checked, Refusal};
 use crate::map::{Compass, Crossing, Direction, Hex, Map};
 use crate::{Campaign, Settings, Transport};
+use rules::Days;
 use serde::{Deserialize, Serialize};
 
 const IMPOSSIBLE: &str = "The party knows of no way there: open water or the map’s edge is in the way.";
@@ -26,6 +27,9 @@ pub struct Heading {
     /// The way that was chosen, from its start. It is kept so that painting or revealing a hex does not bend ground
     /// that has been walked, and is found again only if a correction moves its start.
     pub(crate) way: Vec<Hex>,
+    /// The party follows it only until the leg has covered so much.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) given_up_after: Option<Days>,
 }
 
 /// All that turns a heading into ground.
@@ -84,7 +88,7 @@ impl Heading {
         };
         limits::ensure(bound != Bound::For(party.believed), is_there)?;
         let way = Country::new(map, settings, transport).way(party, bound).ok_or(Refusal::Because(is_impossible))?;
-        Ok(Self { bound, way })
+        Ok(Self { bound, way, given_up_after: None })
     }
 }
 

@@ -120,7 +120,8 @@ impl<'a> Explorer<'a> {
 
     fn try_first_heading(&self) -> Trial {
         let mut steering = Steering { realises_after: self.inputs.realisations.clone(), ..Steering::default() };
-        let first = self.trek_until(&steering, NO_LIMIT, |trek| trek.length > Days::ZERO);
+        let first = self
+            .trek_until(&Steering { is_trial: true, ..steering.clone() }, NO_LIMIT, |trek| trek.length > Days::ZERO);
         let routed = self.routed(first.ground_here(Going::Lingers), &first, Days::ZERO);
         let (replay, _) = Replay::run(&routed, self.inputs, None, Some(Briefing { ground: None, gap: None }));
         let leg = replay.leg.expect("a laid route has a stretch ahead");

@@ -18,6 +18,8 @@ pub(super) struct Steering {
     pub realises_after: Vec<Days>,
     /// The first day of the leg.
     pub day: u32,
+    /// The heading is walked as it was meant, so that giving it up later changes no DC.
+    pub is_trial: bool,
 }
 
 /// What comes after a stride.
@@ -102,9 +104,14 @@ impl<'a> Trek<'a> {
         if self.steering.realises_before == Some(place) && self.realise(self.length) {
             return true;
         }
+        let legs_limit = self.limit;
+        let given_up_after =
+            heading.given_up_after.filter(|&after| !self.steering.is_trial && !after.reaches(legs_limit));
+        self.limit = given_up_after.unwrap_or(legs_limit);
         let then = strides.into_iter().map(|stride| self.take(stride)).find(|then| *then != Then::GoOn);
+        self.limit = legs_limit;
         self.realise_if_due(self.length);
-        then != Some(Then::Halt)
+        then != Some(Then::Halt) || given_up_after.is_some_and(|after| self.length.reaches(after))
     }
 
     /// The ground of the hex that the party is in, for as long as it takes to cross. It covers no distance.

@@ -192,7 +192,7 @@ fn of_exploring(choice: ExploreChoice) -> ActionKind {
     match choice {
         ExploreChoice::Begin => ActionKind::Explore,
         ExploreChoice::Head(Bound::Searching) => ActionKind::Search,
-        ExploreChoice::Head(_) => ActionKind::Heading,
+        ExploreChoice::Head(_) | ExploreChoice::TurnAside => ActionKind::Heading,
         ExploreChoice::MakeCamp => ActionKind::MakeCamp,
         ExploreChoice::Realise => ActionKind::Realise,
         ExploreChoice::DrawTerrain => ActionKind::Paint,

@@ -50,6 +50,14 @@ impl OpenLeg {
         self.question == Question::Heading || (self.is_fresh && !self.has_moved && !self.stays_put)
     }
 
+    /// With no destination: whether it has stopped at a scene of its march, and rolled nothing since.
+    pub fn can_turn_aside(&self) -> bool {
+        let has_stopped = self.scenes.iter().any(|scene| scene.is_stop);
+        let is_pending = |roll| matches!(&self.question, Question::Rolls(rolls) if rolls.contains(roll));
+        let has_rolled_since = self.asks.iter().any(|ask| ask.roll.step > LegStep::Scenes && !is_pending(&ask.roll));
+        self.course.is_some() && has_stopped && !has_rolled_since && !self.is_cut_short
+    }
+
     /// Whether it waits for a heading, or for the terrain of the hex that one leads into.
     pub fn asks_the_way(&self) -> bool {
         matches!(self.question, Question::Heading | Question::Terrain(_))

@@ -1,6 +1,6 @@
 //! Changes to the way ahead.
 
-use super::{Destination, Plan, Start, last_hex, reversed};
+use super::{Destination, GivenUp, Plan, Start, last_hex, reversed};
 use crate::limits::{self, Checked, Refusal};
 use crate::map::{Hex, Path};
 use crate::{Settings, Stretch, StretchEdit, StretchId, Transport};
@@ -161,6 +161,7 @@ impl Plan {
             new.cut(new.path.step().share(old.step() - old.days_to(0), old.step()));
         }
         self.ahead = way;
+        self.given_up = None;
         Ok(())
     }
 
@@ -180,17 +181,25 @@ impl Plan {
         self.ahead.insert(at, first_half);
     }
 
-    /// To the start or, if the party has turned before, to where it did.
+    /// To the start or, if the party has turned before, to where it did and on by the way that it gave up there.
     fn turn_back(&mut self, first_id: StretchId) -> Checked {
         let (earlier, walked) = self.behind.split_at(self.turned_at.min(self.behind.len()));
         let (stop, place) = earlier.last().map_or((self.start, &self.from), |last| (last.stop, &last.place));
-        let start = Start { hex: last_hex(earlier).or(self.origin), stop, place: place.clone() };
-        let to = Destination::known(place);
-        let way = reversed(walked, start);
+        let turned_in = last_hex(earlier).or(self.origin);
+        let mut way = reversed(walked, Start { hex: turned_in, stop, place: place.clone() });
+        let mut to = Destination::known(place);
+        if let Some(mut given_up) = self.given_up.take().filter(|_| !walked.is_empty()) {
+            if let Some(hex) = turned_in.filter(|_| last_hex(walked).is_some()) {
+                given_up.restart_from(hex);
+            }
+            way.extend(given_up.way);
+            to = given_up.to;
+        }
         limits::ensure(!way.is_empty(), "There is no ground to go back over yet.")?;
-        self.ahead = numbered(way, first_id);
+        let left_ahead = std::mem::replace(&mut self.ahead, numbered(way, first_id));
         self.turned_at = self.behind.len();
-        self.to = Destination { hex: self.end(), ..to };
+        let to = Destination { hex: self.end(), ..to };
+        self.given_up = Some(GivenUp { way: left_ahead, to: std::mem::replace(&mut self.to, to) });
         Ok(())
     }
 
@@ -218,7 +227,8 @@ impl Plan {
         for stretch in self.behind.iter_mut().filter(|stretch| stretch.path.is_on_map()) {
             stretch.measured = stretch.measured.map(|distance| distance.share(after, before));
         }
-        for stretch in self.ahead.iter_mut().filter(|stretch| stretch.path.is_on_map()) {
+        let given_up = self.given_up.iter_mut().flat_map(|given_up| &mut given_up.way);
+        for stretch in self.ahead.iter_mut().chain(given_up).filter(|stretch| stretch.path.is_on_map()) {
             stretch.rescale(before, after);
         }
     }

@@ -5,6 +5,7 @@ mod retrace;
 mod transport;
 
 pub use edit::{RouteChange, RouteEdit};
+pub use retrace::GivenUp;
 pub(crate) use retrace::{Start, reversed};
 
 use crate::explore::Exploration;
@@ -53,6 +54,9 @@ pub struct Plan {
     pub points_behind: u32,
     /// How much of `behind` lay before the party last turned back.
     pub turned_at: usize,
+    /// What lay ahead when it did, until it takes a new course.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_up: Option<GivenUp>,
     /// The hex that the journey starts from.
     pub origin: Option<Hex>,
     pub climate: Climate,
@@ -96,6 +100,7 @@ impl Plan {
             ahead: Vec::new(),
             points_behind: 0,
             turned_at: 0,
+            given_up: None,
             origin: None,
             climate: Climate::default(),
             season: Season::default(),
@@ -199,6 +204,7 @@ impl Plan {
     pub(crate) fn forget_map(&mut self) {
         self.origin = None;
         self.to.hex = None;
+        self.given_up.take_if(|given_up| given_up.is_on_map());
         self.behind.iter_mut().chain(&mut self.ahead).for_each(|stretch| stretch.path = Path::default());
     }
 
@@ -238,6 +244,7 @@ impl Plan {
         limits::optional_name(&self.to.name)?;
         limits::at_most(self.ahead.len(), limits::STRETCHES, "stretches")?;
         self.behind.iter().chain(&self.ahead).try_for_each(|stretch| stretch.check(settings))?;
+        self.given_up.iter().try_for_each(|given_up| given_up.check(settings))?;
         check_days(self.length_ahead())?;
         self.transport.iter().try_for_each(Transport::check)?;
         self.tuned.iter().try_for_each(|tuned| tuned.before.check())?;

@@ -1,8 +1,43 @@
 //! The same ground, the other way.
 
-use crate::Stretch;
+use crate::limits::{self, Checked};
 use crate::map::{Hex, Path};
+use crate::{Destination, Settings, Stretch};
 use rules::{Days, Stop};
+use serde::{Deserialize, Serialize};
+
+/// The way that a party turned its back on. If it turns again, it takes this up where it left it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GivenUp {
+    pub(super) way: Vec<Stretch>,
+    pub(super) to: Destination,
+}
+
+impl GivenUp {
+    pub(super) fn is_on_map(&self) -> bool {
+        self.way.iter().any(|stretch| stretch.path.is_on_map())
+    }
+
+    /// For a party that has come back to the middle of this hex, although it turned part-way across the next.
+    pub(super) fn restart_from(&mut self, hex: Hex) {
+        let Some(first) = self.way.first_mut().filter(|first| first.path.is_on_map()) else { return };
+        if first.path.hexes.first() == Some(&hex) {
+            first.cut(first.path.days_to(0));
+            self.way.retain(|stretch| stretch.length > Days::ZERO);
+            return;
+        }
+        let step = first.path.step();
+        let length = first.length + step - first.path.days_to(0);
+        first.measured = first.measured.map(|distance| distance.share(length, first.length));
+        first.length = length;
+        first.path = Path::new(first.path.hexes.clone(), step, step);
+    }
+
+    pub(super) fn check(&self, settings: &Settings) -> Checked {
+        limits::optional_name(&self.to.name)?;
+        self.way.iter().try_for_each(|stretch| stretch.check(settings))
+    }
+}
 
 /// Where some ground began.
 pub(crate) struct Start {

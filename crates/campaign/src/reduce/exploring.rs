@@ -19,6 +19,7 @@ impl Reducer<'_> {
         match choice {
             ExploreChoice::Begin => self.begin_exploring(),
             ExploreChoice::Head(bound) => self.head(bound),
+            ExploreChoice::TurnAside => self.turn_aside(),
             ExploreChoice::MakeCamp => self.make_camp_early(),
             ExploreChoice::Realise => self.realise(),
             ExploreChoice::DrawTerrain => self.draw_terrain(),

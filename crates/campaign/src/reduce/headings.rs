@@ -27,6 +27,16 @@ impl Reducer<'_> {
         Ok(())
     }
 
+    pub(super) fn turn_aside(&mut self) -> Checked {
+        let leg = self.leg()?;
+        let course = leg.course.as_ref().filter(|_| leg.can_turn_aside()).ok_or(NOT_AT_THAT_STEP)?;
+        let covered = course.covered;
+        let inputs = self.inputs()?;
+        inputs.headings.last_mut().ok_or(NOT_AT_THAT_STEP)?.given_up_after = Some(covered);
+        inputs.stop_at = None;
+        Ok(())
+    }
+
     pub(super) fn make_camp_early(&mut self) -> Checked {
         let leg = self.leg()?;
         if leg.question != Question::Heading || !leg.has_moved {

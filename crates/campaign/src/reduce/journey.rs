@@ -3,7 +3,7 @@
 use super::Reducer;
 use crate::events::Pin;
 use crate::journal::{Anchor, Remark};
-use crate::leg::{CutShort, Inputs, Question};
+use crate::leg::{CutShort, Inputs};
 use crate::limits::{self, Checked};
 use crate::map::Hex;
 use crate::party::Order;
@@ -59,12 +59,8 @@ impl Reducer<'_> {
         if self.leg()?.stays_put && self.is_between_legs() {
             self.stay_put(false)?;
         }
-        // Explorers end where they stand, and not where the dice would have taken them.
-        if let Question::Scene(id) = self.leg()?.question
-            && self.is_exploring()
-            && self.moment.scene(id).is_some_and(|scene| scene.can_stop)
-        {
-            self.inputs()?.stop_at = Some(id);
+        if how == CutShort::Abandon {
+            self.stop_at_the_present_scene()?;
         }
         self.inputs()?.cut_short = Some(how);
         Ok(())

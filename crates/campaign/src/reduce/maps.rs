@@ -142,9 +142,17 @@ impl Reducer<'_> {
             }
             self.plan().start = stop_in(hex, &map);
             self.state.live.place = Whereabouts { name, hex: Some(hex) };
+            let mistaken = moment.place.hex.filter(|&old| self.was_only_placed_in(old, &map));
+            self.map()?.paint(mistaken.as_slice(), &Paint::Revealed(false));
             self.map()?.paint(&[hex], &Paint::Revealed(true));
         }
         Ok(())
+    }
+
+    /// No journey has brought the party to this hex, and players know of nothing next to it.
+    fn was_only_placed_in(&self, hex: Hex, map: &Map) -> bool {
+        let is_known = |hex: Hex| map.holds(hex) && map.cell(hex).revealed;
+        !hex.neighbours().into_iter().any(is_known) && self.state.past.is_empty()
     }
 
     /// For a route that has lost its hexes: the fastest way between these ends, and whatever `old` had typed beyond.

@@ -62,6 +62,9 @@ impl Reducer<'_> {
         if self.is_exploring() {
             self.make_way_for(&edit)?;
         }
+        if edit == RouteEdit::TurnBack {
+            self.stop_at_the_present_scene()?;
+        }
         if let RouteEdit::Change(id, StretchEdit::Name(_) | StretchEdit::Place(_)) = edit
             && self.state.plan.ahead.iter().any(|stretch| stretch.id == id)
         {

@@ -1,11 +1,10 @@
 //! Rolling on through days on which nothing happens.
 
 use super::{NOT_AT_THAT_STEP, Reducer};
-use crate::journal::{Entry, Story};
 use crate::leg::{DuskChoice, Question};
 use crate::limits::{self, Checked, Refusal};
 use crate::{CheckChoice, Moment, NightChoice, Notice, OpenLeg};
-use rules::Boon;
+use rules::{Boon, Stop};
 
 impl Moment {
     /// Whether the leg asks only what rolling on would answer.
@@ -21,7 +20,8 @@ impl Moment {
     }
 
     fn reaches_a_stop(&self) -> bool {
-        self.pages.iter().flat_map(|page| &page.entries).any(|it| matches!(it, Entry::Story(Story::Reaches { .. })))
+        let has_moved = self.leg.as_ref().is_some_and(|leg| leg.has_moved);
+        has_moved && self.plan.behind.last().is_some_and(|last| last.stop != Stop::None)
     }
 }
 

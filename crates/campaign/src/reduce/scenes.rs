@@ -40,6 +40,17 @@ impl Reducer<'_> {
         Ok(())
     }
 
+    /// A party that turns or gives up at a scene does so there, and not where the dice would have taken it.
+    pub(super) fn stop_at_the_present_scene(&mut self) -> Checked {
+        if let Some(&Question::Scene(id)) = self.moment.question()
+            && self.moment.scene(id).is_some_and(|scene| scene.can_stop)
+        {
+            self.inputs()?.stop_at = Some(id);
+            self.refresh()?;
+        }
+        Ok(())
+    }
+
     fn conclude(&mut self, id: SceneId, outcome: SceneOutcome) -> Checked {
         let planned = id.planned().and_then(|id| self.state.planned_event(id)).cloned();
         let visit = self.moment.scene(id).and_then(|scene| scene.visit.clone());

@@ -32,6 +32,8 @@ pub struct KeyEntry {
     pub sight: Option<Sight>,
     /// Its terrain, in the key's own words.
     pub ground: String,
+    /// The name of one in its hex, if the key has a column for them.
+    pub settlement: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,8 +43,16 @@ pub struct KeyDraft {
 
 impl KeyEntry {
     fn new(at: Number) -> Self {
-        let (name, text, read, ground) = (String::new(), String::new(), String::new(), String::new());
-        Self { at, name, text, read, extras: Vec::new(), sight: None, ground }
+        Self {
+            at,
+            name: String::new(),
+            text: String::new(),
+            read: String::new(),
+            extras: Vec::new(),
+            sight: None,
+            ground: String::new(),
+            settlement: String::new(),
+        }
     }
 
     /// In "Sandy Desert, Coast", the first that is known is the ground, and the rest describe it.

@@ -2,7 +2,7 @@
 
 use super::{KeyDraft, KeyEntry, Merged};
 use crate::terrain_words;
-use campaign::map::{Map, Number, Paint};
+use campaign::map::{Map, Number, Paint, Sight};
 use campaign::{Command, Refusal, State, are_namesakes};
 use rules::{Days, TerrainId};
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,6 +52,16 @@ impl KeyDraft {
         // Of several rows for one hex, the first has the last word.
         for entry in self.entries.iter().rev().filter(|_| choices.takes_terrain) {
             paints(entry, choices).for_each(|paint| map.paint(&[layout.hex(entry.at)], &paint));
+        }
+        // Players would see a hidden one as soon as its hex was revealed.
+        for entry in
+            self.entries.iter().filter(|entry| !entry.settlement.is_empty() && entry.sight != Some(Sight::Hidden))
+        {
+            let hex = layout.hex(entry.at);
+            map.paint(&[hex], &Paint::Settlement(true));
+            if map.label(hex).is_empty() {
+                map.paint(&[hex], &Paint::Label(entry.settlement.clone()));
+            }
         }
         Ok(map)
     }

@@ -22,6 +22,7 @@ enum Role {
     Row,
     Terrain,
     Name,
+    Settlement,
     Text,
     Read,
     Sight,
@@ -37,6 +38,7 @@ impl reading::Role for Role {
         (Self::Row, "Hex’s row"),
         (Self::Terrain, "Terrain"),
         (Self::Name, "Name"),
+        (Self::Settlement, "Name of a settlement"),
         (Self::Read, "Read aloud"),
         (Self::Text, "GM only"),
         (Self::Other, "GM only, with its heading"),
@@ -46,7 +48,7 @@ impl reading::Role for Role {
 }
 
 /// By a heading's letters alone.
-const HEADINGS: [(Role, &str); 8] = [
+const HEADINGS: [(Role, &str); 9] = [
     (
         Role::Hex,
         "hex hexes hexkey hexno hexnum hexnumber hexid hexref hexcode coord coords coordinate coordinates xxyy ccrr",
@@ -54,7 +56,8 @@ const HEADINGS: [(Role, &str); 8] = [
     (Role::Column, "x xx xindex xcoord hexx col column"),
     (Role::Row, "y yy yindex ycoord hexy row"),
     (Role::Terrain, "terrain terraintype biome ground"),
-    (Role::Name, "name title feature features settlement site sitename location landmark place poi pointofinterest"),
+    (Role::Name, "name title feature features site sitename location landmark place poi pointofinterest"),
+    (Role::Settlement, "settlement settlements town city village"),
     (Role::Text, "description desc text note notes contents content details gm gmnote gmnotes dmnotes secret secrets"),
     (Role::Read, "readaloud read boxedtext players playertext forplayers"),
     (Role::Sight, "visibility sight hidden"),
@@ -262,6 +265,9 @@ impl<'a> Sheet<'a> {
                 Role::Name if entry.name.is_empty() && cell.chars().count() <= limits::NAME => {
                     entry.name = one_line(cell, limits::NAME);
                 }
+                Role::Settlement if entry.settlement.is_empty() && is_a_name(cell) => {
+                    entry.settlement = one_line(cell, limits::NAME);
+                }
                 Role::Text if entry.text.is_empty() => entry.text.clone_from(cell),
                 Role::Read if entry.read.is_empty() => entry.read.clone_from(cell),
                 Role::Sight if let Some(sight) = sight(heading, cell) => entry.sight = Some(sight),
@@ -272,8 +278,18 @@ impl<'a> Sheet<'a> {
                 _ => {}
             }
         }
+        if entry.name.is_empty() {
+            entry.name.clone_from(&entry.settlement);
+        }
         entry
     }
+}
+
+/// A column of settlements may only say whether there is one.
+fn is_a_name(cell: &str) -> bool {
+    let is_an_answer =
+        ["yes", "no", "y", "n", "x", "true", "false", "none", "n/a"].contains(&cell.to_lowercase().as_str());
+    cell.contains(char::is_alphabetic) && !is_an_answer && cell.chars().count() <= limits::NAME
 }
 
 fn small(cell: &str) -> Option<i16> {

@@ -156,3 +156,15 @@ fn a_key_past_a_limit_is_refused_by_name() {
     assert_eq!(try_read(format!("Hex,Text\n{rows}")).unwrap_err(), "The limit is 5000 sites.");
     assert!(try_read(format!("Hex,Text\n0412,{}", "x".repeat(10_001))).unwrap_err().starts_with("Hex 0412: "));
 }
+
+#[test]
+fn a_column_of_settlements_puts_each_on_the_map_by_name_unless_it_is_hidden() {
+    let key = "Hex,Terrain,Settlement,Description,Hidden\n0101,hills,Peat,Bogs all round,\n0102,hills,no,A cairn,\n\
+               0201,hills,Gloam,Under the hill,yes";
+    assert_eq!(sites(key)[0], json!([1, 1, "Peat", "Bogs all round", "Hills"]));
+    let mut campaign = Campaign::new("Test", TravelMode::DayByDay, 1);
+    open_key(&mut campaign, key, |_| ());
+    let map = campaign.state().map.as_ref().unwrap();
+    let towns = [Hex(1, 1), Hex(1, 2), Hex(2, 1)].map(|hex| (map.cell(hex).settlement, map.label(hex)));
+    assert_eq!(towns, [(true, "Peat"), (false, ""), (false, "")]);
+}

@@ -7,7 +7,7 @@ use campaign::forecast::ForecastRequest;
 use campaign::map::Compass;
 use rules::Danger;
 
-/// "Hollin is 5 hexes south-east. Arrival on day 9 · high danger · 12% supplies run out."
+/// "Hollin is 5 hexes south-east. Arrival on day 9 · high danger · 12% chance of running out."
 /// `None` if the party has moved since it was asked.
 pub fn way_home(request: &ForecastRequest, report: &Report, campaign: &Campaign) -> Option<String> {
     let (map, (&from, hexes)) = (campaign.state().map.as_ref()?, request.way_home.split_first()?);

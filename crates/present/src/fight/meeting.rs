@@ -110,13 +110,13 @@ impl Watchers {
             ref all => Some(format!("{} notice them", words::list(all))),
         };
         let needed = words::integer(stealth - i16::from(self.watch.pace_shift));
-        let others =
-            (!unsure.is_empty()).then(|| format!("{} with passive Perception {needed} or more", words::list(&unsure)));
+        let others = (!unsure.is_empty())
+            .then(|| format!("{} would need passive Perception {needed} to notice", words::list(&unsure)));
         match (verdict, others) {
             (None, None) => "nobody notices them".into(),
-            (None, Some(others)) => format!("noticed by {others}"),
+            (None, Some(others)) => others,
             (Some(verdict), None) => verdict,
-            (Some(verdict), Some(others)) => format!("{verdict}, and so would {others}"),
+            (Some(verdict), Some(others)) => format!("{verdict}, and {others}"),
         }
     }
 }

@@ -116,7 +116,7 @@ impl Reporter<'_> {
         let figures = [
             can_harm.then(|| chance(tally.exhausted, "someone exhausted")),
             can_harm.then(|| chance(tally.deaths, "someone dies")),
-            journey.supplies.map(|_| chance(tally.ran_out, "supplies run out")),
+            journey.supplies.map(|_| chance(tally.ran_out, "chance of running out")),
             deadline.map(|days| {
                 chance(tally.on_time, &format!("there by {}", self.dates.day(self.request.days_before + days.ceil())))
             }),

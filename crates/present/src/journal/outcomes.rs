@@ -127,7 +127,7 @@ impl Writer<'_> {
                 Told::OfOne(who, FINDS, format!("{} of {what}", words::count(food.max(water), "ration", "rations")))
             }
             Outcome::Hit { damage, dealt, time } => {
-                let spare = if dealt < damage { ", as far as this leg goes" } else { "" };
+                let spare = if dealt < damage { ". The leg ends there, so the rest of the roll is spare" } else { "" };
                 let loss = words::count(dealt, "hit point", "hit points");
                 party(&format!("The journey loses {loss} in {}{spare}.", amounts::days(time)))
             }
@@ -155,7 +155,11 @@ impl Writer<'_> {
                 Told::OfOne(who, EASES, format!("to exhaustion {level}"))
             }
             Outcome::Recovered { who, dice, eased } => {
-                let eased = eased.map(|level| format!(", down to exhaustion {level}")).unwrap_or_default();
+                let eased = match eased {
+                    None => String::new(),
+                    Some(0) => ", which ends the exhaustion".into(),
+                    Some(level) => format!(", down to exhaustion {level}"),
+                };
                 Told::OfOne(who, REGAINS, words::hit_dice(dice) + &eased)
             }
             Outcome::Regained { who, ref resource, amount } => {

@@ -7,9 +7,9 @@ use campaign::journal::{Line, Narration, Story};
 
 pub(super) fn ran_out(food: bool, water: bool) -> &'static str {
     match (food, water) {
-        (true, true) => "The food and water run out.",
-        (true, false) => "The rations run out.",
-        (false, _) => "The waterskins run out.",
+        (true, true) => "The party is out of food and water.",
+        (true, false) => "The party is out of food.",
+        (false, _) => "The party is out of water.",
     }
 }
 

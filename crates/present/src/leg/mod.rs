@@ -2,12 +2,14 @@
 
 mod dusk;
 mod keypad;
+mod offers;
 mod scene;
 mod shortage;
 mod steps;
 
 pub use dusk::DuskView;
 pub use keypad::{KeypadView, Keys};
+pub use offers::{Answer, Offer, offers};
 pub use scene::SceneView;
 pub use shortage::{hardships, shortage_title};
 pub use steps::{Stage, StepId, StepView};

@@ -1,7 +1,7 @@
 //! The leg as a steady list of named steps. All are there from its start, and only scenes are added.
 
 use crate::journal::Row;
-use crate::{Named, checks, choices, titles, words};
+use crate::{Named, checks, choices, status, titles, words};
 use campaign::journal::Outcome;
 use campaign::leg::{Question, SceneId, SceneOutcome};
 use campaign::{Moment, OpenLeg};
@@ -105,6 +105,7 @@ fn note(moment: &Moment, step: LegStep, stage: Stage, rows: &[Row]) -> String {
             let may_march = stage != Stage::Done && moment.leg_numbers.is_some() && !choices::is_at_sea(moment);
             return if may_march { "if they choose" } else { "none" }.into();
         }
+        _ if step == LegStep::Damage => return status::pool_in_brief(moment),
         [] if step.bonus().is_none() => None,
         [] if stage == Stage::Done || is_on_road => return "no roll".into(),
         [first, ..] if rolls.iter().all(|row| row.dc == first.dc) => first.dc,

@@ -171,7 +171,7 @@ impl<'a> Gate<'a> {
         view.title = if view.is_exploring { titles::plan(plan) } else { title(&plan.from, &plan.to) };
         view.stand = Stand::OnTheRoad;
         let here = &leg.reached;
-        view.place = if moment.is_on_blank_paper() { "" } else { here.title(&moment.settings) }.into();
+        view.place = moment.here().into();
         view.weather = Some(moment.settings.climates.counts_as(leg.sky.kind));
         view.weather_name = weather::name(leg.sky.kind, &moment.settings).into();
         view.quarters = plan.quarters_behind();

@@ -73,7 +73,7 @@ impl PlayerView {
         let lines = grouped(rolls).into_iter().map(|(names, roll)| format!("{}, {roll}", words::list(&names)));
         match lines.collect::<Vec<_>>().join("\n") {
             _ if self.stand != Stand::OnTheRoad => String::new(),
-            lines if lines.is_empty() => "Nobody has a roll left in this leg.".into(),
+            lines if lines.is_empty() => "No roll is wanted now.".into(),
             lines if is_waiting => format!("Next to roll:\n{lines}"),
             lines => format!("The GM has the floor. Still to roll:\n{lines}"),
         }

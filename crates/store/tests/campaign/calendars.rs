@@ -134,7 +134,7 @@ fn one_date_is_worded_alike_for_the_table_the_journal_and_the_players() {
     let mut game = in_february(TravelMode::ThreeChecks, 9);
     game.run(Command::Plan(PlanEdit::Deadline(Some(7))));
     (0..3).for_each(|_| game.quiet_leg());
-    let status = Status::of(game.now());
+    let status = Status::of(&game.0);
     assert_eq!([status.setting, status.due], ["29 February · waning moon · Forest", "due in 3 days"]);
     let heading = "Day 4 (29 February 2024)";
     assert!(present::journal::heading(game.pages().last().unwrap(), &game.now().settings).contains(heading));

@@ -43,8 +43,9 @@ fn the_leg_reads_out_its_checks_and_the_night_comes_after_camp() {
     game.call(&[13]);
     assert_eq!((game.scene().day, game.scene().hour, game.event().gm.as_str()), (1, Hour::Night, "7 zombies"));
     game.finish_leg();
-    let journal = "Encounter checks on day 1, d20: morning 15: quiet (needs 16); afternoon 3: quiet (needs 16); \
-                   night 16: encounter (needs 16).";
+    let journal = "Encounter checks on day 1, d20: morning, quiet (rolled 15, needs 16); \
+                   afternoon, quiet (rolled 3, needs 16); \
+                   night, an encounter (rolled 16, needs 16).";
     assert!(game.texts(LineKind::Roll).contains(&journal.into()));
     assert!(!game.players_know("zombies") && !game.players_know("needs"));
 }

@@ -34,7 +34,7 @@ fn with_ground_left_the_party_gives_another_heading_or_makes_camp() {
         game.head_for(north(1));
         game.call(rolls);
         assert_eq!(WayView::of(&game.0).unwrap().hint, "There is still time for 3 hexes like this one.");
-        assert!(Status::of(game.now()).setting.starts_with("morning · Grassland · hex 1519"), "{mode:?}");
+        assert!(Status::of(&game.0).setting.starts_with("morning · Grassland · hex 1519"), "{mode:?}");
 
         let mut camping = game.clone();
         camping.quiet_leg();
@@ -263,7 +263,7 @@ fn dated_events_foraging_and_stopping_at_a_scene_work_as_on_any_journey() {
     game.run(Command::Dusk(DuskChoice::MakeCamp));
     game.call(&[15, 3]);
     assert_eq!((game.explorers().at, game.stock()), (north(2), (11, 11)));
-    assert_eq!(Status::of(game.now()).left, "Food for 5 days, water for 5 days");
+    assert_eq!(Status::of(&game.0).left, "Food for 5 days, water for 5 days");
 }
 
 #[test]

@@ -71,6 +71,10 @@ impl Trip {
                     pick(dice, &[MAKE_CAMP, head(Bound::Searching)])
                 }
                 (Question::Heading, _) => head(Bound::For(Hex(column, (row - 1 - dice.below(5) as i16).max(1)))),
+                (&Question::Scene(id), _) if game.card().offers_stop && dice.below(2) == 0 => {
+                    let stop = Command::Scene(id, SceneChoice::StopHere(true));
+                    Command::Together(vec![stop, Command::Explore(ExploreChoice::TurnAside)])
+                }
                 (_, Some(row)) if row.step.job() == Some(Job::Navigate) => {
                     let (bad, fair) = if self.mode == DayByDay { (12, 17) } else { (1, row.dc.unwrap() + 1) };
                     Command::Total(row.roll.unwrap(), if game.leg().number == 1 { bad } else { fair })

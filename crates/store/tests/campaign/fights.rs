@@ -83,8 +83,7 @@ fn a_watcher_notices_on_a_tie_and_the_pace_counts_by_its_edition() {
         game.call(&[1]);
         let needed = stealth(&game).saturating_add_signed(-shift);
         assert!(
-            game.fight().facts[2]
-                .ends_with(&format!("(d20 +6): noticed by Bo with passive Perception {needed} or more"))
+            game.fight().facts[2].ends_with(&format!("(d20 +6): Bo would need passive Perception {needed} to notice"))
         );
         for (score, verdict) in [(needed, "Bo notices them"), (needed - 1, "nobody notices them")] {
             give_perception(&mut game, BO, score);

@@ -62,6 +62,8 @@ fn names_and_numbers_are_read_as_tables_write_them() {
         ("Twenty-five skeletons and thirteen zombies", "25 Skeleton, 13 Zombie"),
         ("**5 _goblins_**", "5 Goblin"),
         ("3 wolves; on a 6 add a dire wolf", "3 Wolf, perhaps 1 Dire Wolf"),
+        ("11 goblins, 2 butchered mastodons and a motorized drilling machine", "11 Goblin"),
+        ("2 ogres attack. If they stay, a troll comes.", "2 Ogre, perhaps 1 Troll"),
         ("50% chance of 3 wolves", "3 Wolf"),
         ("A green hag disguised as a commoner", "1 Green Hag"),
         ("No wolves tonight", ""),
@@ -105,5 +107,17 @@ fn every_built_in_creature_is_known_by_its_name_and_its_plural() {
 fn of_the_built_in_events_only_encounters_have_a_fight() {
     for event in LIBRARY.tables().iter().flat_map(|table| &table.rows).map(|row| &row.event) {
         assert_eq!(found(event).is_empty(), event.foes.is_empty(), "{}: {}", event.title, found(event));
+    }
+}
+
+#[test]
+fn every_built_in_creatures_hit_points_follow_from_its_dice_and_constitution() {
+    for line in include_str!("../../../../content/creatures.jsonl").lines() {
+        let creature: serde_json::Value = serde_json::from_str(line).unwrap();
+        let mut roll =
+            creature["hp_roll"].as_str().unwrap().split(['d', '+', '-']).map(|it| it.parse::<i64>().unwrap());
+        let (dice, sides) = (roll.next().unwrap(), roll.next().unwrap());
+        let modifier = (creature["scores"][2].as_i64().unwrap() - 10).div_euclid(2);
+        assert_eq!(creature["hp"], (dice * (sides + 1) / 2 + dice * modifier).max(1), "{}", creature["name"]);
     }
 }

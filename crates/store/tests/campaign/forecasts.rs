@@ -70,7 +70,7 @@ fn a_forecast_goes_on_from_the_middle_of_a_leg_and_counts_deadline_and_supplies(
             "1 roll nearly always",
             "0% someone exhausted",
             "0% someone dies",
-            "100% supplies run out",
+            "100% chance of running out",
             "100% there by day 1"
         ]
     );

@@ -43,7 +43,7 @@ fn one_of_format_1_says_that_it_lost_the_day() {
 fn on_the_table(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
     let (now, view) = (game.now().clone(), game.view());
     let leg = now.leg.as_ref().map(|leg| (leg.sky, leg.scenes.clone(), leg.question.clone()));
-    (Status::of(&now), view.rows, leg, now.party, now.clock, now.plan, now.planned, now.place)
+    (Status::of(&game.0), view.rows, leg, now.party, now.clock, now.plan, now.planned, now.place)
 }
 
 proptest! {

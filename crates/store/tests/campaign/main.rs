@@ -3,6 +3,7 @@
 mod backups;
 mod calendars;
 mod calls;
+mod changing_course;
 mod content;
 mod corrections;
 mod corrections_property;
@@ -28,6 +29,7 @@ mod memory;
 mod mid_leg;
 mod names;
 mod notes;
+mod offers;
 mod overtaken;
 mod own_rules;
 mod pictures;

@@ -28,7 +28,7 @@ pub fn planned_on(map: Map, mode: TravelMode) -> Game {
 }
 
 /// In Three Checks, so many days out of Harrow.
-fn after(legs: usize, hex: Days) -> Game {
+pub fn after(legs: usize, hex: Days) -> Game {
     let mut game = planned_on(country(hex), TravelMode::ThreeChecks);
     game.run(Command::SetOut);
     (0..legs).for_each(|_| game.quiet_leg());

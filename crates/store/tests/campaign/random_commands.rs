@@ -296,7 +296,7 @@ pub fn look_at(game: &Game) {
     let said = format!(
         "{:?} {:?} {:?}",
         view.rows.iter().map(|row| row.sentence()).collect::<Vec<_>>(),
-        Status::of(now),
+        Status::of(&game.0),
         view.lines
     );
     let has_decimal =

@@ -79,10 +79,10 @@ fn a_dealt_table_repeats_nothing_and_claims_no_roll() {
     let table = EventTable { is_rolled: false, ..rolled("Deck", "d20", &["1-14 A", "15-19 B", "20 C"]) };
     let all = results(table.clone(), 9);
     assert!(all.chunks(3).all(|round| round.iter().map(|(_, read)| read).collect::<BTreeSet<_>>().len() == 3));
-    assert_eq!(Game::at_scene_from(vec![table]).card().source, "Deck, dealt");
+    assert_eq!(Game::at_scene_from(vec![table]).card().source, "From Deck");
     let mut built_in = Game::in_forest(TravelMode::JourneyHp);
     built_in.call(&[1]);
-    assert!(built_in.card().source.ends_with(", dealt"));
+    assert!(built_in.card().source.starts_with("From "));
 }
 
 #[test]

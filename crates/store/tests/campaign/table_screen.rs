@@ -20,12 +20,15 @@ fn keypad(game: &Game) -> KeypadView {
 #[test]
 fn every_step_is_listed_from_the_start_with_its_own_dc() {
     let mut game = Game::in_forest(TravelMode::Combined);
-    assert_eq!(steps(&game), ["> Travel DC 13", "Navigation DC 15", "Progress", "Event", "Camp DC 13"]);
+    assert_eq!(
+        steps(&game),
+        ["> Travel DC 13", "Navigation DC 15", "Progress 67 of 67 HP left", "Event", "Camp DC 13"]
+    );
     game.run(plan_event(Pin::Day(1, Some(Hour::Dusk)), "A toll"));
     game.call(&[12, 7, 13]);
     assert_eq!(
         steps(&game),
-        ["Travel DC 13", "Navigation DC 15", "Progress no roll", "> Day 1, dusk · A toll", "Camp DC 13"]
+        ["Travel DC 13", "Navigation DC 15", "Progress 67 of 67 HP left", "> Day 1, dusk · A toll", "Camp DC 13"]
     );
     let briefs: Vec<_> = game.view().rows.into_iter().map(|row| row.brief).collect();
     assert_eq!(briefs, ["Fails: −1 Hit Die", "Disaster: −2 Hit Dice", "Fails. A miss: one day lost."]);
@@ -33,7 +36,7 @@ fn every_step_is_listed_from_the_start_with_its_own_dc() {
         game.texts(LineKind::Roll)[2],
         "Ada’s Navigation roll, Survival +2: 13 against DC 15. Fails by 2. A miss: one day lost."
     );
-    assert_eq!(Status::of(game.now()).setting, "dusk · Forest");
+    assert_eq!(Status::of(&game.0).setting, "dusk · Forest");
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn times_and_distances_are_said_without_decimals() {
 #[test]
 fn the_pool_is_the_journeys_and_supplies_last_whole_days() {
     let mut game = Game::in_forest(TravelMode::JourneyHp);
-    assert_eq!(Status::of(game.now()).left, "15 days of road left");
+    assert_eq!(Status::of(&game.0).left, "15 days of road left");
     game.call(&[15]);
     let progress = keypad(&game);
     assert_eq!(progress.title, "Ada rolls for progress");
@@ -122,13 +125,13 @@ fn a_long_name_is_cut_short_on_the_travel_screen_and_whole_in_the_journal() {
 fn a_mount_shortens_the_days_and_never_the_miles() {
     let ridden = Stretch { mount: 50, length: Days::ONE.scaled(1, 2), ..stretch(TerrainId::FOREST, 1) };
     let mut game = Game::under_way(TravelMode::ThreeChecks, vec![ridden, stretch(TerrainId::FOREST, 2)]);
-    assert_eq!(Status::of(game.now()).left, "2½ days of road left");
+    assert_eq!(Status::of(&game.0).left, "2½ days of road left");
     game.set(|settings| settings.measure = Measure::Miles);
-    assert_eq!((Status::of(game.now()).left, route::total(game.now())), ("72 miles left".into(), "72 miles".into()));
+    assert_eq!((Status::of(&game.0).left, route::total(game.now())), ("72 miles left".into(), "72 miles".into()));
     game.call(&[13, 13]);
     let march = game.view().rows.into_iter().find(|row| row.step == LegStep::March).unwrap();
     assert_eq!(march.outcome, "The party covers 36 miles in 1 day.");
-    assert_eq!(Status::of(game.now()).left, "36 miles left");
+    assert_eq!(Status::of(&game.0).left, "36 miles left");
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn the_day_on_the_screen_never_runs_backwards() {
     assert_eq!((game.question(), game.now().day), (&Question::Boon, 5));
     let mut days = Vec::new();
     for _ in 0..3 {
-        days.push(Status::of(game.now()).day);
+        days.push(Status::of(&game.0).day);
         game.run(game.obvious().unwrap());
     }
     assert_eq!(days, ["Day 2, leg 1", "Day 2, leg 1", "Day 5, leg 1"]);

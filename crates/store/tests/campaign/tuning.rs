@@ -12,7 +12,11 @@ fn jungle(mode: TravelMode) -> Game {
 }
 
 fn search(game: &Game, risk: Risk, scenes: Option<u32>) -> Option<(Offer, OfferView)> {
-    let (question, request) = TuningQuestion::of(game.0.state(), game.now(), Wish { risk, scenes }).unwrap();
+    search_for(game, Wish { risk, scenes, keeps_pace: false })
+}
+
+fn search_for(game: &Game, wish: Wish) -> Option<(Offer, OfferView)> {
+    let (question, request) = TuningQuestion::of(game.0.state(), game.now(), wish).unwrap();
     let (mut tuner, mut told) = (Tuner::new(question.clone()), 0);
     loop {
         match tuner.step() {
@@ -138,7 +142,7 @@ fn one_tap_restores_the_written_rules() {
         [
             "A slow pace",
             "The party stays put while anyone has exhaustion 2 or more",
-            "The journey has 50% of its hit points",
+            "Fewer legs: the journey has 50% of its usual hit points",
             "Mercy: each camp removes a level of exhaustion",
         ]
     );
@@ -170,4 +174,18 @@ fn on_the_road_only_the_rest_of_the_pool_is_resized_and_only_between_legs() {
     game.finish_leg();
     game.run(tuning);
     assert_eq!((game.left().as_str(), game.now().plan.length_ahead()), ("18 of 36 HP left", Days::whole(16)));
+}
+
+#[test]
+fn a_wish_that_keeps_the_pace_is_met_without_changing_it() {
+    let game = Game::planned(TravelMode::JourneyHp, vec![stretch(TerrainId::MOUNTAINS, 5)]);
+    let paces = |keeps_pace| {
+        let pace = |scenes| {
+            let wish = Wish { risk: Risk::HardButFair, scenes: Some(scenes), keeps_pace };
+            search_for(&game, wish).unwrap().0.tuning.pace
+        };
+        [1, 2, 3, 5, 8].map(pace)
+    };
+    assert_ne!(paces(false), [Pace::Regular; 5]);
+    assert_eq!(paces(true), [Pace::Regular; 5]);
 }

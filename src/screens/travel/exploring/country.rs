@@ -19,7 +19,7 @@ const SITES_WITHIN: u32 = 15;
 pub fn Country() -> impl IntoView {
     let (campaign, dialogs, forecasts) = (use_campaign(), use_dialogs(), use_forecasts());
     let picture = use_picture(campaign.select(|campaign| campaign.picture().cloned()));
-    let told = Memo::new(move |_| Arc::new(as_told_to_the_gm(&campaign.get())));
+    let told = Memo::new(move |_| Arc::new(campaign.get().at_its_scene()));
     let way_home = Memo::new(move |_| match forecasts.state() {
         ForecastState::Known { request, .. } => request.way_home.clone(),
         _ => Vec::new(),
@@ -41,11 +41,6 @@ pub fn Country() -> impl IntoView {
             <WayHome />
         </div>
     }
-}
-
-/// While a scene is on the table the party is there. At any other time the GM sees where the dice have taken it.
-fn as_told_to_the_gm(campaign: &Campaign) -> Campaign {
-    if matches!(campaign.moment().question(), Some(Question::Scene(_))) { campaign.as_told() } else { campaign.clone() }
 }
 
 fn chart(campaign: &Campaign, picture: &Shown, way_home: &[Hex]) -> Option<Chart> {

@@ -73,7 +73,7 @@ pub(super) fn smallest_first(question: &Question, untuned: &Tuning, wish: Wish) 
     if applied(question, untuned, true) != applied(question, untuned, false) {
         all.vary([(true, NEW_CREWS)], |it, takes| it.takes_best_crews = takes);
     }
-    if mode.rules().has_pace {
+    if mode.rules().has_pace && !wish.keeps_pace {
         let paces = Pace::ALL.into_iter().filter(|&pace| pace != untuned.pace);
         all.vary(paces.map(|pace| (pace, OWN_CHOICE)), |it, pace| it.tuning.pace = pace);
     }

@@ -48,6 +48,8 @@ pub struct Wish {
     pub risk: Risk,
     /// `None` is any number.
     pub scenes: Option<u32>,
+    /// The pace is left to the players.
+    pub keeps_pace: bool,
 }
 
 impl Wish {

@@ -56,6 +56,8 @@ pub(crate) struct Replay<'a> {
     /// `None` on a journey with a destination.
     briefing: Option<Briefing>,
     collapses_waiting: Vec<Collapse>,
+    /// The stop that the march ends at, which is told once the scenes on the way to it are over.
+    stop_to_tell: Option<Story>,
 }
 
 impl<'a> Replay<'a> {
@@ -107,6 +109,7 @@ impl<'a> Replay<'a> {
             horizon: None,
             briefing: None,
             collapses_waiting: Vec::new(),
+            stop_to_tell: None,
         }
     }
 
@@ -197,14 +200,21 @@ impl<'a> Replay<'a> {
                 self.entries.push(Entry::Checks(self.checks.clone()));
             }
         }
+        let ends = self.march.map(|march| march.ends);
+        let is_at_the_end = |scene: &Scene| ends.is_some_and(|ends| scene.clock.reaches(ends));
         let scenes = self.scenes.iter().filter(|scene| scene.step == step);
         for scene in scenes.clone().filter(|scene| scene.outcome.is_some()).take(most) {
             if !self.scenes_done.contains(&scene.id) {
                 self.scenes_done.push(scene.id);
+                self.entries.extend(self.stop_to_tell.take_if(|_| is_at_the_end(scene)).map(Entry::from));
                 self.entries.extend(scene.record().map(Entry::Scene));
             }
         }
         let next = scenes.clone().find(|scene| scene.outcome.is_none());
+        let next_to_write = scenes.clone().find(|scene| !self.scenes_done.contains(&scene.id));
+        if step >= LegStep::Scenes && next_to_write.is_none_or(is_at_the_end) {
+            self.entries.extend(self.stop_to_tell.take().map(Entry::from));
+        }
         self.gap_before(next).filter(|_| step == LegStep::Scenes).or(next.map(|scene| Question::Scene(scene.id)))
     }
 
@@ -247,7 +257,9 @@ impl<'a> Replay<'a> {
         self.night =
             party_at_night.zip(heard.camp).map(|(party, camp)| Night::of(camp, &self.inputs.night, &party, self.state));
         self.asks.extend(heard.answered);
-        heard.shortage.into_iter().for_each(|shortage| self.notice_shortage(shortage));
+        if let Some(shortage) = heard.shortage {
+            self.notice_shortage(shortage);
+        }
         self.entries.extend(heard.records.into_iter().map(Entry::Step));
         self.march = heard.march.or(self.march);
         if let Some(from) = heard.moved_from {
@@ -320,7 +332,7 @@ impl<'a> Replay<'a> {
             let stretch = &self.state.plan.ahead[at.stretch - 1];
             let reaches =
                 Story::Reaches { name: stretch.place.clone(), is_settlement: stretch.stop == Stop::Settlement };
-            self.entries.extend((stretch.stop != Stop::None).then(|| reaches.into()));
+            self.stop_to_tell = (stretch.stop != Stop::None).then_some(reaches);
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Mention<'a> {
     pub sounds_like_one: bool,
     pub opens_a_line: bool,
     pub opens_a_sentence: bool,
-    /// Its sentence has spoken of a chance.
+    /// Its sentence has spoken of a chance or a condition.
     pub is_by_chance: bool,
     pub is_whole_text: bool,
     /// The words that tie it to the mention before, if they make a list: "and", "led by", or none after a comma.
@@ -98,7 +98,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
             sounds_like_one: name.named.is_none() && self.words[name.words.end - 1].is_among(KINDS_OF_CREATURE),
             opens_a_line: self.opens_a_line(all.start),
             opens_a_sentence: said_before.is_empty(),
-            is_by_chance: said_before.iter().any(|word| word.is_among("chance"))
+            is_by_chance: said_before.iter().any(|word| word.is_among("chance if"))
                 || said_before.windows(3).any(is_on_a_roll),
             is_whole_text: all == (0..self.words.len()),
             joint: joint.map(|between| self.text[span(between)].to_ascii_lowercase()),

@@ -168,15 +168,20 @@ impl<'a> Scanner<'_, 'a> {
             next.is_some_and(|it| it.gap.starts_with(['\'', '’']) && (it.text == "s" || it.gap.ends_with(' ')));
         let is_thing = match name.named {
             Some(named) => !named.is_plural && self.running(name.words.end).is_some_and(|it| it.is_among(THINGS)),
-            None => own.iter().any(|word| word.is_among(THINGS)),
+            // "A motorized drilling machine".
+            None => {
+                own.iter().any(|word| word.is_among(THINGS))
+                    || (self.running(name.words.end).is_some() && own.iter().all(|word| word.text.ends_with("ed")))
+            }
         };
         let start = number.map_or(name.words.start, |it| it.start.min(name.words.start));
         let stands_alone = self.running(name.words.end).is_none() && self.opens_a_line(start);
         let is_everyday = number.is_none_or(|it| it.numbering <= Numbering::Article)
             && name.named.is_some_and(|named| named.length == 1)
             && own.last().is_some_and(|word| word.is_among(EVERYDAY));
-        let is_remains = self.words[start.saturating_sub(1)..name.words.end].iter().any(|it| it.is_among("dead slain"))
-            || matches!(&self.words[..start], [.., thing, of] if of.is_among("of") && thing.is_among(REMAINS));
+        let is_remains =
+            self.words[start.saturating_sub(1)..name.words.end].iter().any(|it| it.is_among("dead slain butchered"))
+                || matches!(&self.words[..start], [.., thing, of] if of.is_among("of") && thing.is_among(REMAINS));
         // "No wolves tonight", "disguised as a commoner".
         let is_absent = self.running(start).and(self.words[..start].last()).is_some_and(|it| it.is_among("no as like"));
         !is_owner && !is_thing && !is_remains && !is_absent && (!is_everyday || stands_alone)
