@@ -26,7 +26,10 @@ pub fn App() -> impl IntoView {
     later::provide();
     answer_start();
     accept_drops();
-    let (campaign, dialogs, display, router) = (use_campaign(), use_dialogs(), use_display(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let display = use_display();
+    let router = use_router();
 
     Effect::new(move || {
         if display.has_painted() {
@@ -82,7 +85,9 @@ fn Content(page: Page) -> impl IntoView {
 }
 
 fn accept_drops() {
-    let (dialogs, notices, router) = (use_dialogs(), use_notices(), use_router());
+    let dialogs = use_dialogs();
+    let notices = use_notices();
+    let router = use_router();
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
         let dropped = files::listed(event.data_transfer().and_then(|transfer| transfer.files()));

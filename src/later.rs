@@ -36,7 +36,9 @@ pub fn provide() {
 #[component]
 pub fn LaterBackground() -> impl IntoView {
     let parts = expect_context::<Fetched<Parts>>();
-    let (dialogs, display, notices) = (use_dialogs(), use_display(), use_notices());
+    let dialogs = use_dialogs();
+    let display = use_display();
+    let notices = use_notices();
     Effect::new(move || {
         if dialogs.is_open() || display.has_painted() {
             parts.attempts.start();

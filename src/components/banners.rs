@@ -36,7 +36,8 @@ enum Answer {
 }
 
 fn standing_banners() -> Vec<Banner> {
-    let (campaign, saved) = (use_campaign(), use_saved());
+    let campaign = use_campaign();
+    let saved = use_saved();
     let mut banners = Vec::new();
     let mut show = |text: &str, is_alarm, answers| banners.push(Banner { text: text.into(), is_alarm, answers });
     match campaign.storage_news() {
@@ -80,7 +81,10 @@ pub(super) fn Banners() -> impl IntoView {
 
 #[component]
 fn AnswerButton(answer: Answer) -> impl IntoView {
-    let (campaign, content, display, notices) = (use_campaign(), use_content(), use_display(), use_notices());
+    let campaign = use_campaign();
+    let content = use_content();
+    let display = use_display();
+    let notices = use_notices();
     let on_tap = Callback::new(move |()| match answer {
         Answer::BackUpAll => campaign.ask_for_backup(None),
         Answer::BringBack => campaign.bring_back(&campaign.id().unwrap_or_default()),

@@ -7,7 +7,9 @@ use present::players::Gate;
 
 #[component]
 pub fn CopyLegButton() -> impl IntoView {
-    let (campaign, library, notices) = (use_campaign(), use_content().library, use_notices());
+    let campaign = use_campaign();
+    let library = use_content().library;
+    let notices = use_notices();
     let copy = move || {
         let message = Gate::new(&campaign.now(), &library.read_untracked()).leg();
         notices.copy(message.markdown(), "The leg, as players may know it,".into());

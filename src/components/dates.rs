@@ -56,7 +56,8 @@ pub fn DayFields(
     let calendar = campaign.select(move |it| it.state().settings.calendar.clone().filter(|_| day.get().is_some()));
     let by_date = move || {
         let calendar = calendar.get()?;
-        let (dated, picked) = (calendar.clone(), calendar.clone());
+        let dated = calendar.clone();
+        let picked = calendar.clone();
         let date = Memo::new(move |_| dated.date(day.get().unwrap_or(1)));
         let pick = move |new: Date| {
             let day = day_meant(new, date.get_untracked(), campaign.now().moment().day, &picked);

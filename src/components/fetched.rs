@@ -22,7 +22,8 @@ pub struct Attempts {
 impl<T: Copy + Send + Sync> Fetched<T> {
     /// Nothing is fetched until the first of its `attempts`.
     pub fn new<Load: Future<Output = Result<T, SplitLoaderError>> + 'static>(load: fn() -> Load) -> Self {
-        let (value, has_failed) = (RwSignal::new(None), RwSignal::new(false));
+        let value = RwSignal::new(None);
+        let has_failed = RwSignal::new(false);
         // Its owner may be gone by the time that the file comes.
         let is_wanted = move || value.try_with_untracked(Option::is_none) == Some(true);
         let start = Callback::new(move |()| {

@@ -75,7 +75,8 @@ fn Field(
 
 /// The tap that finishes an entry may also leave the screen, before its error can be read.
 fn tell_refusal_on_leaving(entry: Entry) {
-    let (notices, router) = (use_notices(), use_router());
+    let notices = use_notices();
+    let router = use_router();
     let home = untrack(|| router.route());
     on_cleanup(move || {
         let has_left = untrack(|| router.route()) != home && !router.is_on(Screen::Players);

@@ -24,7 +24,8 @@ pub fn FightCard(fight: FightView) -> impl IntoView {
 fn FoeRow(foe: FoeView) -> impl IntoView {
     let dialogs = use_dialogs();
     let FoeView { label, aside, creature, figures, is_known } = foe;
-    let (attacks, traits) = (creature.attacks.clone(), creature.traits.clone());
+    let attacks = creature.attacks.clone();
+    let traits = creature.traits.clone();
     let spoken = format!("{label}: {}", if is_known { "change its figures" } else { "give it figures" });
     view! {
         <li>
@@ -50,7 +51,8 @@ fn FoeRow(foe: FoeView) -> impl IntoView {
 
 #[component]
 pub fn FightTools(fight: FightView) -> impl IntoView {
-    let (dialogs, notices) = (use_dialogs(), use_notices());
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     let text = fight.plain_text();
     let perception = view! { <Button on_tap=move || dialogs.push(Dialog::Perception)>"Add Perception"</Button> };
     view! {

@@ -60,7 +60,8 @@ pub fn Frame(#[prop(into)] screen: Signal<Option<Screen>>, children: Children) -
 }
 
 fn title(campaign: &Campaign) -> String {
-    let (state, plan) = (campaign.state(), &campaign.moment().plan);
+    let state = campaign.state();
+    let plan = &campaign.moment().plan;
     if state.plan.ahead.is_empty() || plan.to.name.is_empty() {
         state.live.name.clone()
     } else {
@@ -90,7 +91,9 @@ fn HelpButton() -> impl IntoView {
 
 #[component]
 fn Tools() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let has_no_undo = campaign.select(|campaign| campaign.history().undo.is_empty());
     let has_no_redo = campaign.select(|campaign| campaign.history().redo.is_empty());
     view! {
@@ -105,12 +108,7 @@ fn Tools() -> impl IntoView {
             <Button class="roomy" icon="qr-code" spoken="Share" on_tap=move || router.go(Screen::Share)>
                 "Share"
             </Button>
-            <Button
-                class="roomy"
-                icon="circle-question-mark"
-                spoken="Help"
-                on_tap=move || dialogs.open(Dialog::Help)
-            />
+            <Button class="roomy" icon="circle-question-mark" spoken="Help" on_tap=move || dialogs.open(Dialog::Help) />
             <Button icon="menu" spoken="Menu" on_tap=move || dialogs.open(Dialog::Menu) />
         </div>
     }

@@ -10,7 +10,8 @@ use store::link::Handover;
 /// `on_added` hears the screen on which it goes on.
 #[component]
 pub fn GmLinkOffer(offered: Handover, #[prop(into)] on_added: Callback<Screen>) -> impl IntoView {
-    let (open, saved) = (use_campaign(), use_saved());
+    let open = use_campaign();
+    let saved = use_saved();
     let Handover { campaign, left_out } = offered;
     let name = campaign.state().live.name.clone();
     let detail = format!("{} It is added beside your campaigns, and replaces none.", handover::carried(&campaign));

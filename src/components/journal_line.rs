@@ -44,7 +44,8 @@ pub fn JournalLine(line: Line, #[prop(optional)] is_being_edited: bool) -> impl 
 
 #[component]
 fn RetellTools(handle: Handle, text: String, opening: String) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let Handle { mark, can_swap, is_retold, ending } = handle;
     let can_strike = !text.is_empty() || ending.as_ref().is_some_and(|ending| !ending.is_empty());
     let tool = |is_offered: bool, icon, verb: &str, change: Retell| {

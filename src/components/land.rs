@@ -18,8 +18,11 @@ struct Layers {
 }
 
 pub(super) fn drawing(bands: &[Band], width: u32) -> String {
-    let (end, margin) = (f64::from(width), f64::from(MARGIN));
-    let (mut layers, mut left, mut covered) = (Layers::default(), 0.0, 0.0);
+    let end = f64::from(width);
+    let margin = f64::from(MARGIN);
+    let mut layers = Layers::default();
+    let mut left = 0.0;
+    let mut covered = 0.0;
     for (at, band) in bands.iter().enumerate() {
         covered += band.share;
         let right = if at + 1 == bands.len() { end } else { margin + covered * (end - 2.0 * margin) };
@@ -57,9 +60,11 @@ impl Layers {
             }
             return;
         };
-        let (motif, class) = (motif(look), format!("land-{}", shade(look)));
+        let motif = motif(look);
+        let class = format!("land-{}", shade(look));
         let fit = (span / motif.width * 1.3).clamp(0.3, 1.0);
-        let (step, edge) = (motif.width * 0.72 * fit, (motif.width * 0.3 * fit).min(span / 2.0));
+        let step = motif.width * 0.72 * fit;
+        let edge = (motif.width * 0.3 * fit).min(span / 2.0);
         let count = ((span - 2.0 * edge) / step).ceil().max(1.0);
         for place in (0..count as u32).filter(|_| span > 2.0) {
             for (layer, size, shift) in [(&mut self.far, 1.05, 0.15), (&mut self.near, 0.72, 0.6)] {

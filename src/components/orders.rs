@@ -8,7 +8,8 @@ use present::{Named, amounts, transport, words};
 /// The pace, or the length of a leg: whichever the mode has.
 #[component]
 pub fn PaceButton() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let has_pace = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pace);
     let label = campaign.select(move |campaign| {
         let moment = campaign.moment();

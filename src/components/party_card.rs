@@ -42,7 +42,8 @@ pub fn CardFace(view: ReadSignal<CardView>) -> impl IntoView {
         move || view.read().badges.iter().map(|badge| view! { <ConditionBadge badge=badge.clone() /> }).collect_view();
     let exhaustion = move || {
         let CardView { card, exhaustion_effect, .. } = &*view.read();
-        let (level, effect) = (format!("Exhaustion {}", card.exhaustion), format!(": {exhaustion_effect} "));
+        let level = format!("Exhaustion {}", card.exhaustion);
+        let effect = format!(": {exhaustion_effect} ");
         (card.exhaustion > 0)
             .then(|| view! { <span class="badge bad strong">{level}<span class="effect">{effect}</span></span> })
     };

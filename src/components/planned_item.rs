@@ -24,7 +24,9 @@ pub fn use_threads() -> Memo<Vec<Planned>> {
 
 #[component]
 fn PlannedItem(event: ReadSignal<Planned>) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), event.read_untracked().id);
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let id = event.read_untracked().id;
     let name = move || titles::event(&event.read().event);
     let edit = move || dialogs.push(Dialog::PlannedEvent(Some(id), Pin::Next));
     let edit = match event.read_untracked().is_thread() {

@@ -13,7 +13,8 @@ const NOT_DRAWN: &str = "This device could not draw the picture.";
 
 #[component]
 pub fn PlayersMapButtons() -> impl IntoView {
-    let (notices, view) = (use_notices(), use_player_view());
+    let notices = use_notices();
+    let view = use_player_view();
     let picture = use_picture(Memo::new(move |_| view.read().patch.picture.as_ref().map(|it| it.id.clone())));
     let png = move || {
         let chart = Chart::for_players(&view.get_untracked().patch, picture.get_untracked().art());

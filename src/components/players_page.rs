@@ -28,7 +28,8 @@ pub fn PlayersPage(#[prop(into)] view: Signal<Arc<PlayerView>>, children: Childr
     let scenery = Memo::new(move |_| Scenery::for_players(&view.read()));
     let story = Memo::new(move |_| view.read().story.clone());
     let own_card = Memo::new(move |_| {
-        let (view, place) = (view.read(), mine.get()?.0 as usize);
+        let view = view.read();
+        let place = mine.get()?.0 as usize;
         Some((view.cards.get(place)?.name.clone(), view.own_card(place)?))
     });
     // On a phone it opens below the cards, out of sight.

@@ -35,7 +35,8 @@ pub fn ResultText(result: ResultView) -> impl IntoView {
 
 #[component]
 fn Runs(runs: Vec<Run>, has_links: bool) -> impl IntoView {
-    let (dialogs, notices) = (use_dialogs(), use_notices());
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     let on_link = Callback::new(move |number| dialogs.open(Dialog::Hex(number)));
     let run = move |run| match run {
         Run::Text(text) if has_links => view! { <LinkedText text on_link /> }.into_any(),
@@ -46,7 +47,8 @@ fn Runs(runs: Vec<Run>, has_links: bool) -> impl IntoView {
         }
         .into_any(),
         Run::Dice { formula, sum } => {
-            let (spoken, label) = (format!("Roll {formula}"), formula.clone());
+            let spoken = format!("Roll {formula}");
+            let label = formula.clone();
             let roll = move |_| {
                 notices.tell(format!("{formula} gives {}.", sum.roll(&mut Dice::keyed(&[clock::random().into()]))));
             };

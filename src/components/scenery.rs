@@ -79,7 +79,8 @@ impl Scenery {
         if let Some(past) = campaign.state().just_ended() {
             return Self::after(past, &moment.settings);
         }
-        let (behind, ahead) = (moment.plan.length_behind(), moment.plan.length_ahead());
+        let behind = moment.plan.length_behind();
+        let ahead = moment.plan.length_ahead();
         let progress = moment.leg.is_some().then(|| behind.to_f64() / (behind + ahead).to_f64());
         let scenery = Self::along(moment.plan.behind.iter().chain(&moment.plan.ahead), &moment.settings);
         Self {

@@ -49,7 +49,11 @@ pub fn ScopeFields(#[prop(into)] scope: Signal<Scope>, #[prop(into)] on_change: 
         }
         on_change.run(scope);
     };
-    let add = move |bound: Option<Bound>| bound.into_iter().for_each(|bound| set(bound, true));
+    let add = move |bound: Option<Bound>| {
+        if let Some(bound) = bound {
+            set(bound, true);
+        }
+    };
     let held = campaign
         .select(move |it| bounds(&scope.read()).map(|bound| (bound, name(bound, it.state()))).collect::<Vec<_>>());
     let chip = move |(bound, name): (Bound, String)| {

@@ -10,7 +10,10 @@ use leptos::prelude::*;
 /// On a deadly road, its first tap offers to tune that instead.
 #[component]
 pub fn SetOutButton() -> impl IntoView {
-    let (campaign, dialogs, forecasts, router) = (use_campaign(), use_dialogs(), use_forecasts(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let forecasts = use_forecasts();
+    let router = use_router();
     let set_out = move || match forecasts.take_warning(campaign) {
         Some(chance) => dialogs.open(Dialog::Tune { chance_of_death: Some(chance) }),
         None => campaign.dispatch_then(Command::SetOut, || router.go(Screen::Travel)),
@@ -35,7 +38,9 @@ pub fn SuddenTripButton() -> impl IntoView {
 /// Where something is lacking, it leads to a dialog that offers it.
 #[component]
 pub fn ExploreButton(#[prop(optional, into)] detail: Option<Signal<String>>) -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let explore = move || match campaign.now().lack_to_explore() {
         Some(_) => dialogs.open(Dialog::Explore),
         None => campaign.dispatch_then(Command::Explore(ExploreChoice::Begin), || router.go(Screen::Travel)),
@@ -49,7 +54,8 @@ pub fn ExploreButton(#[prop(optional, into)] detail: Option<Signal<String>>) -> 
 
 #[component]
 pub fn ExplorationEndings() -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
+    let campaign = use_campaign();
+    let router = use_router();
     let unless_lost = move |detail: &'static str| {
         campaign.select(move |campaign| {
             let is_lost = campaign.moment().plan.exploration.as_ref().is_some_and(Exploration::is_lost);

@@ -53,7 +53,8 @@ pub fn Stock() -> impl IntoView {
 
 #[component]
 fn Rations(ration: Ration) -> impl IntoView {
-    let (campaign, what) = (use_campaign(), ration.name());
+    let campaign = use_campaign();
+    let what = ration.name();
     let held = campaign.select(move |campaign| {
         let stock = campaign.moment().party.supplies.stock;
         match ration {

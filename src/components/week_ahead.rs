@@ -28,7 +28,8 @@ pub fn WeekAhead() -> impl IntoView {
 
 #[component]
 fn Day(view: ReadSignal<DayView>) -> impl IntoView {
-    let (campaign, day) = (use_campaign(), view.read_untracked().day);
+    let campaign = use_campaign();
+    let day = view.read_untracked().day;
     let choose = move |weather| campaign.dispatch(Command::WeatherOn(day, weather));
     view! {
         <Item name=move || view.get().heading detail=move || view.get().detail>

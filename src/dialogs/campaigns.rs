@@ -24,7 +24,9 @@ pub fn RenameDialog(id: String, name: String) -> impl IntoView {
 
 #[component]
 pub fn DestroyDialog(id: String) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), StoredValue::new(id));
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let id = StoredValue::new(id);
     let destroy = move || {
         dialogs.close();
         campaign.destroy(&id.get_value());

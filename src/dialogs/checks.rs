@@ -11,7 +11,8 @@ use rules::CheckTime;
 
 #[component]
 pub fn ChecksDialog() -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let all =
         dialog.subject(|it| Some(it.moment().leg.as_ref()?.checks.clone()).filter(|checks| !checks.is_empty()))?;
     dialog.rely_on_this_leg();

@@ -13,7 +13,8 @@ const MOODS: [(Mood, &str); 2] = [(Mood::Positive, "A great camp"), (Mood::Negat
 /// With no `id`, it adds one. Nothing changes until it is saved.
 #[component]
 pub fn ConditionDialog(id: Option<ConditionId>) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let settings = campaign.now().state().settings.clone();
     let name = dialog.form.draft(id.map_or("", |id| settings.condition_name(id)).to_owned());
     let known = id.and_then(|id| settings.rulebook.condition(id).cloned());

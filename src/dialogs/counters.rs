@@ -23,7 +23,8 @@ pub struct Counter {
 }
 
 pub fn counters(character: &Character) -> Vec<Counter> {
-    let (who, member) = (character.id, &character.member);
+    let who = character.id;
+    let member = &character.member;
     let dice = member.hit_dice.sizes().map(|(die, pool)| Counter {
         who,
         counted: Counted::HitDice(die),

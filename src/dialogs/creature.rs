@@ -10,7 +10,8 @@ use present::fight::challenge_ratings;
 /// It starts from a built-in creature, one of the GM's, or only a name.
 #[component]
 pub fn CreatureDialog(creature: Creature) -> impl IntoView {
-    let (dialog, id) = (use_this_dialog(), creature.id);
+    let dialog = use_this_dialog();
+    let id = creature.id;
     // Under another name, its figures would not reach the fight that it was opened from.
     let is_built_in = id == CreatureId::default() && creature.xp.is_some();
     let title =

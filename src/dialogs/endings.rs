@@ -29,7 +29,8 @@ pub fn Endings() -> impl IntoView {
 
 #[component]
 fn RouteEndings() -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
+    let campaign = use_campaign();
+    let router = use_router();
     let end = move |command| campaign.dispatch_then(command, || router.go(Screen::Travel));
     let time_ahead = campaign
         .select(|campaign| format!("The rest takes {}", amounts::days(campaign.moment().numbers_ahead().time_ahead())));

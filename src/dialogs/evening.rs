@@ -26,7 +26,8 @@ fn CopyRecapButton(recap: Memo<Document>, #[prop(optional)] class: &'static str)
 
 #[component]
 pub fn EveningEndedDialog() -> impl IntoView {
-    let (campaign, recap) = (use_campaign(), use_recap());
+    let campaign = use_campaign();
+    let recap = use_recap();
     view! {
         <Modal title="That is all for tonight">
             <div class="row">
@@ -46,10 +47,14 @@ pub fn EveningEndedDialog() -> impl IntoView {
 
 #[component]
 pub fn PreviouslyDialog() -> impl IntoView {
-    let (campaign, dialogs, library) = (use_campaign(), use_dialogs(), use_content().library);
-    let (recap, threads) = (use_recap(), use_threads());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let library = use_content().library;
+    let recap = use_recap();
+    let threads = use_threads();
     let standing = campaign.select(move |campaign| {
-        let (moment, leg) = (campaign.moment(), LegView::of(campaign, &library.read()));
+        let moment = campaign.moment();
+        let leg = LegView::of(campaign, &library.read());
         let lines = [status::recap(moment, &leg), status::deadline(moment)];
         words::joined(&lines.map(Option::unwrap_or_default), " ")
     });

@@ -60,7 +60,8 @@ pub fn RewriteEventDialog(id: SceneId) -> impl IntoView {
 /// With no `id`, it plans a new one.
 #[component]
 pub fn PlannedEventDialog(id: Option<EventId>, pin: Pin) -> impl IntoView {
-    let (form, now) = (use_this_dialog().form, use_campaign().now());
+    let form = use_this_dialog().form;
+    let now = use_campaign().now();
     let known = now.moment().planned.iter().find(|planned| Some(planned.id) == id);
     let draft = form.draft(known.map(|planned| planned.event.clone()).unwrap_or_default());
     let timing =

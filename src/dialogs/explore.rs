@@ -17,7 +17,9 @@ const BLANK_SIDE: u8 = 60;
 
 #[component]
 pub fn ExploreDialog() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let lack = campaign.select(Campaign::lack_to_explore);
     // The exploration begins with the answer that leaves nothing lacking, and is one step of undo with it.
     let supply = Callback::new(move |commands: Vec<Command>| {
@@ -61,7 +63,8 @@ fn AnotherMode(supply: Callback<Vec<Command>>) -> impl IntoView {
 
 #[component]
 fn AnyMap(supply: Callback<Vec<Command>>) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let start_blank = move || {
         let mut map = Map::new(BLANK_SIDE, BLANK_SIDE, None);
         map.hex = campaign.now().state().settings.hex;
@@ -95,7 +98,9 @@ fn StartingHex(supply: Callback<Vec<Command>>) -> impl IntoView {
     });
     let touch = move |hexes: Vec<Hex>| {
         let on_the_map = hexes.into_iter().find(|&hex| campaign.now().state().map.iter().any(|map| map.holds(hex)));
-        on_the_map.into_iter().for_each(|hex| supply.run(vec![Command::PartyIsAt(hex)]));
+        if let Some(hex) = on_the_map {
+            supply.run(vec![Command::PartyIsAt(hex)]);
+        }
     };
     view! {
         <p>"Tap the hex where the party stands."</p>

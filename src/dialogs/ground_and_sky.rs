@@ -57,10 +57,12 @@ struct Skies {
 
 #[component]
 pub fn WeatherDialog() -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let skies = dialog.subject(|campaign| {
         let moment = campaign.moment();
-        let (now, terrain) = (moment.leg.as_ref()?.sky, moment.stretch.as_ref()?.terrain);
+        let now = moment.leg.as_ref()?.sky;
+        let terrain = moment.stretch.as_ref()?.terrain;
         Some(Skies {
             now,
             temperature: campaign.state().temperature(moment.first_day_of_leg()?, terrain, now.kind),

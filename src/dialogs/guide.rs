@@ -12,7 +12,8 @@ const USUAL_SURVIVAL: std::ops::RangeInclusive<i8> = 0..=10;
 
 #[component]
 pub fn GuideDialog(who: Option<CharacterId>) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let known = who.and_then(|who| campaign.now().moment().party.get(who).map(Guide::of));
     let draft = dialog.form.draft(known.unwrap_or_default());
     let rename = move |name: String| {

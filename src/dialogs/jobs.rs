@@ -11,7 +11,8 @@ use present::jobs::{self, DayJob, JobChoices};
 
 #[component]
 pub fn JobsDialog() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let crews = campaign.select(|campaign| jobs::crews(campaign.moment()));
     let day_jobs = campaign.select(|campaign| jobs::day_jobs(campaign.moment()));
     let orders_wait = campaign.select(|campaign| campaign.moment().leg.iter().any(|leg| !leg.next_orders.is_empty()));

@@ -18,7 +18,9 @@ const MOST_SPEED_SHIFT: i8 = 4;
 
 #[component]
 pub fn LegMenuDialog() -> impl IntoView {
-    let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
     let is_exploring = campaign.is_exploring();
     let staying = move || match campaign.get().moment().plan.mode.has(LegStep::Camp) {
         true => "Only Camp is rolled, and nothing is lost",

@@ -8,7 +8,9 @@ use leptos::prelude::*;
 
 #[component]
 pub fn MenuDialog() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let link = move |screen: Screen, class: &'static str| {
         view! {
             <Button class icon=screen.icon() on_tap=move || router.go(screen)>
@@ -38,7 +40,8 @@ pub fn MenuDialog() -> impl IntoView {
                 <Button class="cramped" icon="circle-question-mark" on_tap=move || dialogs.open(Dialog::Help)>
                     "Help"
                 </Button>
-                {[Screen::Calendar, Screen::Handout, Screen::Campaigns, Screen::Settings].map(|screen| link(screen, ""))}
+                {[Screen::Calendar, Screen::Handout, Screen::Campaigns, Screen::Settings]
+                    .map(|screen| link(screen, ""))}
                 <Button icon="folder-open" on_tap=move || dialogs.open(Dialog::Open)>
                     "Open a file or link"
                 </Button>
@@ -53,7 +56,8 @@ pub fn MenuDialog() -> impl IntoView {
 /// With the fragment of a `link` that was opened there, it leads to that.
 #[component]
 pub fn LeavePlayersViewDialog(link: Option<String>) -> impl IntoView {
-    let (dialogs, router) = (use_dialogs(), use_router());
+    let dialogs = use_dialogs();
+    let router = use_router();
     let (warning, label, route) = match link {
         Some(link) => (
             "A link was opened in this window. Following it may show the GM’s screens.",

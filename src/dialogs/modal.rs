@@ -24,7 +24,8 @@ pub fn use_this_dialog() -> ThisDialog {
 
 impl ThisDialog {
     pub(super) fn provide(key: u32) {
-        let (form, dialogs) = (Form::default(), use_dialogs());
+        let form = Form::default();
+        let dialogs = use_dialogs();
         dialogs.register(key, form);
         provide_context(form);
         provide_context(Self { key, form, campaign: use_campaign(), dialogs, notices: use_notices() });

@@ -39,7 +39,8 @@ pub fn NewNoteDialog(past: Option<usize>) -> impl IntoView {
 pub fn NoteDialog(id: NoteId) -> impl IntoView {
     let dialog = use_this_dialog();
     let note = dialog.subject(move |campaign| campaign.state().note(id).cloned())?.get_untracked();
-    let (text, is_public) = (dialog.form.draft(note.text), dialog.form.draft(note.is_public));
+    let text = dialog.form.draft(note.text);
+    let is_public = dialog.form.draft(note.is_public);
     let command = move || {
         Command::Note(NoteEdit::Change { id, text: text.get_untracked(), is_public: is_public.get_untracked() })
     };

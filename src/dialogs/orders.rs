@@ -13,7 +13,8 @@ const LEG_LENGTHS: [(u32, &str); 5] = [(1, "A day"), (2, "2 days"), (3, "3 days"
 
 #[component]
 pub fn PaceDialog() -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let fixed = campaign.select(|campaign| choices::fixed_pace(campaign.moment()));
     let waits = campaign.select(|campaign| {
         campaign.moment().leg.as_ref().is_some_and(|leg| leg.has_moved || leg.step == LegStep::Damage)
@@ -43,7 +44,8 @@ pub fn PaceDialog() -> impl IntoView {
 
 #[component]
 pub fn LegLengthDialog() -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let length = campaign.select(|campaign| campaign.moment().next_party().orders.leg_days);
     let order = |days| Command::Order(Order::LegDays(days));
     view! {

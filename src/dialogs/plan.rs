@@ -33,7 +33,8 @@ pub fn ModeDialog() -> impl IntoView {
 pub fn AssumptionsDialog() -> impl IntoView {
     let campaign = use_campaign();
     let fights = campaign.select(|campaign| campaign.moment().plan.fights);
-    let (share, cost) = (move || fights.get().percent_of_legs, move || fights.get().hit_dice);
+    let share = move || fights.get().percent_of_legs;
+    let cost = move || fights.get().hit_dice;
     let assume = move |fights| campaign.dispatch(Command::Plan(PlanEdit::Fights(fights)));
     let shift_share = move |by: i8| {
         assume(Fights {

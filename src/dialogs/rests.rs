@@ -15,7 +15,8 @@ const RESTS: [(Rest, &str, &str); 2] = [
 
 #[component]
 pub fn Rests() -> impl IntoView {
-    let (dialog, dialogs) = (use_this_dialog(), use_dialogs());
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
     let mode = use_campaign().select(|campaign| campaign.moment().plan.mode);
     let button = move |(rest, name, gives): (Rest, &'static str, &'static str)| {
         view! {

@@ -20,7 +20,8 @@ const EDGES: [(Edge, &str); 3] =
 pub fn AnotherTotalDialog(roll: Roll, natural_20: bool) -> impl IntoView {
     let dialog = use_this_dialog();
     dialog.rely_on_this_leg();
-    let (digits, is_negative) = (dialog.form.draft(String::new()), RwSignal::new(false));
+    let digits = dialog.form.draft(String::new());
+    let is_negative = RwSignal::new(false);
     let total = move || digits.read().parse::<i16>().ok().map(|size| if is_negative.get() { -size } else { size });
     let enter = move || match total() {
         Some(total) if natural_20 => {
@@ -76,11 +77,13 @@ pub fn AnotherTotalDialog(roll: Roll, natural_20: bool) -> impl IntoView {
 /// For a spell, a guide or an inn.
 #[component]
 pub fn RulingDialog(roll: Roll) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     dialog.rely_on_this_leg();
     let now = campaign.now();
     let (ruling, reason) = now.moment().ask(roll).and_then(|ask| ask.terms.ruling()).unwrap_or_default();
-    let (ruling, reason) = (dialog.form.draft(ruling), dialog.form.draft(reason.to_owned()));
+    let ruling = dialog.form.draft(ruling);
+    let reason = dialog.form.draft(reason.to_owned());
     let title = format!("GM ruling: {}’s {} roll", now.moment().names().of(roll.who), roll.step.name());
     let is_for_all = RwSignal::new(false);
     let others = campaign.select(move |campaign| {

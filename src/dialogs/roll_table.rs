@@ -18,12 +18,14 @@ const MOST_KEYS: usize = 100;
 
 #[component]
 pub fn PickEventDialog(id: SceneId) -> impl IntoView {
-    let (dialog, now, library) = (use_this_dialog(), use_campaign().now(), use_content().library);
+    let dialog = use_this_dialog();
+    let now = use_campaign().now();
+    let library = use_content().library;
     dialog.rely_on_scene(id);
     let scene = now.moment().scene(id);
     let in_use = scene.and_then(|scene| scene.table_in_use(now.state(), &library.read_untracked()));
-    let (chosen, is_on_road) =
-        (RwSignal::new(in_use.unwrap_or(TableKey::BuiltIn(0))), scene.is_some_and(|it| it.spot.road));
+    let chosen = RwSignal::new(in_use.unwrap_or(TableKey::BuiltIn(0)));
+    let is_on_road = scene.is_some_and(|it| it.spot.road);
     let take = move |throw| dialog.submit(|| Command::Scene(id, SceneChoice::Pick(chosen.get_untracked(), throw)));
     view! {
         <Modal title="Roll or pick an event">
@@ -36,7 +38,10 @@ pub fn PickEventDialog(id: SceneId) -> impl IntoView {
 /// With no `table`, it opens on the one that was rolled last.
 #[component]
 pub fn RollTableDialog(table: Option<TableKey>) -> impl IntoView {
-    let (campaign, content, dialogs, notices) = (use_campaign(), use_content(), use_dialogs(), use_notices());
+    let campaign = use_campaign();
+    let content = use_content();
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     content.fetch_creatures();
     let fight = campaign.select(move |campaign| FightView::of_loose_roll(campaign, content.bestiary.read().as_ref()?));
     let last = campaign.select(|campaign| campaign.state().loose_roll().cloned());
@@ -98,7 +103,8 @@ fn TableChooser(
     #[prop(into)] on_throw: Callback<Throw>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (library, table) = (use_content().library, chosen_table(chosen));
+    let library = use_content().library;
+    let table = chosen_table(chosen);
     let names = use_campaign().select(move |campaign| {
         let library = library.read();
         Choice::labelled(
@@ -139,9 +145,11 @@ fn TableChooser(
 
 #[component]
 fn RowButtons(chosen: RwSignal<TableKey>, is_on_road: bool, #[prop(into)] on_throw: Callback<Throw>) -> impl IntoView {
-    let (table, shown) = (chosen_table(chosen), RwSignal::new(ROWS_AT_FIRST));
+    let table = chosen_table(chosen);
+    let shown = RwSignal::new(ROWS_AT_FIRST);
     let button = move |row: &Row| {
-        let (id, label) = (row.id, format!("{}. {}", tables::range(row), titles::event(&row.event)));
+        let id = row.id;
+        let label = format!("{}. {}", tables::range(row), titles::event(&row.event));
         let detail = match row.event.kind {
             Some(Kind::Discovery) if is_on_road => "Roads have no Discoveries",
             kind => kind.map_or("", Named::name),

@@ -20,7 +20,8 @@ struct Held {
 
 #[component]
 pub fn SheetDialog(who: CharacterId) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let character = use_this_dialog().subject(move |campaign| campaign.moment().party.get(who).cloned())?;
     let change = move |change| campaign.dispatch(Command::Change(change));
     let level = move || character.read().member.exhaustion;
@@ -28,7 +29,11 @@ pub fn SheetDialog(who: CharacterId) -> impl IntoView {
         campaign.select(move |campaign| terms::exhaustion_effect(level(), campaign.state().settings.rulebook.edition));
     let held = campaign.select(move |campaign| conditions(&character.read().member, campaign.moment()));
     let gifts = campaign.select(|campaign| gifts(campaign.moment()));
-    let give = move |gift: Option<Gift>| gift.into_iter().for_each(|gift| change(Change::Give(Some(who), gift)));
+    let give = move |gift: Option<Gift>| {
+        if let Some(gift) = gift {
+            change(Change::Give(Some(who), gift));
+        }
+    };
     let is_present = move || character.read().member.present;
     Some(view! {
         <Modal title=move || character.read().sheet.name.clone()>

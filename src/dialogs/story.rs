@@ -11,7 +11,8 @@ use present::players::Gate;
 
 #[component]
 pub fn StoryDialog() -> impl IntoView {
-    let (campaign, library) = (use_campaign(), use_content().library);
+    let campaign = use_campaign();
+    let library = use_content().library;
     let this_leg = campaign.select(move |campaign| {
         let open = campaign.pages_within(campaign.state().live.pages..usize::MAX, &library.read());
         open.iter().flat_map(|(number, page)| journal::lines(*number, page, campaign.state())).collect::<Vec<_>>()
@@ -34,7 +35,8 @@ pub fn RewordDialog(mark: Mark, text: String, ending: Option<String>) -> impl In
     let dialog = use_this_dialog();
     let place_in_play = move |it: &Campaign| (mark.page >= it.state().live.pages).then(|| it.moment().pages.clone());
     dialog.rely_on(place_in_play, "That line has moved: play has gone on in another tab.");
-    let (is_scene, draft) = (ending.is_some(), dialog.form.draft((text, ending.unwrap_or_default())));
+    let is_scene = ending.is_some();
+    let draft = dialog.form.draft((text, ending.unwrap_or_default()));
     let command = move || {
         let (text, ending) = draft.get_untracked();
         Command::Retell(mark, Retell::Reword { text, ending })

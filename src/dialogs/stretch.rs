@@ -33,13 +33,16 @@ impl Editor {
 
 #[component]
 pub fn StretchDialog(id: StretchId) -> impl IntoView {
-    let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
     let stretch =
         dialog.subject(move |campaign| campaign.moment().plan.ahead.iter().find(|it| it.id == id).cloned())?;
     let has_pool = campaign.select(|campaign| campaign.moment().plan.mode.rules().has_pool);
     let editor = Editor { campaign, id, stretch, has_pool };
     let cannot_move = |later| campaign.select(move |campaign| campaign.moment().plan.place_to_move(id, later).is_err());
-    let (cannot_advance, cannot_follow) = (cannot_move(false), cannot_move(true));
+    let cannot_advance = cannot_move(false);
+    let cannot_follow = cannot_move(true);
     let shift = move |later| campaign.dispatch(Command::Route(RouteEdit::Move { id, later }));
     Some(view! {
         <Modal title="This stretch">

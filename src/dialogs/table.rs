@@ -70,10 +70,14 @@ impl Editor {
 /// With no `id`, it starts a new one.
 #[component]
 pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
-    let (campaign, dialog, dialogs, notices) = (use_campaign(), use_this_dialog(), use_dialogs(), use_notices());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     let editor = Editor { campaign, id: RwSignal::new(id), unsaved: RwSignal::new(blank()) };
     dialog.form.protect(move || editor.saved().is_none() && editor.unsaved.get() != blank());
-    let (table, settings) = (Memo::new(move |_| editor.table()), campaign.settings());
+    let table = Memo::new(move |_| editor.table());
+    let settings = campaign.settings();
     let shown = RwSignal::new(ROWS_AT_FIRST);
     let rows = Memo::new(move |_| table.read().rows.iter().take(shown.get()).cloned().collect::<Vec<_>>());
     let tell_refusal = move |outcome: Result<(), Refusal>| outcome.unwrap_or_else(|why| notices.refuse(why));
@@ -84,7 +88,8 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
     };
     let library = use_content().library;
     let checked = campaign.select(move |campaign| {
-        let (table, library) = (table.read(), library.read());
+        let table = table.read();
+        let library = library.read();
         let callable = Callable::new(campaign.state(), &library);
         let mut faults = tables::faults(&table);
         faults.extend(callable.faults(&table).into_iter().chain(tables::why_never(&table, campaign)));
@@ -107,7 +112,9 @@ pub fn TableDialog(id: Option<TableId>) -> impl IntoView {
     let row_item = move |row: ReadSignal<Row>| {
         let range = move || tables::range(&row.read());
         let detail = move || {
-            let (row, settings, checked) = (row.read(), settings.read(), checked.read());
+            let row = row.read();
+            let settings = settings.read();
+            let checked = checked.read();
             let calls = checked.1.get(&row.id).map_or("", String::as_str);
             words::joined(&[row.event.kind.map_or("", Named::name), tables::place(row.place, &settings), calls], " · ")
         };

@@ -12,11 +12,14 @@ const HIGHEST_ROLL: i64 = 10_000;
 
 #[component]
 pub fn TableRowDialog(row: Row, for_gm: bool, on_save: Callback<Row, Result<(), Refusal>>) -> impl IntoView {
-    let (dialog, dialogs, notices, settings) =
-        (use_this_dialog(), use_dialogs(), use_notices(), use_campaign().settings());
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
+    let notices = use_notices();
+    let settings = use_campaign().settings();
     let Row { id, low, high, place, event, calls } = row;
     let (low, high) = (dialog.form.draft(low), dialog.form.draft(high));
-    let (place, draft) = (dialog.form.draft(place), dialog.form.draft(event));
+    let place = dialog.form.draft(place);
+    let draft = dialog.form.draft(event);
     let calls = dialog.form.draft(calls);
     let set_low = move |roll: Option<i64>| {
         low.set(required(roll)? as u32);
@@ -32,7 +35,9 @@ pub fn TableRowDialog(row: Row, for_gm: bool, on_save: Callback<Row, Result<(), 
     };
     let save = move || {
         if dialog.is_sound() {
-            let (low, high, calls) = (low.get(), high.get(), calls.get());
+            let low = low.get();
+            let high = high.get();
+            let calls = calls.get();
             let row = Row { id, low, high, place: place.get(), event: draft.get(), calls };
             on_save.run(row).map_or_else(|why| notices.refuse(why), |()| dialogs.close());
         }
@@ -76,7 +81,8 @@ pub fn TableRowDialog(row: Row, for_gm: bool, on_save: Callback<Row, Result<(), 
 
 #[component]
 fn CallFields(calls: RwSignal<Vec<String>>) -> impl IntoView {
-    let (now, library) = (use_campaign().now(), use_content().library.get_untracked());
+    let now = use_campaign().now();
+    let library = use_content().library.get_untracked();
     let names: Vec<String> = now.state().all_tables(&library).map(|(_, table)| table.name.clone()).collect();
     let options = Choice::labelled(
         [(None, "Choose a table…")]

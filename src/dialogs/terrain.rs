@@ -11,7 +11,8 @@ use rules::{Biome, Die, Severity, TerrainId, Weather, WeatherSet};
 /// With no `id`, it adds one, which starts as Forest does.
 #[component]
 pub fn TerrainDialog(id: Option<TerrainId>) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let known = id.map(|id| campaign.now().state().settings.terrain(id).clone());
     let draft =
         dialog.form.draft(known.unwrap_or(Terrain { name: String::new(), ..Terrain::standard(TerrainId::FOREST) }));

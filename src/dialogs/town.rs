@@ -13,7 +13,9 @@ const FIRST_OFFERED: u32 = 2;
 
 #[component]
 pub fn StayInTownDialog() -> impl IntoView {
-    let (campaign, dialog, days) = (use_campaign(), use_this_dialog(), RwSignal::new(FIRST_OFFERED));
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let days = RwSignal::new(FIRST_OFFERED);
     let stay = move || dialog.submit(|| Command::Change(Change::StayInTown(days.get_untracked())));
     let not_now = || view! { <Warning>"Finish this leg first: days in town come between legs."</Warning> };
     let is_between_legs = campaign.select(|campaign| !campaign.moment().is_in_mid_leg());

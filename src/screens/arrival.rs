@@ -11,7 +11,9 @@ use present::card::CardView;
 
 #[component]
 pub fn ArrivalScreen() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let summary = campaign.select(Summary::of);
     let figures = move || {
         summary.get().figures.into_iter().map(|it| view! { <Figure value=it.value note=it.note /> }).collect_view()

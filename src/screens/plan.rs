@@ -139,13 +139,16 @@ fn Ends() -> impl IntoView {
 
 #[component]
 fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), stretch.read_untracked().id);
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let id = stretch.read_untracked().id;
     let step = campaign.select(|campaign| {
         let settings = &campaign.state().settings;
         if settings.measure == Measure::Hexes { settings.hex } else { Days::ONE }
     });
     let resize = move |by: i8| {
-        let (extent, step) = (stretch.get_untracked().extent, step.get_untracked());
+        let extent = stretch.get_untracked().extent;
+        let step = step.get_untracked();
         let edit = StretchEdit::extent(
             if by < 0 { extent - step } else { extent + step },
             campaign.now().state().settings.measure,
@@ -178,7 +181,8 @@ fn StretchLine(stretch: ReadSignal<StretchView>) -> impl IntoView {
 
 #[component]
 fn Orders() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     let is_exploring = campaign.is_exploring();
     let weather = campaign.select(|campaign| {

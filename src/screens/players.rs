@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PlayersScreen() -> impl IntoView {
-    let (campaign, router, saved) = (use_campaign(), use_router(), use_saved());
+    let campaign = use_campaign();
+    let router = use_router();
+    let saved = use_saved();
     let is_its_own = move |id: String| router.route().campaign().is_none_or(|named| named == id);
     let has_campaign = move || campaign.id().is_some_and(is_its_own) && !campaign.is_deleted();
     let is_behind = move || campaign.id().is_some_and(|id| saved.is_unsaved_elsewhere(&id));

@@ -229,7 +229,9 @@ fn List(
     /// For the entry with an id, or for a new one.
     editor: fn(Option<u32>) -> Dialog,
 ) -> impl IntoView {
-    let (campaign, dialogs, what) = (use_campaign(), use_dialogs(), title.to_lowercase());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let what = title.to_lowercase();
     let tools = move || {
         view! {
             <Button icon="plus" spoken=format!("Add to the {what}") on_tap=move || dialogs.open(editor(None))>

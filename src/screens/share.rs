@@ -60,7 +60,8 @@ fn LinkBox(kind: &'static str, #[prop(into)] link: Signal<String>) -> impl IntoV
 
 #[component]
 fn ForPlayers() -> impl IntoView {
-    let (router, view) = (use_router(), use_player_view());
+    let router = use_router();
+    let view = use_player_view();
     let second_window = Route::players_of(&use_campaign().id().unwrap_or_default()).fragment().to_owned();
     let link = Memo::new(move |_| player_link(&location::base(), &view.read()));
     let in_link = move || if let Ok(Link::Player(view)) = read_link(&link.read()) { Some(*view) } else { None };

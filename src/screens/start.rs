@@ -25,7 +25,10 @@ fn sample_region(mode: TravelMode, library: Arc<Library>) -> Result<Campaign, Sp
 
 /// Called before anything is drawn, so that a tap which came early leads straight to its screen.
 pub fn answer_start() {
-    let (campaign, content, dialogs, notices) = (use_campaign(), use_content(), use_dialogs(), use_notices());
+    let campaign = use_campaign();
+    let content = use_content();
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     start_page::on_choice(move |choice, mode| {
         let mode =
             TravelMode::ALL.iter().copied().find(|known| known.name() == mode).expect("Start's modes are tested");

@@ -42,8 +42,9 @@ fn with_fetched(content: Content, texts: Vec<String>) -> Result<Option<Library>,
 impl Content {
     pub(super) fn new(display: Display) -> Self {
         let (library, set_library) = signal(Arc::new(Library::default()));
-        let (stage, bestiary, bestiary_stage) =
-            (RwSignal::new(Stage::Awaited), RwSignal::default(), RwSignal::default());
+        let stage = RwSignal::new(Stage::Awaited);
+        let bestiary = RwSignal::default();
+        let bestiary_stage = RwSignal::default();
         let content = Self { library, set_library, stage, bestiary, bestiary_stage };
         Effect::new(move || {
             if display.has_painted() {

@@ -102,11 +102,13 @@ impl Forecasts {
 
 /// Keeps [`Forecasts`] up to date for as long as the caller lasts.
 pub fn follow_the_plan() {
-    let (campaign, forecasts) = (use_campaign(), use_forecasts());
+    let campaign = use_campaign();
+    let forecasts = use_forecasts();
     let is_shown_in_full = Memo::new(move |_| forecasts.shown_in_full.get() > 0);
     let settled = RwSignal::new(campaign.now());
     Effect::new(move |last_id: Option<Option<String>>| {
-        let (id, latest) = (campaign.id(), campaign.get());
+        let id = campaign.id();
+        let latest = campaign.get();
         let is_another = last_id.is_some_and(|last_id| last_id != id);
         if is_another {
             forecasts.state.set(ForecastState::Waiting);

@@ -20,7 +20,8 @@ pub struct Entry {
 impl Entry {
     /// It joins the form of the dialog that it is in, if there is one.
     pub fn new(label: Signal<String>, value: Signal<String>, accept: Callback<String, Entered>) -> Self {
-        let (typed, error) = (RwSignal::new(None), RwSignal::new(None));
+        let typed = RwSignal::new(None);
+        let error = RwSignal::new(None);
         let entry = Self { label, value, accept, typed, error, accepted: Trigger::new() };
         // A value that is set some other way, as by a button beside the field, takes the place of refused text.
         let settled = Memo::new(move |_| value.get());

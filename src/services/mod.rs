@@ -54,7 +54,8 @@ pub fn provide() {
     let display = Display::new(saved, dialogs);
     let content = Content::new(display);
     let router = Router::new(dialogs, notices);
-    let (campaign, forecasts) = (OpenCampaign::new(saved, content, notices, router), Forecasts::new());
+    let campaign = OpenCampaign::new(saved, content, notices, router);
+    let forecasts = Forecasts::new();
     let services = Services { campaign, content, dialogs, display, forecasts, notices, router, saved };
     provide_context::<&Services>(Box::leak(Box::new(services)));
 }

@@ -75,7 +75,8 @@ impl Shown {
 
 /// Never the art of another picture than the one that `id` names at that moment.
 pub fn use_picture(id: Memo<Option<PictureId>>) -> Memo<Shown> {
-    let (saved, loaded) = (use_saved(), RwSignal::new(None::<(PictureId, Result<Art, Failure>)>));
+    let saved = use_saved();
+    let loaded = RwSignal::new(None::<(PictureId, Result<Art, Failure>)>);
     let last_stored = Memo::new(move |_| saved.follow_preference(LAST_STORED));
     let decoded = |id: &PictureId| DECODED.with_borrow(|last| last.clone().filter(|(known, _)| known == id));
     Effect::new(move || {

@@ -7,7 +7,8 @@ use present::players::{Gate, PlayerView};
 use std::sync::Arc;
 
 pub fn use_player_view() -> Memo<Arc<PlayerView>> {
-    let (library, forecasts) = (use_content().library, use_forecasts());
+    let library = use_content().library;
+    let forecasts = use_forecasts();
     use_campaign().select(move |campaign| {
         // The forecast is not read unless it is revealed, or the view would be made again each time it is refined.
         let forecast = campaign.state().live.revealed.contains(Secret::Forecast).then(|| forecasts.summary());

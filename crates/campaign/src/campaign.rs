@@ -113,7 +113,8 @@ impl Campaign {
 
     /// The last `most` pages of a past journey, or of the present one with those still open. Each has its number.
     pub fn pages(&self, past: Option<usize>, most: usize, library: &Library) -> Vec<(usize, Page)> {
-        let (range, is_past) = (self.state.pages_of(past), past.is_some_and(|at| at < self.state.past.len()));
+        let range = self.state.pages_of(past);
+        let is_past = past.is_some_and(|at| at < self.state.past.len());
         let first = range.start.max(range.end.saturating_sub(most));
         self.pages_within(first..if is_past { range.end } else { usize::MAX }, library)
     }

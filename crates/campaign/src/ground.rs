@@ -33,7 +33,8 @@ impl State {
 
     /// The same along a whole route, as the forecast takes it.
     pub(crate) fn thresholds_along(&self, stretches: &[Stretch]) -> Vec<(Days, Option<u8>)> {
-        let (mut thresholds, mut behind) = (Vec::new(), Days::ZERO);
+        let mut thresholds = Vec::new();
+        let mut behind = Days::ZERO;
         for stretch in stretches {
             for (place, &hex) in stretch.path.hexes.iter().enumerate() {
                 let entered = stretch.path.days_to(place).min(stretch.length);

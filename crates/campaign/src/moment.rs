@@ -56,7 +56,8 @@ impl Moment {
 
     fn between_journeys(state: &State) -> Self {
         let PartyInPlay { party, journey: mut numbers } = PartyInPlay::at_start_of_leg(state);
-        let (clock, next_morning) = (state.live.clock, state.next_morning());
+        let clock = state.live.clock;
+        let next_morning = state.next_morning();
         numbers.progress.elapsed = next_morning;
         let sky = state.settings.climates.sky(state.plan.fixed_weather.unwrap_or_default().into());
         let leg_numbers = Leg::set_out_under(&numbers, sky);

@@ -47,7 +47,9 @@ impl Record {
 
 /// The same bits in groups of another size, the last one padded with zeros.
 fn regroup(groups: impl Iterator<Item = u32>, from: u32, to: u32) -> Vec<u32> {
-    let (mut out, mut bits, mut held) = (Vec::new(), 0u32, 0);
+    let mut out = Vec::new();
+    let mut bits = 0u32;
+    let mut held = 0;
     for group in groups {
         (bits, held) = (bits | group << held, held + from);
         while held >= to {

@@ -114,7 +114,8 @@ impl Stretch {
 
     /// Cuts off and returns the first `days`. This keeps the rest, and the stop.
     pub(crate) fn cut(&mut self, days: Days) -> Self {
-        let (path, measured) = (self.path.cut(days), self.measured.map(|all| all.share(days, self.length)));
+        let path = self.path.cut(days);
+        let measured = self.measured.map(|all| all.share(days, self.length));
         self.measured = self.measured.zip(measured).map(|(all, covered)| all - covered);
         self.length = self.length - days;
         Self { length: days, stop: Stop::None, place: String::new(), hit_points: None, path, measured, ..self.clone() }

@@ -29,7 +29,8 @@ pub struct Tuned {
 
 impl Tuning {
     pub fn of(state: &State) -> Self {
-        let (orders, book) = (&state.live.party.orders, &state.settings.rulebook);
+        let orders = &state.live.party.orders;
+        let book = &state.settings.rulebook;
         Self {
             leg_days: orders.leg_days,
             pace: orders.pace,
@@ -77,7 +78,8 @@ impl Tuning {
 
     /// The ground behind the party must be frozen first.
     pub(crate) fn apply_to(&self, state: &mut State) {
-        let (orders, plan) = (&mut state.live.party.orders, Arc::make_mut(&mut state.plan));
+        let orders = &mut state.live.party.orders;
+        let plan = Arc::make_mut(&mut state.plan);
         (orders.leg_days, orders.pace) = (self.leg_days, self.pace);
         (plan.rest_at, plan.pool_percent) = (self.rest_at, self.pool_percent);
         self.write_into(&mut Arc::make_mut(&mut state.settings).rulebook);

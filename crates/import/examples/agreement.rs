@@ -32,14 +32,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut shares = (0..TRIALS).map(|seed| agreement(&map, &looks, &key, seed)).collect::<Result<Vec<_>, _>>()?;
     shares.sort_by(f64::total_cmp);
     let mean = shares.iter().sum::<f64>() / shares.len() as f64;
-    let (worst, best) = (shares[0], shares[shares.len() - 1]);
+    let worst = shares[0];
+    let best = shares[shares.len() - 1];
     println!("{mean:.1}% of {} hexes after {TAPS} taps; from {worst:.1}% to {best:.1}% in {TRIALS} trials", key.len());
     Ok(())
 }
 
 /// In percent.
 fn agreement(map: &Map, looks: &Looks, key: &Key, seed: u64) -> Result<f64, Box<dyn Error>> {
-    let (library, dice) = (Library::default(), &mut Dice::keyed(&[seed]));
+    let library = Library::default();
+    let dice = &mut Dice::keyed(&[seed]);
     let mut campaign = Campaign::new("Trial", TravelMode::Combined, 0);
     campaign.apply(Command::OpenMap(Some(map.clone())), &library)?;
     let wrong =

@@ -94,10 +94,12 @@ const MOST_LINES: usize = limits::TABLES * limits::TABLE_ROWS;
 
 /// From its first bytes, so that a file that is too large need not be read.
 pub fn check_size(head: &[u8], size: usize) -> Read<()> {
-    let (what, limit) = match () {
-        () if picture::is_picture(head) => ("picture", limits::PICTURE_BYTES),
-        () if starts_as_backup(head) => ("backup", limits::BACKUP_BYTES),
-        () => ("file", limits::FILE_BYTES),
+    let (what, limit) = if picture::is_picture(head) {
+        ("picture", limits::PICTURE_BYTES)
+    } else if starts_as_backup(head) {
+        ("backup", limits::BACKUP_BYTES)
+    } else {
+        ("file", limits::FILE_BYTES)
     };
     if size <= limit { Ok(()) } else { Err(ImportError::TooLarge(what, limit)) }
 }
@@ -136,7 +138,9 @@ fn read(name: &str, bytes: &[u8], reader: &mut Reader) -> Read<Found> {
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     let (text, doubt) = decoded(bytes);
     unreadable::refuse_text(extension, bytes, &text).map_err(|why| picture::other_format(bytes).unwrap_or(why))?;
-    doubt.into_iter().for_each(|warning| reader.warn(warning));
+    if let Some(warning) = doubt {
+        reader.warn(warning);
+    }
     let text = unfenced(&text);
     let start = text.trim_start();
     match start.chars().next() {

@@ -116,7 +116,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn warn(&mut self, warning: impl Into<String>) {
-        let (warning, warnings) = (warning.into(), &mut self.reading.warnings);
+        let warning = warning.into();
+        let warnings = &mut self.reading.warnings;
         if warnings.len() < MOST_WARNINGS && !warnings.contains(&warning) {
             warnings.push(warning);
         }

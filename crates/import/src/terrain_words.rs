@@ -85,7 +85,8 @@ pub fn place_in_cell(cell: &str, choices: &Choices) -> Option<Place> {
 
 /// Where and when a table applies, if its name says nothing else: "Swamp at night".
 pub fn scope_of_table(name: &str, choices: &Choices) -> Option<Scope> {
-    let (place, said) = (place_of_table(name, choices), [name.to_lowercase()]);
+    let place = place_of_table(name, choices);
+    let said = [name.to_lowercase()];
     let by_day = mentions(&said, "daytime") || said[0].contains("by day");
     let light = match (mentions(&said, "night nighttime"), mentions(&said, "day daytime")) {
         _ if place.is_none() && !telling_words(name).is_empty() => return None,

@@ -20,8 +20,10 @@ impl Edges {
     pub fn of(pixels: &Pixels) -> Self {
         let (width, height) = (pixels.width, pixels.height);
         let mut edges = Self::from_fn(width, height, |x, y| {
-            let (left, right) = (pixels.at(x.saturating_sub(1), y), pixels.at((x + 1).min(width - 1), y));
-            let (above, below) = (pixels.at(x, y.saturating_sub(1)), pixels.at(x, (y + 1).min(height - 1)));
+            let left = pixels.at(x.saturating_sub(1), y);
+            let right = pixels.at((x + 1).min(width - 1), y);
+            let above = pixels.at(x, y.saturating_sub(1));
+            let below = pixels.at(x, (y + 1).min(height - 1));
             let slope =
                 |channel: usize| Complex32::new(right[channel] - left[channel], below[channel] - above[channel]);
             (0..4).map(slope).map(|slope| slope * slope).sum()
@@ -60,7 +62,10 @@ impl Edges {
         if x < 0.0 || y < 0.0 || x >= (self.width - 1) as f64 || y >= (self.height - 1) as f64 {
             return None;
         }
-        let (left, top, across, down) = (x as usize, y as usize, x.fract() as f32, y.fract() as f32);
+        let left = x as usize;
+        let top = y as usize;
+        let across = x.fract() as f32;
+        let down = y.fract() as f32;
         let row = |y| self.get(left, y) * (1.0 - across) + self.get(left + 1, y) * across;
         Some(row(top) * (1.0 - down) + row(top + 1) * down)
     }

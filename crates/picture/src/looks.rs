@@ -39,7 +39,8 @@ impl Looks {
 
 /// Row by row. A hex that the picture's edge cuts is completed by its reflection.
 fn samples(pixels: &Pixels, grid: &Grid, hex: Hex) -> Vec<Colour> {
-    let (centre, square) = (grid.place(hex), grid.side() * SQUARE_IN_SIDES);
+    let centre = grid.place(hex);
+    let square = grid.side() * SQUARE_IN_SIDES;
     let pixel = |centre: f64, place: usize, scale: f64, size: usize| {
         let at = ((centre + square * ((place as f64 + 0.5) / SAMPLES as f64 - 0.5)) / scale).abs();
         at.min(2.0 * size as f64 - at).clamp(0.0, size as f64 - 1.0) as usize
@@ -67,7 +68,8 @@ fn shades(samples: &[Colour]) -> impl Iterator<Item = f32> {
     let mut sorted = samples.to_vec();
     sorted.sort_unstable_by(|a, b| lightness(a).total_cmp(&lightness(b)));
     SHADES.into_iter().flat_map(move |(share, weight)| {
-        let (middle, reach) = ((sorted.len() as f64 * share) as usize, sorted.len() / 16);
+        let middle = (sorted.len() as f64 * share) as usize;
+        let reach = sorted.len() / 16;
         let band = &sorted[middle - reach..middle + reach];
         [0, 1, 2].map(|channel| weight * band.iter().map(|colour| colour[channel]).sum::<f32>() / band.len() as f32)
     })

@@ -168,7 +168,8 @@ impl<'a> Fit<'a> {
     }
 
     pub fn is_printed(&self) -> bool {
-        let (hexes, corners) = (self.hexes(), self.grid.corners());
+        let hexes = self.hexes();
+        let corners = self.grid.corners();
         let sides = self.tallies(&Line::sides(&self.grid), &hexes);
         let spokes = self.tallies(&[0, 2, 4].map(|at| Line::new((0.0, 0.0), corners[at])), &hexes);
         let thirds = || sides.iter().flat_map(|side| side.thirds);
@@ -222,7 +223,8 @@ impl<'a> Fit<'a> {
 
     /// The same grid, starting from the hex that is likeliest to be printed as 0101.
     pub fn counted_from_corner(&self) -> Grid {
-        let (sides, hexes) = (Line::sides(&self.grid), self.hexes());
+        let sides = Line::sides(&self.grid);
+        let hexes = self.hexes();
         let faintest = least(self.tallies(&sides, &hexes).iter().map(Tally::contrast)) / 4.0;
         let glimpse = |side: &Line, hex: &Hex| side.glimpse(self.grid.place(*hex), self.edges);
         // The margin borders the map, but has no sides between hexes of its own.

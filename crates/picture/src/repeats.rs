@@ -71,7 +71,8 @@ impl Repeats {
     fn merit(&self, layout: Layout, (across, along): Point) -> f64 {
         let peak = |shift| self.peak(layout.on_page(shift));
         let peaks = [(0.0, along), (across, along / 2.0), (across, -along / 2.0)].map(peak);
-        let (mean, least) = (peaks.iter().sum::<f64>() / 3.0, peaks.into_iter().fold(f64::MAX, f64::min));
+        let mean = peaks.iter().sum::<f64>() / 3.0;
+        let least = peaks.into_iter().fold(f64::MAX, f64::min);
         // Squares repeat straight across too, where a hex has no neighbour.
         let is_staggered = peak((across, 0.0)) < MOST_PEAK_ACROSS * mean;
         if least > LEAST_PEAK * mean && is_staggered { mean + least } else { 0.0 }

@@ -28,7 +28,8 @@ impl Looks {
         if map.hexes().count() != self.count() {
             return guesses;
         }
-        let (examples, unlike) = (examples(map), self.usual_difference());
+        let examples = examples(map);
+        let unlike = self.usual_difference();
         for (place, hex) in map.hexes().enumerate().filter(|(_, hex)| map.cell(*hex).is_guessed) {
             let compared = examples.iter().map(|&(example, terrain)| (self.difference(place, example), terrain));
             // A hex that is like none of them stays blank, which shows the GM what is left to name.
@@ -50,7 +51,8 @@ impl Looks {
 
 /// The hexes that the GM has set, by their places on the map.
 fn examples(map: &Map) -> Vec<(usize, Option<TerrainId>)> {
-    let (mut set, mut guessed) = (ByTerrain::new(), 0);
+    let mut set = ByTerrain::new();
+    let mut guessed = 0;
     for (place, cell) in map.hexes().map(|hex| map.cell(hex)).enumerate() {
         match cell.is_guessed {
             true => guessed += 1,

@@ -65,7 +65,9 @@ impl Card {
             Badge { name: settings.condition_name(id).into(), positive: condition.mood == Mood::Positive, effects }
         });
         let cards = party.clone().map(|character| {
-            let (member, mut slots, mut spent) = (&character.member, Vec::new(), Vec::new());
+            let member = &character.member;
+            let mut slots = Vec::new();
+            let mut spent = Vec::new();
             for (resource, pool) in member.resources.iter().filter(|_| member.tracked) {
                 match resource {
                     Resource::Slots(level) => slots.push((level, pool.left(), pool.max())),
@@ -120,7 +122,8 @@ impl CardView {
 
     /// The GM's own, with each traveller's role.
     pub fn party(moment: &Moment) -> Vec<Self> {
-        let (party, edition) = (&moment.party, moment.settings.rulebook.edition);
+        let party = &moment.party;
+        let edition = moment.settings.rulebook.edition;
         let (cards, badges) = Card::all(party, &moment.settings);
         let crews: Vec<_> = moment.plan.mode.jobs().filter_map(|(job, _)| Some((job, moment.crew(job)?))).collect();
         let foragers = moment.foragers();

@@ -103,7 +103,8 @@ pub fn recoveries(offer: &Offer, moment: &Moment) -> Vec<(Resource, String)> {
 pub fn gifts(settings: &Settings, mode: TravelMode, mood: Mood) -> Vec<(Gift, String)> {
     let mut gifts = Vec::new();
     for (id, condition) in settings.rulebook.conditions_of(mood).filter(|(_, condition)| condition.matters_in(mode)) {
-        let (name, effect) = (settings.condition_name(id), terms::condition_effect(id, settings));
+        let name = settings.condition_name(id);
+        let effect = terms::condition_effect(id, settings);
         if !condition.has(Effect::Forget) {
             gifts.push((Gift { condition: id, forgets: Check::Travel }, format!("{name}: {effect}")));
             continue;

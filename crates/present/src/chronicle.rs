@@ -80,7 +80,8 @@ pub(crate) fn document<'a>(title: &str, passages: impl Iterator<Item = (&'a Pass
         if last.is_none_or(|last| last.setting.days != passage.setting.days) {
             blocks.push(Block::Heading(passage.setting.heading()));
         }
-        let (runs_on, text) = (last.is_some_and(|last| last.voice.runs_on()), passage.text.clone());
+        let runs_on = last.is_some_and(|last| last.voice.runs_on());
+        let text = passage.text.clone();
         match (passage.voice, blocks.last_mut()) {
             (Voice::Story | Voice::Narration, Some(Block::Prose(prose))) if runs_on => prose.extend([" ", &text]),
             (Voice::Result, Some(Block::List(results))) => results.push(text),

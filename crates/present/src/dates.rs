@@ -39,11 +39,14 @@ impl<'a> Dates<'a> {
     pub fn span(self, (first, last): (u32, u32)) -> String {
         self.worded(|calendar| {
             let (from, to) = (calendar.date(first), calendar.date(last));
-            let start = match () {
-                () if from == to => String::new(),
-                () if from.year != to.year => format!("{} to ", with_year(calendar, from)),
-                () if from.month != to.month => format!("{} to ", day_and_month(calendar, from)),
-                () => format!("{}–", from.day),
+            let start = if from == to {
+                String::new()
+            } else if from.year != to.year {
+                format!("{} to ", with_year(calendar, from))
+            } else if from.month != to.month {
+                format!("{} to ", day_and_month(calendar, from))
+            } else {
+                format!("{}–", from.day)
             };
             start + &with_year(calendar, to)
         })
@@ -126,8 +129,8 @@ pub fn phase_and_next_full(calendar: &Calendar, moon: &Moon, day: u32) -> String
 /// "A year of 365 days, with 12 months, 6 festivals, 4 seasons, 1 moon and leap years."
 pub fn summary(calendar: &Calendar) -> String {
     let months = &calendar.year.months;
-    let (days, festivals) =
-        (months.iter().map(|it| u32::from(it.days)).sum::<u32>(), months.iter().filter(|it| it.is_festival()).count());
+    let days = months.iter().map(|it| u32::from(it.days)).sum::<u32>();
+    let festivals = months.iter().filter(|it| it.is_festival()).count();
     let counted = [
         (festivals, "festival", "festivals"),
         (calendar.weekdays.len(), "weekday", "weekdays"),

@@ -45,7 +45,8 @@ impl Document {
 /// Text that no Markdown reader takes for markup, a link, an emoji or a mention.
 fn escaped(text: &str, line_break: &str) -> String {
     let line = |line: &str| {
-        let (mut out, numbered) = (String::new(), line.bytes().take_while(u8::is_ascii_digit).count());
+        let mut out = String::new();
+        let numbered = line.bytes().take_while(u8::is_ascii_digit).count();
         for (at, character) in line.char_indices() {
             let starts_list =
                 (at == 0 && "-+".contains(character)) || (at == numbered && at > 0 && ".)".contains(character));

@@ -45,7 +45,8 @@ pub fn crews(moment: &Moment) -> Vec<JobChoices> {
 }
 
 fn job_choices(moment: &Moment, job: Job, step: LegStep) -> Option<JobChoices> {
-    let (leg, party) = (moment.ready_leg()?, &moment.party);
+    let leg = moment.ready_leg()?;
+    let party = &moment.party;
     let is_able = |who| party.get(who).is_some_and(|it| it.member.can_help_at(step));
     let ordered = moment.next_party().orders.crew(job).filter(|crew| party.travellers().any(|it| it.id == crew.roller));
     let current =
@@ -72,7 +73,8 @@ fn job_choices(moment: &Moment, job: Job, step: LegStep) -> Option<JobChoices> {
 /// As last ordered, even if that waits for the next leg. Empty with no route or no party.
 pub fn day_jobs(moment: &Moment) -> Vec<DayJob> {
     let Some(leg) = moment.ready_leg() else { return Vec::new() };
-    let (journey, ordered) = (&moment.numbers_as_ordered(), moment.next_party().orders.foragers);
+    let journey = &moment.numbers_as_ordered();
+    let ordered = moment.next_party().orders.foragers;
     let watch = Watch::at(CheckTime { day: moment.day, hour: Hour::Midday, nth: 0 }, &leg, journey);
     let day_job = |(place, character): (usize, &Character)| {
         let is_watchful = watch.watchful.contains(&place);
@@ -88,7 +90,8 @@ pub fn day_jobs(moment: &Moment) -> Vec<DayJob> {
             _ if !is_watchful => "forages".into(),
             passive => passive.map(|score| format!("passive {score}")).unwrap_or_default(),
         };
-        let (who, name) = (character.id, character.sheet.name.clone());
+        let who = character.id;
+        let name = character.sheet.name.clone();
         DayJob { who, name, forages: ordered.contains(&who), foraging, is_watchful, is_busy, watching }
     };
     moment.party.characters.iter().enumerate().filter(|(_, it)| it.member.present).map(day_job).collect()

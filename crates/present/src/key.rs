@@ -60,7 +60,8 @@ pub struct SiteView {
 
 impl HexView {
     pub fn of(campaign: &Campaign, number: Number) -> Option<Self> {
-        let (state, map) = (campaign.state(), campaign.state().map.as_ref()?);
+        let state = campaign.state();
+        let map = campaign.state().map.as_ref()?;
         let view = |site: &Site| SiteView {
             id: site.id,
             name: if site.name.is_empty() { "A site".into() } else { site.name.clone() },

@@ -62,7 +62,8 @@ fn schedule(schedule: Schedule, settings: &Settings) -> String {
 
 /// What so many days in town would come to, a sentence each.
 pub fn in_town(days: u32, moment: &Moment) -> Vec<String> {
-    let (dates, leaves) = (Dates::of(&moment.settings), moment.day + days);
+    let dates = Dates::of(&moment.settings);
+    let leaves = moment.day + days;
     let listed = |repeats: bool, fate: &str| {
         let is_due = |planned: &&Planned| {
             planned.days_from(first_day_left(planned, moment), dates.0).next().is_some_and(|day| day < leaves)

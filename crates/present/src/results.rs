@@ -64,7 +64,9 @@ impl ResultView {
 }
 
 fn runs(event: &Event, field: Field, counts: &[Count]) -> Vec<Run> {
-    let (text, mut runs, mut from) = (event.text(field), Vec::new(), 0);
+    let text = event.text(field);
+    let mut runs = Vec::new();
+    let mut from = 0;
     for WrittenDice { at, sum, .. } in dice_in(text).into_iter().filter(|dice| dice.purpose != Purpose::Faulty) {
         let formula = text[at.clone()].to_owned();
         runs.push(Run::Text(text[from..at.start].into()));

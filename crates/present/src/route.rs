@@ -56,7 +56,8 @@ fn other_measure(stretch: &Stretch, settings: &Settings) -> String {
 
 /// Before weather and pace: "Travel and Camp DC 13 · Navigation DC 15".
 pub fn dcs(stretch: &Stretch, moment: &Moment) -> String {
-    let (terrain, mode) = (moment.settings.terrain(stretch.terrain).numbers, moment.plan.mode);
+    let terrain = moment.settings.terrain(stretch.terrain).numbers;
+    let mode = moment.plan.mode;
     let checks = mode.rules().steps.iter().filter(|&&step| step.check().is_some() && step != LegStep::Navigation);
     let checks: Vec<&str> = checks.map(|step| step.name()).collect();
     let common = (!checks.is_empty()).then(|| format!("{} DC {}", words::list(&checks), terrain.biome.dc()));

@@ -193,7 +193,8 @@ pub fn deadline(moment: &Moment) -> Option<String> {
 
 /// The DCs of the open leg: "DC 13, Navigation DC 15".
 pub fn dcs(moment: &Moment) -> Option<String> {
-    let (leg, mode) = (moment.leg_numbers?, moment.plan.mode);
+    let leg = moment.leg_numbers?;
+    let mode = moment.plan.mode;
     let common = mode.rules().weather_counts.then(|| format!("DC {}", leg.dc()));
     let own = mode.jobs().filter(|&(_, step)| step == rules::LegStep::Navigation);
     let own = own.map(|(_, step)| format!("{} DC {}", step.name(), leg.dc_at(&moment.numbers, step)));

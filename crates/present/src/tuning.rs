@@ -43,10 +43,12 @@ impl OfferView {
     pub fn of(offer: &Offer, asked: &TuningQuestion, request: &ForecastRequest) -> Self {
         let tuned = ForecastRequest { question: asked.with(offer), ..request.clone() };
         let report = forecast::report(&tuned, &Answer { tally: offer.tally.clone(), advice: None });
-        let (mode, sides) = (tuned.question.journey.travel_mode(), request.settings.rulebook.encounters.sides);
+        let mode = tuned.question.journey.travel_mode();
+        let sides = request.settings.rulebook.encounters.sides;
         let crews = offer.takes_best_crews.then(|| forecast::crews(&tuned));
         let changes = crews.into_iter().chain(choices(&offer.tuning, &asked.untuned, sides));
-        let (departures, earlier) = (house_rules(&offer.tuning, mode), house_rules(&asked.untuned, mode));
+        let departures = house_rules(&offer.tuning, mode);
+        let earlier = house_rules(&asked.untuned, mode);
         let added = departures.iter().filter(|it| !earlier.contains(it)).cloned();
         Self {
             shortfall: shortfall(asked.wish, &offer.tally),
@@ -74,7 +76,8 @@ fn shortfall(wish: Wish, tally: &Tally) -> String {
 }
 
 fn delay(tally: &Tally, length: Days) -> Option<String> {
-    let (days, planned) = (tally.arrival_day.quantile(0.5)?, length.ceil());
+    let days = tally.arrival_day.quantile(0.5)?;
+    let planned = length.ceil();
     let is_long = days > 2 * planned && days >= planned + 7;
     is_long.then(|| {
         format!("The trip then takes about {days} days, for a route of {planned}. A guide or a shorter way may help.")
@@ -109,6 +112,7 @@ fn house_rules(tuning: &Tuning, mode: TravelMode) -> Vec<String> {
 /// All that a tuning in force has changed. `None` if there is none.
 pub fn in_force(state: &State) -> Option<Vec<String>> {
     state.plan.tuned.as_ref()?;
-    let (now, sides) = (Tuning::of(state), state.settings.rulebook.encounters.sides);
+    let now = Tuning::of(state);
+    let sides = state.settings.rulebook.encounters.sides;
     Some([choices(&now, &Tuning::untuned(state), sides), house_rules(&now, state.plan.mode)].concat())
 }

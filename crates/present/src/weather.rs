@@ -46,7 +46,8 @@ pub struct DayView {
 }
 
 pub fn week_ahead(campaign: &Campaign) -> Vec<DayView> {
-    let (moment, dates) = (campaign.moment(), Dates::of(&campaign.state().settings));
+    let moment = campaign.moment();
+    let dates = Dates::of(&campaign.state().settings);
     let days = campaign.state().days_ahead(moment, DAYS_AHEAD).into_iter().map(|ahead| {
         let mut detail = vec![ahead.temperature.name().to_owned()];
         detail.extend(dates.marks(ahead.day).into_iter().filter(|mark| *mark != dates.date(ahead.day)));

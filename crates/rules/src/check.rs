@@ -164,7 +164,8 @@ impl Test {
     #[inline(always)]
     pub fn kept(&self, faces: Faces) -> u8 {
         let [first, second] = faces.d20;
-        let (up, down) = (self.has_advantage(), self.has_disadvantage());
+        let up = self.has_advantage();
+        let down = self.has_disadvantage();
         let takes_second = (up != down) & (up == (second > first));
         select_unpredictable(takes_second, second, first)
     }
@@ -199,7 +200,8 @@ impl Test {
 
     /// The lowest and the highest total that the dice allow.
     pub fn range(&self) -> (i16, i16) {
-        let (up, down) = (i16::from(self.plus_d4), i16::from(self.minus_d4));
+        let up = i16::from(self.plus_d4);
+        let down = i16::from(self.minus_d4);
         (1 + self.modifier() + up - 4 * down, 20 + self.modifier() + 4 * up - down)
     }
 }

@@ -82,7 +82,8 @@ pub struct WeatherOdds {
 impl WeatherOdds {
     /// The weather after `last`, among the kinds that the terrain allows. It is clear if there is none.
     pub fn draw(&self, terrain: &Terrain, last: Option<Weather>, dice: &mut Dice) -> Weather {
-        let (severe, holds) = (dice.below(100) < self.severe_percent.into(), dice.below(100) < HOLDS_PERCENT);
+        let severe = dice.below(100) < self.severe_percent.into();
+        let holds = dice.below(100) < HOLDS_PERCENT;
         let weights = |severe: bool| {
             Weather::ALL.map(|kind| {
                 let fits = (kind.severity() == Severity::Severe) == severe && !terrain.never.contains(kind);

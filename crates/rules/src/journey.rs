@@ -139,7 +139,8 @@ impl Journey {
 
     /// Whether every number lies where play keeps it. Ask this of a journey that was read from outside.
     pub fn is_sound(&self) -> bool {
-        let (age, progress) = (Days::whole(100_000), &self.progress);
+        let age = Days::whole(100_000);
+        let progress = &self.progress;
         let stock = self.supplies.is_none_or(|it| it.food.max(it.water) <= age);
         let fit = |member: &Member| (1..=20).contains(&member.level()) && member.exhaustion <= Member::COLLAPSE;
         (self.route.holds(progress.position) && progress.elapsed <= age && progress.speed_shift.unsigned_abs() <= 4)
@@ -149,8 +150,10 @@ impl Journey {
 
     /// The time that the rest of the route takes at the present pace, if nothing goes wrong.
     pub fn time_ahead(&self) -> Days {
-        let (at, leg_is_a_day) = (self.progress.position, self.travel_mode().rules().leg_is_a_day);
-        let (mut time, mut behind) = (Days::ZERO, self.route.days_into(at));
+        let at = self.progress.position;
+        let leg_is_a_day = self.travel_mode().rules().leg_is_a_day;
+        let mut time = Days::ZERO;
+        let mut behind = self.route.days_into(at);
         for stretch in self.route.stretches().iter().skip(at.stretch) {
             let distance = stretch.length - std::mem::take(&mut behind);
             let pace = self.fixed_pace_on(stretch).unwrap_or(self.orders.pace);

@@ -83,7 +83,8 @@ impl Leg {
                 let mut peril = Peril { who, exhaustion: 0.0, death: 0.0 };
                 for tier in [Tier::Fail, Tier::Disaster] {
                     for (losses, share) in [(1, 1.0 - second_loss), (2, second_loss)] {
-                        let (mut leg, mut after) = (*self, member.clone());
+                        let mut leg = *self;
+                        let mut after = member.clone();
                         for dice in [dice_lost(test.check, tier, member.level()), 1].into_iter().take(losses) {
                             leg.take_dice(book, who, &mut after, dice);
                         }
@@ -99,7 +100,8 @@ impl Leg {
     }
 
     fn peril_of_round(&self, journey: &Journey, test: &Test, odds: Odds) -> Option<Peril> {
-        let (mut leg, mut after) = (*self, journey.party[test.who].clone());
+        let mut leg = *self;
+        let mut after = journey.party[test.who].clone();
         leg.exhaust(&journey.rulebook, test.who, &mut after, 1);
         let chance = odds.chance(Tier::Fail);
         let peril =

@@ -108,7 +108,8 @@ impl Stretch {
 
     /// Two stretches that add up to this one. The second keeps the stop.
     pub fn halves(self) -> [Self; 2] {
-        let (length, points) = (self.length.scaled(1, 2), self.hit_points.map(|points| points / 2));
+        let length = self.length.scaled(1, 2);
+        let points = self.hit_points.map(|points| points / 2);
         let rest = self.hit_points.zip(points).map(|(all, first)| all - first);
         [
             Self { length, hit_points: points.map(|points| points.max(1)), stop: Stop::None, ..self },
@@ -169,7 +170,9 @@ impl Route {
     pub fn with_pool(mode: TravelMode, stretches: Vec<Stretch>, pool_percent: u16) -> Self {
         // A die's average ends in a half, so the running total is kept in half-ticks.
         const POINT: u64 = 2 * Days::TICKS;
-        let (mut marks, mut end, mut worth) = (vec![0], 0, Days::SLACK.0);
+        let mut marks = vec![0];
+        let mut end = 0;
+        let mut worth = Days::SLACK.0;
         for stretch in &stretches {
             end = match stretch.hit_points.map(|points| u64::from(points.max(1))) {
                 _ if !mode.rules().has_pool => end + stretch.length.0.max(1),
@@ -239,7 +242,8 @@ impl Route {
 
     /// The first position that is so many planned days into a stretch.
     pub(crate) fn position_at(&self, stretch: usize, into: Days) -> Option<Position> {
-        let (length, size) = (self.stretches.get(stretch)?.length, self.size(stretch));
+        let length = self.stretches.get(stretch)?.length;
+        let size = self.size(stretch);
         // Rounding must not cost a whole hit point more.
         let into = if self.mode.rules().has_pool { into - Days::SLACK } else { into };
         let least = (u128::from(into.0) * u128::from(size)).div_ceil(length.0.max(1).into());
@@ -264,7 +268,8 @@ impl Route {
         let mut walk = Walk { to: from, distance: Days::ZERO, main: from.stretch };
         let mut most = None;
         while let Some(stretch) = self.stretches.get(walk.to.stretch) {
-            let (index, left) = (walk.to.stretch, self.left_in_stretch(walk.to));
+            let index = walk.to.stretch;
+            let left = self.left_in_stretch(walk.to);
             let before = self.days_into(walk.to);
             let finishes = amount + slack >= left;
             let here = if finishes { left } else { amount };

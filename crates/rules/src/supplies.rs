@@ -55,7 +55,9 @@ impl Journey {
     /// Covers the rest of the route with no rolls, in the time that it takes at the present pace, and eats for it.
     /// Returns what the stock did not cover.
     pub fn skip_to_end(&mut self) -> Rations {
-        let (at, time, distance) = (self.progress.position, self.time_ahead(), self.days_ahead());
+        let at = self.progress.position;
+        let time = self.time_ahead();
+        let distance = self.days_ahead();
         let mut lacking = Rations::default();
         for index in at.stretch..self.route.stretches().len() {
             let stretch = self.route.stretches()[index];
@@ -82,7 +84,8 @@ impl Journey {
 
     /// How long the food and the water last on such ground, leaving goodberry aside. `None` if none is used.
     pub fn supplies_last(&self, fertile: bool) -> Option<(Days, Days)> {
-        let (supplies, daily) = (self.supplies?, self.daily_need(fertile));
+        let supplies = self.supplies?;
+        let daily = self.daily_need(fertile);
         (daily > Days::ZERO).then(|| (Days::ONE.share(supplies.food, daily), Days::ONE.share(supplies.water, daily)))
     }
 
@@ -109,7 +112,8 @@ impl Journey {
         let Some(supplies) = &mut self.supplies else { return Rations::default() };
         for (who, member) in self.party.iter_mut().enumerate().filter(|(_, it)| it.present) {
             member.went_short = false;
-            let (is_caster, mut casts) = (member.goodberry && daily > Days::ZERO, 0);
+            let is_caster = member.goodberry && daily > Days::ZERO;
+            let mut casts = 0;
             while is_caster
                 && supplies.berries + Days::SLACK < time
                 && (!member.tracked || member.resources.spend_cheapest_slot())

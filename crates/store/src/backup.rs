@@ -70,7 +70,9 @@ impl<S: Store> Saves<S> {
     /// The campaigns with these ids, with any play that is not saved. The one `on_screen` goes in as it is there,
     /// whatever has become of its save.
     pub fn backup(&self, ids: &[String], on_screen: Option<(&str, &Campaign)>, now: u64) -> Result<Backup, NoBackup> {
-        let (mut file, mut written, mut unreadable) = (Saves::new(Memory::new()), HashMap::new(), 0);
+        let mut file = Saves::new(Memory::new());
+        let mut written = HashMap::new();
+        let mut unreadable = 0;
         let mut damaged = 0;
         for id in ids {
             let shown = on_screen.filter(|(shown, _)| shown == id).map(|(_, campaign)| Opening::whole(campaign));
@@ -127,7 +129,9 @@ pub fn read_backup(text: &str) -> Result<(Vec<Restored>, usize), BackupError> {
     if file.waymark > VERSION {
         return Err(BackupError::Unreadable(Unreadable::Newer));
     }
-    let (mut saves, mut restored, mut unread) = (Saves::new(file.records), Vec::new(), Vec::new());
+    let mut saves = Saves::new(file.records);
+    let mut restored = Vec::new();
+    let mut unread = Vec::new();
     for listed in saves.list().into_iter().filter(|listed| !listed.trashed) {
         match listed.listing.and_then(|listing| Ok((listing, saves.open(&listed.id)?))) {
             Ok((listing, opening)) => restored.push(Restored { id: listed.id, listing, opening }),

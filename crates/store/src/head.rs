@@ -100,7 +100,8 @@ pub(crate) struct Read {
 impl Head {
     /// With every record that it names.
     pub fn of(campaign: &Campaign, serial: u64, now: u64, written: &mut WrittenParts) -> (Self, Vec<Record>) {
-        let (journal, history) = (campaign.journal(), campaign.history());
+        let journal = campaign.journal();
+        let history = campaign.history();
         let lists = [&journal.chunks, &journal.tail, &history.undo, &history.redo];
         let [chunks, tail, undo, redo] = lists.map(|list| list.iter().map(|record| record.name.clone()).collect());
         let manifest = Manifest { serial, listing: Listing::of(campaign, now), chunks, tail, undo, redo };
@@ -172,7 +173,8 @@ impl Head {
             lost.extend(record.is_none().then(|| name.to_owned()));
             record
         };
-        let (mut parts, mut records) = (Vec::new(), Vec::new());
+        let mut parts = Vec::new();
+        let mut records = Vec::new();
         for (part, content) in &self.parts {
             let Some(name) = content.strip_prefix('@') else {
                 parts.push((*part, content.clone()));

@@ -111,7 +111,8 @@ fn ReportView(report: Memo<Option<Arc<Report>>>) -> impl IntoView {
 
 #[component]
 fn AdviceItem(advice: ReadSignal<Advice>, is_stale: Memo<bool>) -> impl IntoView {
-    let (campaign, forecasts) = (use_campaign(), use_forecasts());
+    let campaign = use_campaign();
+    let forecasts = use_forecasts();
     let take = move || {
         if let ForecastState::Known { request, .. } = forecasts.state()
             && let Some(command) = request.command(advice.get_untracked().alternative)

@@ -8,7 +8,8 @@ use present::tuning;
 
 #[component]
 pub fn TuningItem() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let in_force = campaign.select(|campaign| tuning::in_force(campaign.state()));
     let name =
         move || if in_force.read().is_some() { "The road is tuned" } else { "Not the trip that you want?" }.to_owned();

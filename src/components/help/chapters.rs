@@ -15,7 +15,8 @@ pub struct Chapters {
 }
 
 pub async fn fetch() -> Option<Chapters> {
-    let (screens, rules) = (files::fetch_text("content/help.html"), files::fetch_text("content/rules.html"));
+    let screens = files::fetch_text("content/help.html");
+    let rules = files::fetch_text("content/rules.html");
     Some(Chapters { of_screens: read(&screens.await?)?, of_rules: read(&rules.await?)? })
 }
 

@@ -42,9 +42,9 @@ fn Book(chapters: Chapters, first: &'static str) -> impl IntoView {
             {count}
         </p>
         <div class="help">
-            <Remade key=move || typed.get()>
-                {found.get().into_iter().map(|found| view! { <FoundView found /> }).collect_view()}
-            </Remade>
+            <Remade key=move || {
+                typed.get()
+            }>{found.get().into_iter().map(|found| view! { <FoundView found /> }).collect_view()}</Remade>
             <div hidden=is_searching>{folded(of_screens)} <h3 class="part">"The rules"</h3> {folded(of_rules)}</div>
         </div>
     }

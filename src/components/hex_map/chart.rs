@@ -102,7 +102,8 @@ impl Chart {
         if let Some(picture) = self.map.picture.as_ref().filter(|_| !self.is_for_players) {
             return ((0.0, 0.0), (picture.size.0.into(), picture.size.1.into()));
         }
-        let (grid, hexes) = (self.map.grid(), || self.map.hexes());
+        let grid = self.map.grid();
+        let hexes = || self.map.hexes();
         let [first, last] = [hexes().next(), hexes().last()].map(|hex| grid.place(hex.unwrap_or(Hex(1, 1))));
         let margin = self.map.layout.on_page((1.5 * grid.side(), 2.0 * grid.side()));
         ((first.0 - margin.0, first.1 - margin.1), (last.0 + margin.0, last.1 + margin.1))

@@ -27,7 +27,8 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// On an empty canvas of this size, of which only a part may be `in_view`.
     pub fn paint(painter: &'a Painter, chart: &'a Chart, size: Point, in_view: Area, density: f64) {
-        let (map, reach) = (&*chart.map, 2.0 * painter.side());
+        let map = &*chart.map;
+        let reach = 2.0 * painter.side();
         let (first, last) = painter.grid.block((-reach, -reach), (size.0 + reach, size.1 + reach));
         let is_on_canvas = |hex: &Hex| (first.0..=last.0).contains(&hex.0) && (first.1..=last.1).contains(&hex.1);
         let hexes = map.hexes().filter(is_on_canvas).filter(|&hex| !chart.is_for_players || map.cell(hex).is_known());
@@ -70,7 +71,8 @@ impl<'a> Drawing<'a> {
             by_terrain.entry(id).or_default().push(hex);
         }
         for (id, mut hexes) in by_terrain {
-            let (painter, style) = (self.painter, self.chart.style(id));
+            let painter = self.painter;
+            let style = self.chart.style(id);
             let colour = format!("--land-{}", shade(style.look));
             painter.wash(&hexes, &colour, if self.is_detailed() { 0.3 } else { 0.7 });
             if !Terrain::is_standard(id) {
@@ -100,7 +102,8 @@ impl<'a> Drawing<'a> {
 
     /// In a corner of each hex, clear of the picture's own symbol. Those that the GM set are ringed.
     fn badges(&self, hexes: &[Hex], motif: Motif, colour: &str) {
-        let (painter, side) = (self.painter, self.painter.side());
+        let painter = self.painter;
+        let side = self.painter.side();
         let set = hexes.iter().filter(|&&hex| !self.map.cell(hex).is_guessed);
         painter.context.save();
         painter.context.translate(0.4 * side, 0.4 * side).ok();
@@ -185,7 +188,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn marks(&self) {
-        let (painter, emphasis) = (self.painter, self.chart.emphasis);
+        let painter = self.painter;
+        let emphasis = self.chart.emphasis;
 
         let is_numbered = match emphasis {
             Emphasis::Grid => painter.side() >= NUMBERS_ON_A_GRID_FROM,
@@ -224,7 +228,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn names(&self, in_view: Area) {
-        let (grid, map) = (self.painter.grid, self.map);
+        let grid = self.painter.grid;
+        let map = self.map;
         let markers = self.chart.points.iter().chain(&self.chart.party).chain(&self.chart.believed);
         let taken = markers.map(|&hex| Area::round(grid.place(hex), (MARKER, MARKER))).collect();
         let mut lettering = Lettering { painter: self.painter, in_view, taken };
@@ -245,7 +250,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn markers(&self) {
-        let (painter, chart) = (self.painter, self.chart);
+        let painter = self.painter;
+        let chart = self.chart;
         let numbered = |points: &[Point], colour| {
             painter.discs(points.iter().copied(), MARKER, colour);
             let numbers = points.iter().copied().zip((1..).map(|number: u32| number.to_string()));

@@ -80,7 +80,8 @@ impl Gestures {
     }
 
     pub fn press(self, event: PointerEvent) {
-        let (touch, point) = (&mut *self.touch.write_value(), self.point(&event));
+        let touch = &mut *self.touch.write_value();
+        let point = self.point(&event);
         self.surface.frame.get_untracked().map(|frame| frame.set_pointer_capture(event.pointer_id()));
         touch.fingers.push((event.pointer_id(), point));
         touch.moved = 0.0;
@@ -89,7 +90,8 @@ impl Gestures {
     }
 
     pub fn slide(self, event: PointerEvent) {
-        let (touch, view) = (&mut *self.touch.write_value(), &mut *self.surface.view.write_value());
+        let touch = &mut *self.touch.write_value();
+        let view = &mut *self.surface.view.write_value();
         let Some(finger) = touch.fingers.iter_mut().find(|(id, _)| *id == event.pointer_id()) else { return };
         let to = self.point(&event);
         let from = std::mem::replace(&mut finger.1, to);
@@ -115,7 +117,8 @@ impl Gestures {
     }
 
     pub fn release(self, event: PointerEvent) {
-        let (mut touch, mut view) = (self.touch.write_value(), self.surface.view.write_value());
+        let mut touch = self.touch.write_value();
+        let mut view = self.surface.view.write_value();
         touch.fingers.retain(|(id, _)| *id != event.pointer_id());
         let touched = match std::mem::take(&mut touch.hold) {
             _ if event.type_() != "pointerup" => None,
@@ -127,13 +130,16 @@ impl Gestures {
         };
         self.surface.draw(&mut view);
         drop((touch, view));
-        touched.into_iter().for_each(|hexes| self.on_touch.run(hexes));
+        if let Some(hexes) = touched {
+            self.on_touch.run(hexes);
+        }
     }
 
     /// Scrolling pans, and with Ctrl, as a trackpad's pinch is sent, it zooms. It never paints.
     pub fn scroll(self, event: WheelEvent) {
         event.prevent_default();
-        let (surface, view) = (self.surface, &mut *self.surface.view.write_value());
+        let surface = self.surface;
+        let view = &mut *self.surface.view.write_value();
         if event.ctrl_key() {
             surface.look(view, self.point(&event), 1.0 - event.delta_y().clamp(-20.0, 20.0) / 100.0, (0.0, 0.0));
             surface.draw(view);
@@ -153,7 +159,8 @@ impl Gestures {
             _ => return None,
         };
         event.prevent_default();
-        let (surface, chart) = (self.surface, self.surface.chart.get_untracked()?);
+        let surface = self.surface;
+        let chart = self.surface.chart.get_untracked()?;
         let (map, (width, height), mut view) = (&chart.map, surface.size(), surface.view.write_value());
         let at = view.cursor.or(surface.hex_at(&view, (width / 2.0, height / 2.0)))?;
         let by = map.layout.on_page(arrow);

@@ -37,7 +37,9 @@ pub fn HexCanvas(
     on_pin: Callback<(usize, Point)>,
 ) -> impl IntoView {
     let display = use_display();
-    let (frame, canvas, spoken) = (NodeRef::new(), NodeRef::new(), RwSignal::new(String::new()));
+    let frame = NodeRef::new();
+    let canvas = NodeRef::new();
+    let spoken = RwSignal::new(String::new());
     let surface = Surface { frame, canvas, chart, view: StoredValue::default() };
     let gestures = Gestures { surface, touch: StoredValue::default(), drag, on_touch, on_pin, spoken };
     let draw = move || _ = surface.view.try_update_value(|view| surface.draw(view));

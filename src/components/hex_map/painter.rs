@@ -86,7 +86,8 @@ impl Painter {
 
     /// The sides of these hexes that face one for which `differs` holds.
     pub fn borders(&self, hexes: &[Hex], differs: impl Fn(Hex, Hex) -> bool) -> Vec<(Point, Point)> {
-        let (corners, mut borders) = (self.grid.corners(), Vec::new());
+        let corners = self.grid.corners();
+        let mut borders = Vec::new();
         for &hex in hexes.iter().filter(|&&hex| hex.neighbours().iter().any(|&next| differs(hex, next))) {
             let (x, y) = self.grid.place(hex);
             for (from, to) in corners.into_iter().zip(corners.into_iter().cycle().skip(1)) {
@@ -100,7 +101,8 @@ impl Painter {
 
     pub fn stamp(&self, hexes: &[Hex], motif: Motif, colour: &str, size: f64) {
         let Ok(path) = Path2d::new_with_path_string(motif.path) else { return };
-        let (context, scale) = (&self.context, self.side() * size / motif.height.max(motif.width * 0.72));
+        let context = &self.context;
+        let scale = self.side() * size / motif.height.max(motif.width * 0.72);
         context.set_fill_style_str(&token(colour));
         for (x, y) in hexes.iter().map(|&hex| self.grid.place(hex)) {
             context.save();

@@ -74,8 +74,10 @@ fn fitting(chart: &Chart, (width, height): Point) -> f64 {
 
 /// Close enough to tap a hex, unless the party's true and believed places would then not both be in view.
 fn camera_on_explorers(chart: &Chart, (width, height): Point) -> Option<Camera> {
-    let (grid, party) = (chart.map.grid(), chart.party.filter(|_| chart.emphasis == Emphasis::Exploring)?);
-    let (real, believed) = (grid.place(party), grid.place(chart.believed.unwrap_or(party)));
+    let grid = chart.map.grid();
+    let party = chart.party.filter(|_| chart.emphasis == Emphasis::Exploring)?;
+    let real = grid.place(party);
+    let believed = grid.place(chart.believed.unwrap_or(party));
     let span = |gap: f64| gap.abs() + 2.0 * ROOM_TO_EXPLORE * grid.side();
     let fits_both = (width / span(real.0 - believed.0)).min(height / span(real.1 - believed.1));
     let middle = ((real.0 + believed.0) / 2.0, (real.1 + believed.1) / 2.0);
@@ -106,7 +108,8 @@ impl Surface {
     /// The whole map, or as much round the party as stays readable.
     fn fit(self, view: &mut View, chart: &Chart, is_whole: bool) {
         let (grid, ((left, top), (right, bottom))) = (chart.map.grid(), chart.bounds());
-        let (whole, is_art) = (fitting(chart, self.size()), chart.map.picture.is_some());
+        let whole = fitting(chart, self.size());
+        let is_art = chart.map.picture.is_some();
         let whole = if is_art { whole.min(CLOSEST_TO_ART / 2.0) } else { whole.min(LARGEST_SIDE_FITTED / grid.side()) };
         let shows_whole = is_whole || (is_art && chart.party.is_none());
         let scale = if shows_whole { whole } else { whole.max(SMALLEST_SIDE_READABLE / grid.side()) };
@@ -116,7 +119,8 @@ impl Surface {
     }
 
     pub fn draw(self, view: &mut View) -> Option<()> {
-        let (canvas, chart) = (self.canvas.try_get_untracked()??, self.chart.try_get_untracked()??);
+        let canvas = self.canvas.try_get_untracked()??;
+        let chart = self.chart.try_get_untracked()??;
         let (width, height) = Some(self.size()).filter(|size| size.0 > 0.0)?;
         let [last_party, _] = view.followed;
         let has_changed =
@@ -129,7 +133,8 @@ impl Surface {
             }
         }
         view.follow(&chart, (width, height));
-        let (size, density) = ((width + 2.0 * MARGIN, height + 2.0 * MARGIN), window().device_pixel_ratio().min(2.0));
+        let size = (width + 2.0 * MARGIN, height + 2.0 * MARGIN);
+        let density = window().device_pixel_ratio().min(2.0);
         canvas.set_width((size.0 * density) as u32);
         canvas.set_height((size.1 * density) as u32);
         view.drawn = view.camera;
@@ -158,7 +163,8 @@ impl Surface {
     /// Zooms about a point, and moves.
     pub fn look(self, view: &mut View, about: Point, zoom: f64, by: Point) {
         let Some((least, most)) = self.with_chart(|chart| {
-            let (side, art) = (chart.map.grid().side(), if chart.art.is_some() { CLOSEST_TO_ART } else { 0.0 });
+            let side = chart.map.grid().side();
+            let art = if chart.art.is_some() { CLOSEST_TO_ART } else { 0.0 };
             ((SMALLEST_SIDE / side).min(fitting(chart, self.size())), (LARGEST_SIDE / side).max(art))
         }) else {
             return;
@@ -166,7 +172,8 @@ impl Surface {
         view.is_steered = true;
         let scale = if zoom == 1.0 { view.camera.scale } else { (view.camera.scale * zoom).clamp(least, most) };
         view.camera = view.camera.zoomed(about, scale).panned(by);
-        let (now, then) = (view.camera.moved, view.drawn.moved);
+        let now = view.camera.moved;
+        let then = view.drawn.moved;
         if scale == view.drawn.scale && (now.0 - then.0).abs().max((now.1 - then.1).abs()) > MARGIN {
             self.draw(view);
         } else {

@@ -14,7 +14,8 @@ use present::dates::Dates;
 
 #[component]
 pub fn CalendarDialog() -> impl IntoView {
-    let (dialog, today) = (use_this_dialog(), use_campaign().now().moment().day);
+    let dialog = use_this_dialog();
+    let today = use_campaign().now().moment().day;
     let calendar = dialog.subject(|campaign| campaign.state().settings.calendar.clone())?.get_untracked();
     dialog.rely_on(|campaign| campaign.state().settings.calendar.clone(), "Another tab has changed the calendar.");
     let draft = dialog.form.draft(calendar.anchored_at(today));

@@ -75,7 +75,8 @@ fn ClassLine(classes: Classes, place: Place, class: ReadSignal<ClassLevels>) -> 
         }
     };
     let set_levels = move |levels: Option<i64>| -> Entered {
-        let (levels, old) = (required(levels)? as u8, class.get_untracked());
+        let levels = required(levels)? as u8;
+        let old = class.get_untracked();
         if classes.draft.read_untracked().member.level() - old.levels + levels > limits::LEVEL {
             return Err(format!("The levels can add up to {} at most.", limits::LEVEL));
         }

@@ -34,31 +34,31 @@ pub fn CharacterForm(draft: RwSignal<Character>, #[prop(optional)] warns_of_name
         </p>
         <BonusFields draft />
         <Folded summary="Proficiencies, for helping, and passive Perception">
-        <div class="row fields">
-            <Select
-                label="Training in Survival"
-                options=skills()
-                current=move || draft.read().member.training.survival
-                on_pick=move |skill: Skill| draft.write().member.training.survival = skill
-            />
-            <Select
-                label="Training in cartography"
-                options=skills()
-                current=move || draft.read().member.training.cartography
-                on_pick=move |skill: Skill| draft.write().member.training.cartography = skill
-            />
-            <WholeField
-                label="Passive Perception"
-                value=move || draft.read().member.passive_perception.map(i64::from)
-                range=limits::PASSIVE_PERCEPTION.0..=limits::PASSIVE_PERCEPTION.1
-                on_commit=set_perception
-            />
-            <Toggle
-                label="Cook’s utensils"
-                is_on=move || draft.read().member.training.cooking
-                on_switch=move |is_on: bool| draft.write().member.training.cooking = is_on
-            />
-        </div>
+            <div class="row fields">
+                <Select
+                    label="Training in Survival"
+                    options=skills()
+                    current=move || draft.read().member.training.survival
+                    on_pick=move |skill: Skill| draft.write().member.training.survival = skill
+                />
+                <Select
+                    label="Training in cartography"
+                    options=skills()
+                    current=move || draft.read().member.training.cartography
+                    on_pick=move |skill: Skill| draft.write().member.training.cartography = skill
+                />
+                <WholeField
+                    label="Passive Perception"
+                    value=move || draft.read().member.passive_perception.map(i64::from)
+                    range=limits::PASSIVE_PERCEPTION.0..=limits::PASSIVE_PERCEPTION.1
+                    on_commit=set_perception
+                />
+                <Toggle
+                    label="Cook’s utensils"
+                    is_on=move || draft.read().member.training.cooking
+                    on_switch=move |is_on: bool| draft.write().member.training.cooking = is_on
+                />
+            </div>
         </Folded>
         <Folded summary="Slots and features">
             <ResourceFields draft />

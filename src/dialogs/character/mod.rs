@@ -17,9 +17,12 @@ use rules::ClassLevels;
 /// `None` adds a character.
 #[component]
 pub fn CharacterDialog(who: Option<CharacterId>) -> impl IntoView {
-    let (campaign, dialog, notices) = (use_campaign(), use_this_dialog(), use_notices());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let notices = use_notices();
     let now = campaign.now();
-    let (party, edition) = (&now.moment().party, now.state().settings.rulebook.edition);
+    let party = &now.moment().party;
+    let edition = now.state().settings.rulebook.edition;
     let blank = move |level| Character::new("", vec![ClassLevels::named("", level, edition)], edition);
     let known = who.and_then(|who| party.get(who).cloned());
     let untouched = StoredValue::new(known.unwrap_or_else(|| blank(party.level().max(1))));

@@ -11,7 +11,8 @@ use rules::Weather;
 
 #[component]
 pub fn OwnKinds() -> impl IntoView {
-    let (settings, dialogs) = (use_campaign().settings(), use_dialogs());
+    let settings = use_campaign().settings();
+    let dialogs = use_dialogs();
     let button = move |(place, own): (u8, &OwnWeather)| {
         let name = own.name.clone();
         view! {
@@ -34,7 +35,8 @@ pub fn OwnKinds() -> impl IntoView {
 /// With no `place`, it adds one.
 #[component]
 pub fn WeatherKindDialog(place: Option<u8>) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let known = place.and_then(|place| campaign.now().state().settings.climates.own.get(usize::from(place)).cloned());
     let draft = dialog.form.draft(known.unwrap_or(OwnWeather {
         name: String::new(),

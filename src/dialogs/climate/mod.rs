@@ -16,7 +16,8 @@ use rules::{Climate, Season};
 
 #[component]
 pub fn ClimateDialog() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let edit = move |edit| campaign.dispatch(Command::Plan(edit));
     let fixed = campaign.select(|campaign| campaign.moment().plan.fixed_weather);
     let sources = campaign.select(|campaign| {

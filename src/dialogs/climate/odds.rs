@@ -12,9 +12,11 @@ use rules::{Climate, Season};
 /// Each change is made at once.
 #[component]
 pub fn ClimateOddsDialog() -> impl IntoView {
-    let (campaign, dialog, now) = (use_campaign(), use_this_dialog(), use_campaign().now());
-    let (climate, season) =
-        (RwSignal::new(now.state().plan.climate), RwSignal::new(now.state().season_on(now.moment().day)));
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let now = use_campaign().now();
+    let climate = RwSignal::new(now.state().plan.climate);
+    let season = RwSignal::new(now.state().season_on(now.moment().day));
     let usual = campaign.select(move |campaign| campaign.state().settings.climates.get(climate.get(), season.get()));
     let edited = move |edit: &dyn Fn(&mut SeasonWeather)| {
         let mut usual = usual.get_untracked();

@@ -11,10 +11,12 @@ use leptos::prelude::*;
 
 #[component]
 pub fn NumbersDialog() -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let map = dialog.subject(|campaign| campaign.state().map.clone())?;
     dialog.rely_on(|campaign| campaign.state().map.as_ref().map(|map| map.id()), "Another tab has opened another map.");
-    let (layout, sites_move) = (dialog.form.draft(map.read_untracked().layout), RwSignal::new(true));
+    let layout = dialog.form.draft(map.read_untracked().layout);
+    let sites_move = RwSignal::new(true);
     let selected = RwSignal::new(
         Some(Hex(1, 1)).filter(|&hex| map.read_untracked().holds(hex)).or(map.read_untracked().hexes().next())?,
     );
@@ -29,7 +31,9 @@ pub fn NumbersDialog() -> impl IntoView {
         Some(Chart { terrains: TerrainStyle::all(&campaign.state().settings), selected: Some(selected.get()), ..chart })
     });
     let command = move || {
-        let (old, new, now) = (map.get_untracked().layout, untrack(renumbered), campaign.now());
+        let old = map.get_untracked().layout;
+        let new = untrack(renumbered);
+        let now = campaign.now();
         let stay = |site: &Site| Site { at: new.number(old.hex(site.at)), ..site.clone() };
         let staying = now.state().sites.iter().filter(|_| !sites_move.get_untracked()).map(stay).collect();
         Command::Together(vec![Command::PutSites(staying), Command::EditMap(new)])

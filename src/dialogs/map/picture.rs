@@ -23,12 +23,16 @@ pub fn PictureEditor(
     #[prop(optional, into)] is_busy: Signal<bool>,
     #[prop(into)] on_confirm: Callback<Command>,
 ) -> impl IntoView {
-    let (campaign, dialog, notices) = (use_campaign(), use_this_dialog(), use_notices());
-    let (now, found) = (campaign.now(), studied.found);
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let notices = use_notices();
+    let now = campaign.now();
+    let found = studied.found;
     let is_its_own = now.picture() == Some(&studied.id);
     let draft = Draft::new(studied, now.state(), dialog.form);
     let Draft { kind, pinned, bar, layout, hex, keeps_hexes, .. } = draft;
-    let (selected, is_adjusting) = (RwSignal::new(Hex(1, 1)), RwSignal::new(adjusts));
+    let selected = RwSignal::new(Hex(1, 1));
+    let is_adjusting = RwSignal::new(adjusts);
     let has_grid = Memo::new(move |_| kind.get() != Kind::NoGrid);
     let chart = Memo::new(move |_| draft.chart(selected.get(), is_adjusting.get()));
     let pick = move |picked: Kind| {

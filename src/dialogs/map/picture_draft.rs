@@ -97,7 +97,8 @@ impl Draft {
 
     /// The picture is shown even while its hexes are not sound.
     pub fn chart(self, selected: Hex, shows_pins: bool) -> Option<Chart> {
-        let (art, has_grid) = (self.studied.read_value().art.clone(), self.kind.get() != Kind::NoGrid);
+        let art = self.studied.read_value().art.clone();
+        let has_grid = self.kind.get() != Kind::NoGrid;
         let sound = self.map().ok().filter(|_| has_grid);
         let emphasis = if sound.is_some() { Emphasis::Grid } else { Emphasis::ScaleBar };
         let (width, height) = size_of(&art);

@@ -10,11 +10,13 @@ use present::Named;
 
 #[component]
 pub fn SiteDialog(id: Option<SiteId>, at: Number) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let site =
         dialog.subject(move |campaign| id.map_or(Some(Site::new(at)), |id| campaign.state().site(id).cloned()))?;
     let was_visited = id.is_some_and(|id| campaign.now().has_visited(id));
-    let (draft, is_visited) = (dialog.form.draft(site.get_untracked()), dialog.form.draft(was_visited));
+    let draft = dialog.form.draft(site.get_untracked());
+    let is_visited = dialog.form.draft(was_visited);
     let set_hex = move |text: String| {
         let is_on_map = |&at: &Number| campaign.now().state().map.iter().any(|map| map.hex_numbered(at).is_some());
         draft.write().at =

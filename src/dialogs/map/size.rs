@@ -11,14 +11,19 @@ use present::words;
 /// Nothing changes until it is saved, since a smaller size drops hexes.
 #[component]
 pub fn MapSizeDialog() -> impl IntoView {
-    let (dialog, dialogs) = (use_this_dialog(), use_dialogs());
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
     let map = dialog.subject(|campaign| campaign.state().map.clone())?;
     dialog.rely_on(|campaign| campaign.state().map.as_ref().map(|map| map.id()), "Another tab has opened another map.");
-    let (form, original) = (dialog.form, map.get_untracked());
+    let form = dialog.form;
+    let original = map.get_untracked();
     let (columns, rows) = (form.draft(original.size().0), form.draft(original.size().1));
-    let (hex, pointy) = (form.draft(original.hex), form.draft(original.layout.pointy));
-    let (is_difficult, has_boat) = (form.draft(original.difficult_ground), form.draft(original.boat));
-    let (has_picture, shows_hexes) = (original.picture.is_some(), original.shows_hexes());
+    let hex = form.draft(original.hex);
+    let pointy = form.draft(original.layout.pointy);
+    let is_difficult = form.draft(original.difficult_ground);
+    let has_boat = form.draft(original.boat);
+    let has_picture = original.picture.is_some();
+    let shows_hexes = original.shows_hexes();
     let resized = move || map.read().resized((columns.get(), rows.get()));
     let lost = Memo::new(move |_| map.read().lost_to(&resized()));
     let agreed_to_lose = RwSignal::new(0);

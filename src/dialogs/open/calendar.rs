@@ -12,7 +12,8 @@ use present::words;
 pub fn CalendarPreview(calendar: Calendar) -> impl IntoView {
     let campaign = use_campaign();
     let months: Vec<String> = calendar.year.months.iter().map(|it| format!("{} ({})", it.name, it.days)).collect();
-    let (name, summary) = (calendar.name.clone(), dates::summary(&calendar));
+    let name = calendar.name.clone();
+    let summary = dates::summary(&calendar);
     let today = format!("Today will be {}, as in the file.", Dates(Some(&calendar)).in_full(calendar.anchor.day));
     let replaces = campaign.now().state().settings.calendar.is_some();
     let has_played = campaign.now().moment().day > 1;
@@ -26,7 +27,9 @@ pub fn CalendarPreview(calendar: Calendar) -> impl IntoView {
             <p>{summary} " " {today}</p>
             <p class="hint">{words::joined(&months, ", ")}</p>
             <Show when=move || has_played>
-                <p class="hint">"Every day that has been played is dated back from that. You can set today’s date afterwards."</p>
+                <p class="hint">
+                    "Every day that has been played is dated back from that. You can set today’s date afterwards."
+                </p>
             </Show>
             <Show when=move || replaces>
                 <p class="hint">"It takes the place of this campaign’s calendar. Undo brings that back."</p>

@@ -59,7 +59,10 @@ pub fn Confirmable(
     command: impl Fn() -> Result<Command, String> + Send + Sync + 'static,
     children: Children,
 ) -> impl IntoView {
-    let (campaign, dialog, notices, section) = (use_campaign(), use_this_dialog(), use_notices(), Section::new());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let notices = use_notices();
+    let section = Section::new();
     let confirm = move || {
         if dialog.is_sound() {
             match command().and_then(|command| campaign.take_in(command)) {

@@ -16,19 +16,22 @@ const NUMBERS_NAMED: usize = 4;
 
 #[component]
 pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
-    let (campaign, form) = (use_campaign(), use_this_dialog().form);
+    let campaign = use_campaign();
+    let form = use_this_dialog().form;
     let now = campaign.now();
     let choices = form.draft(draft.choices(now.state()));
     let heading = format!("A hex key with {}", words::count(draft.site_count(), "site", "sites"));
     let sample =
         draft.entries.iter().filter(|entry| !entry.text.is_empty()).take(ENTRIES_SHOWN).map(item).collect_view();
-    let (has_terrain, unknown) = (draft.has_terrain(), draft.unknown_words());
+    let has_terrain = draft.has_terrain();
+    let unknown = draft.unknown_words();
     let draft = StoredValue::new(draft);
 
     let mut terrains = vec![Choice::new(None, "Leave the hex as it is")];
     terrains.extend(terrain_choices(&now.state().settings, Some));
     let word_select = |word: String| {
-        let (label, word) = (format!("“{}” is", words::shortened(&word, 40)), StoredValue::new(word));
+        let label = format!("“{}” is", words::shortened(&word, 40));
+        let word = StoredValue::new(word);
         let pick = move |terrain: Option<TerrainId>| match terrain {
             Some(terrain) => _ = choices.write().meanings.insert(word.get_value(), terrain),
             None => _ = choices.write().meanings.remove(&word.get_value()),
@@ -65,7 +68,8 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
         Ok(())
     };
     let command = move || {
-        let (draft, choices) = (draft.read_value(), choices.get_untracked());
+        let draft = draft.read_value();
+        let choices = choices.get_untracked();
         if draft.site_count() == 0 && !(has_terrain && choices.takes_terrain) && !choices.removes_others {
             return Err("This key gives no sites, and no terrain is taken from it.".into());
         }
@@ -78,7 +82,8 @@ pub fn KeyPreview(draft: KeyDraft) -> impl IntoView {
     let merged = campaign.select(move |campaign| draft.read_value().merged(&campaign.state().sites));
     let changes = move || {
         let merged = merged.read();
-        let (added, unchanged) = (merged.added(), merged.unchanged);
+        let added = merged.added();
+        let unchanged = merged.unchanged;
         let changed = merged.changed.len() - added;
         (changed + unchanged > 0).then(|| {
             format!("New: {added}. Brought up to date: {changed}. Unchanged: {unchanged}. What you have written in Waymark stays.")

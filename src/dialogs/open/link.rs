@@ -8,7 +8,8 @@ use store::link::{Link, read_link};
 
 #[component]
 pub fn LinkPreview(text: String) -> impl IntoView {
-    let (dialogs, router) = (use_dialogs(), use_router());
+    let dialogs = use_dialogs();
+    let router = use_router();
     match read_link(&text) {
         Ok(Link::Gm(offered)) => {
             let section = Section::new();

@@ -15,7 +15,8 @@ const MOST_WORDS_ASKED: usize = 100;
 
 #[component]
 pub fn MapPreview(draft: MapDraft) -> impl IntoView {
-    let (form, now) = (use_this_dialog().form, use_campaign().now());
+    let form = use_this_dialog().form;
+    let now = use_campaign().now();
     let hex = form.draft(Days::ONE.scaled(1, 4));
     let meanings = form.draft(BTreeMap::<String, Option<TerrainId>>::new());
     let roads = form.draft(Vec::<String>::new());
@@ -24,12 +25,14 @@ pub fn MapPreview(draft: MapDraft) -> impl IntoView {
     let mut terrains = vec![Choice::new(None, "Blank: no route crosses it")];
     terrains.extend(terrain_choices(&now.state().settings, Some));
     let word_select = |word: String| {
-        let (label, word) = (format!("“{word}” is"), StoredValue::new(word));
+        let label = format!("“{word}” is");
+        let word = StoredValue::new(word);
         let pick = move |terrain: Option<TerrainId>| _ = meanings.write().insert(word.get_value(), terrain);
         view! { <Select label options=terrains.clone() current=move || meaning(&word.read_value()) on_pick=pick /> }
     };
     let path_toggle = |kind: String| {
-        let (label, kind) = (format!("“{kind}” paths are roads"), StoredValue::new(kind));
+        let label = format!("“{kind}” paths are roads");
+        let kind = StoredValue::new(kind);
         let switch = move |is_road: bool| {
             let roads = &mut roads.write();
             roads.retain(|other| *other != *kind.read_value());

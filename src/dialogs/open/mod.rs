@@ -25,7 +25,8 @@ use web_sys::HtmlInputElement;
 /// It stays under the preview, so what was pasted is still here if that cannot be read.
 #[component]
 pub fn OpenDialog() -> impl IntoView {
-    let (dialogs, notices) = (use_dialogs(), use_notices());
+    let dialogs = use_dialogs();
+    let notices = use_notices();
     let pasted = use_this_dialog().form.draft(String::new());
     let keep = move |text| {
         pasted.set(text);

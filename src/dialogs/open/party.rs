@@ -32,7 +32,8 @@ impl Candidate {
         let draft = use_this_dialog().form.draft(first);
         let known = campaign.select(move |campaign| campaign.moment().party.named(&draft.read().sheet.name).cloned());
         let merge_again = move |now: &Option<Character>, before: Option<&Option<Character>>, _| {
-            let (before, current) = (before.and_then(Option::as_ref), draft.get_untracked());
+            let before = before.and_then(Option::as_ref);
+            let current = draft.get_untracked();
             let (new, stated) = match before {
                 None => (current, stated),
                 // Another tab has edited them.
@@ -54,7 +55,8 @@ impl Candidate {
 pub fn PartyPreview(mut recruits: Vec<Recruit>) -> impl IntoView {
     recruits.truncate(MOST_SHOWN);
     let names: Vec<String> = recruits.iter().map(|recruit| recruit.character.sheet.name.clone()).collect();
-    let (mut candidates, mut cards) = (Vec::new(), Vec::new());
+    let mut candidates = Vec::new();
+    let mut cards = Vec::new();
     for (place, Recruit { character, stated, working, mut warnings, .. }) in recruits.into_iter().enumerate() {
         let comes_again = names[place + 1..].iter().any(|later| are_namesakes(later, &names[place]));
         warnings

@@ -14,7 +14,9 @@ use web_sys::Blob;
 /// Closing the dialog cancels the search.
 #[component]
 pub fn PicturePreview(name: String, id: PictureId, file: Blob) -> impl IntoView {
-    let (dialogs, section, progress) = (use_dialogs(), Section::new(), RwSignal::new(0.05));
+    let dialogs = use_dialogs();
+    let section = Section::new();
+    let progress = RwSignal::new(0.05);
     let outcome = RwSignal::new(None::<Result<Studied, Failure>>);
     let source = PictureSource::File(file.clone());
     spawn_local_scoped_with_cancellation(async move {
@@ -53,11 +55,15 @@ pub fn PicturePreview(name: String, id: PictureId, file: Blob) -> impl IntoView 
 
 #[component]
 fn Confirmation(studied: Studied, file: Blob, section: Section) -> impl IntoView {
-    let (campaign, notices, saved) = (use_campaign(), use_notices(), use_saved());
+    let campaign = use_campaign();
+    let notices = use_notices();
+    let saved = use_saved();
     let (is_busy, Studied { id, art, .. }) = (RwSignal::new(false), studied.clone());
     // It is stored first, so that a players' window finds it as soon as it hears of the map.
     let take_in = move |command: Command| {
-        let (id, art, file) = (id.clone(), art.clone(), file.clone());
+        let id = id.clone();
+        let art = art.clone();
+        let file = file.clone();
         is_busy.set(true);
         spawn_local(async move {
             pictures::remember(id.clone(), art);

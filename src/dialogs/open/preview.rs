@@ -19,7 +19,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn PreviewDialog(sources: Vec<Source>) -> impl IntoView {
-    let (dialogs, files) = (use_dialogs(), Files::read(sources));
+    let dialogs = use_dialogs();
+    let files = Files::read(sources);
     // Reading again would offer once more what has gone in.
     let has_confirmed = RwSignal::new(false);
     let waiting = move || {
@@ -54,8 +55,13 @@ pub fn PreviewDialog(sources: Vec<Source>) -> impl IntoView {
 fn Findings(files: Vec<File>, has_confirmed: RwSignal<bool>) -> impl IntoView {
     let dialogs = use_dialogs();
     Unconfirmed::provide(has_confirmed);
-    let (mut recruits, mut tables, mut warnings, mut sections) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    let (mut backups, mut keys, mut has_picture) = (Vec::new(), Vec::new(), false);
+    let mut recruits = Vec::new();
+    let mut tables = Vec::new();
+    let mut warnings = Vec::new();
+    let mut sections = Vec::new();
+    let mut backups = Vec::new();
+    let mut keys = Vec::new();
+    let mut has_picture = false;
     for File { name, content: file, opened, .. } in files {
         let Some((_, Opened { found, reading })) = opened.get_untracked() else { continue };
         warnings.extend(found.as_ref().err().into_iter().chain(&reading.warnings).map(|it| format!("{name}: {it}")));

@@ -26,7 +26,8 @@ pub struct BackupFile {
 /// All the backups that were opened together.
 #[component]
 pub fn BackupsPreview(files: Vec<BackupFile>) -> impl IntoView {
-    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut warnings = Vec::new();
     let mut pictures = Vec::new();
     for BackupFile { name, text, file } in files {
         match read_backup(&text) {
@@ -54,7 +55,9 @@ fn Restorable(
     /// Each with the backup that should hold it.
     pictures: Vec<(PictureId, Blob)>,
 ) -> impl IntoView {
-    let (campaign, saved, section) = (use_campaign(), use_saved(), Section::new());
+    let campaign = use_campaign();
+    let saved = use_saved();
+    let section = Section::new();
     let notices = use_notices();
     let here: HashMap<String, Listed> = untrack(|| saved.listed()).into_iter().map(|it| (it.id.clone(), it)).collect();
     let mut seen = HashSet::new();

@@ -23,7 +23,8 @@ struct Candidate {
 #[component]
 pub fn TablesPreview(tables: Vec<TableDraft>) -> impl IntoView {
     let form = use_this_dialog().form;
-    let (mut candidates, mut cards) = (Vec::new(), Vec::new());
+    let mut candidates = Vec::new();
+    let mut cards = Vec::new();
     for TableDraft { table, warnings } in tables {
         let candidate = Candidate { draft: form.draft(table), is_wanted: RwSignal::new(true) };
         candidates.push(candidate);

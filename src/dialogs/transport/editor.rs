@@ -9,7 +9,8 @@ use rules::Ground;
 
 #[component]
 pub fn TransportEditorDialog(id: Option<TransportId>) -> impl IntoView {
-    let (campaign, dialog) = (use_campaign(), use_this_dialog());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
     let known = id.and_then(|id| campaign.now().state().settings.transport(id).cloned());
     let blank = Transport { id: TransportId::default(), name: String::new(), numbers: rules::Transport::ON_FOOT };
     let draft = dialog.form.draft(known.unwrap_or(blank));

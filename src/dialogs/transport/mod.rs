@@ -12,7 +12,9 @@ use leptos::prelude::*;
 
 #[component]
 pub fn TransportDialog() -> impl IntoView {
-    let (campaign, dialog, dialogs) = (use_campaign(), use_this_dialog(), use_dialogs());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let dialogs = use_dialogs();
     let current = campaign.select(|campaign| present::transport::in_use(campaign.moment()).map(|it| it.id));
     view! {
         <Modal title="Transport">

@@ -23,7 +23,9 @@ fn scene_choices() -> impl Iterator<Item = (Option<u32>, String)> {
 /// With a `chance_of_death`, it stands between Set out and the road.
 #[component]
 pub fn TuneDialog(chance_of_death: Option<f64>) -> impl IntoView {
-    let (campaign, dialog, router) = (use_campaign(), use_this_dialog(), use_router());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let router = use_router();
     let wish = RwSignal::new(Wish { risk: Risk::HardButFair, scenes: None, keeps_pace: false });
     let request = campaign.select(move |campaign| TuningQuestion::of(campaign.state(), campaign.moment(), wish.get()));
     let state = follow_tuning(request);
@@ -35,7 +37,8 @@ pub fn TuneDialog(chance_of_death: Option<f64>) -> impl IntoView {
     let set_out = move |tuning: Option<Command>| dialog.set_out_after(tuning, router);
     let apply = move || match (change.get_untracked(), chance_of_death) {
         (change, Some(_)) => set_out(change),
-        (change, None) => change.into_iter().for_each(|change| dialog.close_with(change)),
+        (Some(change), None) => dialog.close_with(change),
+        (None, None) => {}
     };
     let alarm = chance_of_death.map(|chance| {
         view! { <Warning>{format!("As it stands, someone dies on {} of such trips.", words::percent(chance))}</Warning> }

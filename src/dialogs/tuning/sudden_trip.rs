@@ -29,12 +29,13 @@ impl Trip {
 
 #[component]
 pub fn SuddenTripDialog() -> impl IntoView {
-    let (campaign, dialog, library, router) = (use_campaign(), use_this_dialog(), use_content().library, use_router());
+    let campaign = use_campaign();
+    let dialog = use_this_dialog();
+    let library = use_content().library;
+    let router = use_router();
     dialog.rely_on(|campaign| campaign.moment().leg.is_some(), "A journey has begun in another tab.");
-    let (to, wish) = (
-        dialog.form.draft(String::new()),
-        RwSignal::new(Wish { risk: Risk::HardButFair, scenes: Some(3), keeps_pace: true }),
-    );
+    let to = dialog.form.draft(String::new());
+    let wish = RwSignal::new(Wish { risk: Risk::HardButFair, scenes: Some(3), keeps_pace: true });
     let trip = Trip { extent: RwSignal::new(Days::whole(3)), terrain: RwSignal::new(TerrainId::FOREST) };
     let request = campaign.select(move |campaign| {
         let mut planned = campaign.clone();

@@ -9,7 +9,8 @@ use present::{Named, dates};
 
 #[component]
 pub fn ChoosingPanel() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let calendar = campaign.select(|campaign| campaign.state().settings.calendar.clone());
     let name = move || calendar.get().map(|it| it.name.clone()).filter(|name| !name.is_empty());
     let has_calendar = move || calendar.read().is_some();
@@ -49,7 +50,8 @@ pub fn ChoosingPanel() -> impl IntoView {
 
 #[component]
 fn Offers() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let offer = move |preset: Preset| {
         let take = move || {
             let now = campaign.now();

@@ -33,7 +33,8 @@ pub fn CalendarScreen() -> impl IntoView {
 
 #[component]
 fn Today() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let title = campaign.select(|campaign| {
         let moment = campaign.moment();
         words::joined(&[format!("Day {}", moment.day), Dates::of(&moment.settings).in_full(moment.day)], ": ")

@@ -12,10 +12,14 @@ use store::Listed;
 
 #[component]
 pub fn CampaignsScreen() -> impl IntoView {
-    let (campaign, dialogs, router, saved) = (use_campaign(), use_dialogs(), use_router(), use_saved());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
+    let saved = use_saved();
     let listed = Memo::new(move |_| saved.listed());
     let those = move |trashed| listed.get().into_iter().filter(|it| it.trashed == trashed).collect::<Vec<_>>();
-    let (kept, deleted) = (Memo::new(move |_| those(false)), Memo::new(move |_| those(true)));
+    let kept = Memo::new(move |_| those(false));
+    let deleted = Memo::new(move |_| those(true));
     let room = Memo::new(move |_| {
         listed.track();
         let (usage, capacity) = saved.usage();
@@ -77,7 +81,10 @@ fn standing_of(listed: &Listed, is_unsaved_elsewhere: bool) -> String {
 
 #[component]
 fn KeptCampaign(listed: ReadSignal<Listed>, room: Memo<Room>) -> impl IntoView {
-    let (campaign, dialogs, notices, router) = (use_campaign(), use_dialogs(), use_notices(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let notices = use_notices();
+    let router = use_router();
     let saved = use_saved();
     let id = move || listed.get_untracked().id;
     let name = move || name_of(&listed.read());
@@ -146,7 +153,8 @@ fn KeptCampaign(listed: ReadSignal<Listed>, room: Memo<Room>) -> impl IntoView {
 
 #[component]
 fn DeletedCampaign(listed: ReadSignal<Listed>, room: Memo<Room>) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let id = move || listed.get_untracked().id;
     let detail = move || words::joined(&["It still takes up room", &room.read().share_of(&id())], " · ");
     view! {

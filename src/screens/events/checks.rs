@@ -68,7 +68,8 @@ pub fn ChecksPanel() -> impl IntoView {
 #[component]
 fn SharedFields(editor: Editor) -> impl IntoView {
     let Editor { campaign, checks } = editor;
-    let (threshold, settings) = (Memo::new(move |_| checks.read().shared_threshold()), campaign.settings());
+    let threshold = Memo::new(move |_| checks.read().shared_threshold());
+    let settings = campaign.settings();
     let set_threshold = move |least: Option<u8>| {
         editor
             .set(|checks| checks.daily.iter_mut().for_each(|check| check.threshold = least.unwrap_or(check.threshold)));
@@ -100,7 +101,9 @@ fn SharedFields(editor: Editor) -> impl IntoView {
 #[component]
 fn CheckFields(editor: Editor, place: usize, check: ReadSignal<EncounterCheck>) -> impl IntoView {
     let edited = move |edit: &dyn Fn(&mut EncounterCheck), checks: &mut EncounterChecks| {
-        checks.daily.get_mut(place).into_iter().for_each(edit);
+        if let Some(check) = checks.daily.get_mut(place) {
+            edit(check);
+        }
     };
     let set_threshold = move |least| {
         let least = required(least)? as u8;

@@ -32,7 +32,8 @@ pub fn EventsScreen() -> impl IntoView {
 
 #[component]
 fn PlannedEvents() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let planned = campaign
         .select(|campaign| campaign.moment().planned.iter().filter(|it| !it.is_thread()).cloned().collect::<Vec<_>>());
     let add = move || dialogs.open(Dialog::PlannedEvent(None, Pin::Next));

@@ -11,11 +11,15 @@ use std::sync::Arc;
 
 #[component]
 pub fn TablesPanel() -> impl IntoView {
-    let (campaign, dialogs, library) = (use_campaign(), use_dialogs(), use_content().library);
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let library = use_content().library;
     let notices = use_notices();
     let tables = campaign.select(|campaign| campaign.state().tables.clone());
     let broken_calls = Memo::new(move |_| {
-        let (tables, library, now) = (tables.read(), library.read(), campaign.now());
+        let tables = tables.read();
+        let library = library.read();
+        let now = campaign.now();
         let callable = Callable::new(now.state(), &library);
         tables.iter().filter_map(|table| Some((table.id, callable.missing(table).next()?))).collect()
     });
@@ -58,7 +62,9 @@ pub fn TablesPanel() -> impl IntoView {
 
 #[component]
 fn TableItem(table: ReadSignal<Arc<EventTable>>, broken_calls: Memo<HashMap<TableId, String>>) -> impl IntoView {
-    let (campaign, dialogs, id) = (use_campaign(), use_dialogs(), table.read_untracked().id);
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let id = table.read_untracked().id;
     let notices = use_notices();
     let name = move || table.read().name.clone();
     let detail = campaign.select(move |campaign| tables::summary(&table.read(), campaign));

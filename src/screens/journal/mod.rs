@@ -23,7 +23,9 @@ type Journey = Option<usize>;
 
 #[component]
 pub fn JournalScreen() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let now = campaign.now();
     let just_ended = now.state().just_ended().map(|_| now.state().past.len() - 1);
     let picked = RwSignal::new(just_ended);

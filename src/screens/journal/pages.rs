@@ -30,7 +30,8 @@ fn Pages(#[prop(into)] pages: Signal<Vec<PageView>>, is_being_edited: bool) -> i
 /// The latest pages first.
 #[component]
 pub fn Log(journey: Memo<Journey>, #[prop(optional)] is_being_edited: bool) -> impl IntoView {
-    let (campaign, library) = (use_campaign(), use_content().library);
+    let campaign = use_campaign();
+    let library = use_content().library;
     let most = RwSignal::new(PAGES_AT_FIRST);
     let pages = campaign.select(move |campaign| {
         let pages = campaign.pages(journey.get(), most.get(), &library.read()).into_iter().rev();

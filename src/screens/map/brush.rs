@@ -91,7 +91,8 @@ pub struct Brush {
 
 impl Brush {
     pub fn new(tool: Tool, can_teach: bool) -> Self {
-        let (terrain, danger) = (TerrainId::FOREST, Danger::High);
+        let terrain = TerrainId::FOREST;
+        let danger = Danger::High;
         Self { tool, reach: Reach::Stroke, terrain, danger, region: None, erases: false }.with(tool, can_teach)
     }
 

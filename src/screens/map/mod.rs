@@ -35,7 +35,8 @@ pub fn MapScreen() -> impl IntoView {
 
 #[component]
 fn NoMap() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let start = move || {
         let mut map = Map::new(20, 14, Some(TerrainId::GRASSLAND));
         map.hex = campaign.now().state().settings.hex;
@@ -91,8 +92,11 @@ impl Editor {
     }
 
     fn chart(self, campaign: &Campaign) -> Option<Chart> {
-        let (state, plan, tool) = (campaign.state(), &campaign.moment().plan, self.tool.get());
-        let (map, told) = (state.map.clone()?, campaign.as_told());
+        let state = campaign.state();
+        let plan = &campaign.moment().plan;
+        let tool = self.tool.get();
+        let map = state.map.clone()?;
+        let told = campaign.as_told();
         let mut lines = vec![Line { hexes: plan.trail().collect(), colour: "--accent", is_dashed: false }];
         let offered = if tool == Tool::Route { self.routing.lines() } else { Vec::new() };
         if offered.is_empty() {
@@ -120,7 +124,9 @@ impl Editor {
 
 #[component]
 fn MapEditor() -> impl IntoView {
-    let (campaign, dialogs, editor) = (use_campaign(), use_dialogs(), Editor::new());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let editor = Editor::new();
     let Editor { brush, tool, selected, picture, routing, teacher } = editor;
     let chart = campaign.select(move |campaign| editor.chart(campaign));
     let touch = move |hexes: Vec<Hex>| {

@@ -40,8 +40,11 @@ fn switch(hexes: &mut Vec<Hex>, hex: Hex) {
 
 impl Routing {
     pub fn new() -> Self {
-        let (points, passed_by) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
-        let (campaign, is_drawn, starts_elsewhere) = (use_campaign(), RwSignal::new(false), RwSignal::new(false));
+        let points = RwSignal::new(Vec::new());
+        let passed_by = RwSignal::new(Vec::new());
+        let campaign = use_campaign();
+        let is_drawn = RwSignal::new(false);
+        let starts_elsewhere = RwSignal::new(false);
         let start = campaign.select(move |campaign| {
             campaign.moment().place.hex.filter(|_| campaign.moment().leg.is_some() || !starts_elsewhere.get())
         });
@@ -154,7 +157,11 @@ pub fn RoutingOptions(routing: Routing) -> impl IntoView {
     let can_start_elsewhere = move || start.read().is_some() && campaign.get().moment().leg.is_none();
     let settlements = campaign.select(move |campaign| routing.settlements(campaign));
     let update = campaign.select(Campaign::route_update);
-    let bring_up_to_date = move || update.get_untracked().into_iter().for_each(|it| campaign.dispatch(it));
+    let bring_up_to_date = move || {
+        if let Some(update) = update.get_untracked() {
+            campaign.dispatch(update);
+        }
+    };
     let are_the_same = move || matches!(&offers.read()[..], [one, other] if one.way == other.way);
     view! {
         <p class="hint">{campaign.select(move |campaign| routing.lead(campaign))}</p>

@@ -21,7 +21,9 @@ pub fn SelectedHex(selected: RwSignal<Option<Number>>) -> impl IntoView {
 
 #[component]
 pub fn SiteOptions(selected: RwSignal<Option<Number>>) -> impl IntoView {
-    let (campaign, dialogs, query) = (use_campaign(), use_dialogs(), RwSignal::new(String::new()));
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let query = RwSignal::new(String::new());
     let matches = campaign.select(move |campaign| key::search(campaign.state(), &query.read()));
     let is_listing = move || !query.read().trim().is_empty() && selected.read().is_none();
     let listed = move || matches.read().iter().take(MATCHES_LISTED).cloned().collect::<Vec<Match>>();

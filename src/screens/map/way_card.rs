@@ -15,7 +15,8 @@ pub fn WayCard(
     forecast: Signal<ForecastState>,
     passed_by: RwSignal<Vec<Hex>>,
 ) -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
+    let campaign = use_campaign();
+    let router = use_router();
     let outlook = move || match forecast.get() {
         ForecastState::Known { report, request, .. } => {
             let risks = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
@@ -28,7 +29,8 @@ pub fn WayCard(
         _ => vec!["…".to_owned()],
     };
     let size = campaign.select(move |campaign| {
-        let (state, offer) = (campaign.state(), offer.read());
+        let state = campaign.state();
+        let offer = offer.read();
         let counts_hexes = state.settings.measure == Measure::Days && state.map.iter().all(|map| map.shows_hexes());
         let measure = if counts_hexes { Measure::Hexes } else { state.settings.measure };
         let settings = campaign::Settings { measure, ..campaign::Settings::clone(&state.settings) };

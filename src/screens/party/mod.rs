@@ -14,7 +14,9 @@ use supplies::SuppliesPanel;
 
 #[component]
 pub fn PartyScreen() -> impl IntoView {
-    let (campaign, dialogs, router) = (use_campaign(), use_dialogs(), use_router());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let router = use_router();
     let cards = campaign.select(|campaign| CardView::party(campaign.moment()));
     let is_planning = campaign.select(|campaign| campaign.moment().leg.is_none());
     let namesake = campaign.select(namesake);
@@ -74,7 +76,8 @@ fn namesake(campaign: &Campaign) -> Option<String> {
 
 #[component]
 fn GuideItem(guide: ReadSignal<Character>) -> impl IntoView {
-    let (dialogs, who) = (use_dialogs(), guide.read_untracked().id);
+    let dialogs = use_dialogs();
+    let who = guide.read_untracked().id;
     let name = move || guide.read().sheet.name.clone();
     view! {
         <Item name detail=move || format!("Guide, Survival {}", words::signed(Guide::of(&guide.read()).survival))>
@@ -87,7 +90,9 @@ fn GuideItem(guide: ReadSignal<Character>) -> impl IntoView {
 
 #[component]
 fn CharacterCard(view: ReadSignal<CardView>) -> impl IntoView {
-    let (campaign, dialogs, who) = (use_campaign(), use_dialogs(), view.read_untracked().id);
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let who = view.read_untracked().id;
     let change = move |change| campaign.dispatch(Command::Change(change));
     let spoken = move |verb: &str| format!("{verb}: {}", view.read().card.name);
     let bonuses = campaign.select(move |campaign| {

@@ -50,7 +50,11 @@ pub fn SuppliesPanel() -> impl IntoView {
 fn FollowerFields(place: Place, follower: ReadSignal<Follower>) -> impl IntoView {
     let campaign = use_campaign();
     let replace = move |new: Follower| {
-        let put = |all: &mut Vec<Follower>| all.get_mut(place.now()).into_iter().for_each(|old| old.clone_from(&new));
+        let put = |all: &mut Vec<Follower>| {
+            if let Some(old) = all.get_mut(place.now()) {
+                old.clone_from(&new);
+            }
+        };
         Ok(campaign.try_dispatch(edit_followers(campaign, put))?)
     };
     let remove =

@@ -159,7 +159,9 @@ fn NamedResult(tier: Tier, answering: Answering) -> impl IntoView {
 /// Those that do not apply keep their room, so that none moves.
 #[component]
 fn Actions(answering: Answering, has_tiers: Memo<bool>) -> impl IntoView {
-    let (dialogs, send_with_dice, view) = (use_dialogs(), use_apps_dice(), answering.view);
+    let dialogs = use_dialogs();
+    let send_with_dice = use_apps_dice();
+    let view = answering.view;
     let is_pending = Memo::new(move |_| view.read().verdict.is_none());
     let cannot_crit = Memo::new(move |_| !view.read().can_crit);
     let is_natural_20 = Memo::new(move |_| answering.is_natural_20());

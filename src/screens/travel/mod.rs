@@ -29,7 +29,8 @@ use steps::StepsPanel;
 
 #[component]
 pub fn TravelScreen() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let is_under_way = campaign.select(|campaign| campaign.moment().leg.is_some());
     let is_exploring = campaign.is_exploring();
     view! {

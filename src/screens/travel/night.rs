@@ -30,7 +30,8 @@ struct Recovery {
 
 impl Tonight {
     fn of(campaign: &Campaign) -> Self {
-        let (moment, names) = (campaign.moment(), words::brief_names(&campaign.moment().names()));
+        let moment = campaign.moment();
+        let names = words::brief_names(&campaign.moment().names());
         let Some(Question::Night(night)) = moment.question() else { return Self::default() };
         let recoveries = night.offers.iter().map(|offer| {
             let spent = choices::recoveries(offer, moment).into_iter().map(|(resource, name)| (Some(resource), name));
@@ -49,7 +50,8 @@ impl Tonight {
 
 #[component]
 pub fn NightChoices(leg: Memo<LegView>) -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let tonight = campaign.select(Tonight::of);
     let choose = move |choice| campaign.dispatch(Command::Night(choice));
     let preview = move || match leg.read().night_preview.as_str() {

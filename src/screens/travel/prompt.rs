@@ -82,7 +82,8 @@ fn draw_prompt(prompt: Prompt, leg: Memo<LegView>, focus: Focus) -> AnyView {
 
 #[component]
 pub fn PromptPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
-    let (campaign, display) = (use_campaign(), use_display());
+    let campaign = use_campaign();
+    let display = use_display();
     let keypad = campaign.select(move |campaign| KeypadView::of(&focus.row()?, campaign.moment()));
     let prompt = campaign.select(move |campaign| match campaign.moment().question() {
         _ if focus.is_on_boon() => Some(Prompt::Boon),

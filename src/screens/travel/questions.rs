@@ -29,7 +29,8 @@ fn ShortQuestion(
 pub fn BoonQuestion(focus: Focus) -> impl IntoView {
     let campaign = use_campaign();
     let lead = campaign.select(|campaign| {
-        let (moment, names) = (campaign.moment(), words::brief_names(&campaign.moment().names()));
+        let moment = campaign.moment();
+        let names = words::brief_names(&campaign.moment().names());
         format!("{}’s player picks one.", moment.crew(Job::Navigate).map_or("", |crew| names.of(crew.roller)))
     });
     let boon = move |boon: Boon| {
@@ -126,7 +127,8 @@ pub fn FateQuestion(who: CharacterId) -> impl IntoView {
 
 #[component]
 pub fn ShortageQuestion() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let shortage = campaign.select(|campaign| match campaign.moment().question() {
         Some(&Question::Shortage(shortage)) => shortage,
         _ => Default::default(),
@@ -154,7 +156,8 @@ pub fn ShortageQuestion() -> impl IntoView {
 
 #[component]
 pub fn NoPartyQuestion() -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
+    let campaign = use_campaign();
+    let router = use_router();
     view! {
         <ShortQuestion title="Nobody is travelling" lead="Bring someone back into the party, or end the journey.">
             <Button on_tap=move || {

@@ -9,17 +9,20 @@ use present::leg::SceneView;
 
 #[component]
 pub fn SceneCard(id: SceneId) -> impl IntoView {
-    let (campaign, content, dialogs) = (use_campaign(), use_content(), use_dialogs());
+    let campaign = use_campaign();
+    let content = use_content();
+    let dialogs = use_dialogs();
     content.fetch_creatures();
     // As the leg moves on, the card outlives its scene for a moment.
     let scene = Memo::new(move |last: Option<&SceneView>| {
-        let (campaign, bestiary) = (campaign.get(), content.bestiary.get());
+        let campaign = campaign.get();
+        let bestiary = content.bestiary.get();
         let scene = campaign.moment().scene(id).map(|scene| SceneView::of(scene, &campaign, bestiary.as_deref()));
         scene.or(last.cloned()).unwrap_or_default()
     });
     let choose = move |choice| campaign.dispatch(Command::Scene(id, choice));
-    let (result, fight) =
-        (Memo::new(move |_| scene.read().result.clone()), Memo::new(move |_| scene.read().fight.clone()));
+    let result = Memo::new(move |_| scene.read().result.clone());
+    let fight = Memo::new(move |_| scene.read().fight.clone());
     let has_no_event = Memo::new(move |_| result.read().is_none());
     let offers_stop = Memo::new(move |_| scene.read().offers_stop);
     let comes_back = Memo::new(move |_| scene.read().comes_back);
@@ -62,11 +65,21 @@ pub fn SceneCard(id: SceneId) -> impl IntoView {
                 <Button on_tap=move || choose(SceneChoice::Swap)>"Swap"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::PickEvent(id))>"Pick"</Button>
                 <Button on_tap=move || dialogs.open(Dialog::RewriteEvent(id))>"Rewrite"</Button>
-                <Button spoken="Later" detail="next leg" disabled=has_no_event on_tap=move || choose(SceneChoice::Later)>
+                <Button
+                    spoken="Later"
+                    detail="next leg"
+                    disabled=has_no_event
+                    on_tap=move || choose(SceneChoice::Later)
+                >
                     "Later"
                 </Button>
                 <Button on_tap=move || choose(SceneChoice::Skip)>"Skip"</Button>
-                <Button spoken="Stop here" detail="ends the march" disabled=move || !offers_stop.get() on_tap=move || choose(SceneChoice::StopHere(true))>
+                <Button
+                    spoken="Stop here"
+                    detail="ends the march"
+                    disabled=move || !offers_stop.get()
+                    on_tap=move || choose(SceneChoice::StopHere(true))
+                >
                     "Stop here"
                 </Button>
                 <Button class="primary last ahead" on_tap=move || choose(SceneChoice::Played)>

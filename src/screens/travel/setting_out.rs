@@ -21,7 +21,8 @@ pub fn SettingOut() -> impl IntoView {
 
 #[component]
 fn Checklist() -> impl IntoView {
-    let (campaign, router) = (use_campaign(), use_router());
+    let campaign = use_campaign();
+    let router = use_router();
     let when_and_where = campaign.select(when_and_where);
     let has_route = campaign.select(|campaign| !campaign.moment().plan.ahead.is_empty());
     view! {
@@ -62,7 +63,8 @@ fn party(campaign: &Campaign) -> String {
 }
 
 fn route(campaign: &Campaign) -> String {
-    let (plan, settings) = (&campaign.moment().plan, &campaign.state().settings);
+    let plan = &campaign.moment().plan;
+    let settings = &campaign.state().settings;
     if plan.ahead.is_empty() {
         return "No route yet.".into();
     }

@@ -9,7 +9,8 @@ use present::status::Status;
 
 #[component]
 pub fn StatusBar() -> impl IntoView {
-    let (campaign, forecasts) = (use_campaign(), use_forecasts());
+    let campaign = use_campaign();
+    let forecasts = use_forecasts();
     let status = campaign.select(Status::of);
     let are_notes_public = campaign.select(|campaign| campaign.state().live.revealed.contains(Secret::Notes));
     let is_exploring = campaign.is_exploring();

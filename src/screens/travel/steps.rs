@@ -47,7 +47,8 @@ pub fn StepsPanel(leg: Memo<LegView>, focus: Focus) -> impl IntoView {
 
 #[component]
 pub fn Chips() -> impl IntoView {
-    let (campaign, dialogs) = (use_campaign(), use_dialogs());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
     let is_exploring = campaign.is_exploring();
     let ground_and_sky = campaign.select(|campaign| {
         let moment = campaign.moment();
@@ -95,7 +96,8 @@ fn Step(step: ReadSignal<StepView>, focus: Focus, focused: Memo<Option<Roll>>) -
     let rows = move |are_rolls: bool| {
         step.read().rows.iter().filter(|row| row.roll.is_some() == are_rolls).cloned().collect::<Vec<_>>()
     };
-    let (rolls, remarks) = (move || rows(true), move || rows(false));
+    let rolls = move || rows(true);
+    let remarks = move || rows(false);
     let columns = move || if rolls().len() > MOST_ROLLS_IN_A_COLUMN { "rolls abreast" } else { "rolls" };
     view! {
         <li class=class aria-current=move || (step.read().stage == Stage::Now).then_some("step")>

@@ -21,7 +21,9 @@ impl OpenCampaign {
 
     /// One campaign by its id, or the open one and every other that is not deleted.
     pub fn back_up(self, only: Option<&str>) {
-        let (saved, open, shown) = (self.0.saved, self.0.id.get_untracked(), self.now());
+        let saved = self.0.saved;
+        let open = self.0.id.get_untracked();
+        let shown = self.now();
         let ids: Vec<String> = match only {
             Some(id) => vec![id.into()],
             None => {

@@ -34,7 +34,9 @@ impl OpenCampaign {
             let told = self.apply(command, &mut campaign)?;
             saved.room_for([&campaign]).map_err(no_room)?;
             self.adopt(Newcomer::new(campaign, "new"));
-            told.into_iter().for_each(|told| self.0.notices.tell(told));
+            if let Some(told) = told {
+                self.0.notices.tell(told);
+            }
             return Ok(());
         };
         self.change(Some(command.clone()), |campaign| {

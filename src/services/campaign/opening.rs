@@ -64,7 +64,8 @@ impl OpenCampaign {
     /// Opens this tab's campaign, or else the one that was opened last. A players' window waits for its own.
     /// It writes no campaign, so a player's link can be opened safely.
     pub(super) fn resume(self) {
-        let (listed, router) = (self.0.saved.read(Saves::list), self.0.router);
+        let listed = self.0.saved.read(Saves::list);
+        let router = self.0.router;
         let named = untrack(|| router.route()).campaign().map(String::from);
         let tied = named.or_else(|| WebStorage::of_this_tab().get(TIED_TO));
         let mut chosen = listed.iter().find(|it| Some(&it.id) == tied.as_ref());

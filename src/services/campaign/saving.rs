@@ -85,7 +85,9 @@ impl OpenCampaign {
     /// Tries again whatever the storage refused, and writes the open campaign again if its save has gone.
     pub(super) fn check_storage(self) {
         let saved = self.0.saved;
-        saved.read(Saves::held_ids).into_iter().for_each(|id| self.save_in_turn(id));
+        for id in saved.read(Saves::held_ids) {
+            self.save_in_turn(id);
+        }
         spawn_local(async move {
             saved.ask_other_tabs().await;
             let Some(id) = self.0.id.get_untracked() else { return };

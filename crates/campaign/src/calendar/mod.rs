@@ -109,7 +109,8 @@ impl Calendar {
 
     /// The calendar with this day on another date. The weekdays and moons go with the dates.
     pub fn with_date(&self, day: u32, date: Date) -> Self {
-        let (date, mut calendar) = (self.year.nearest(date), self.clone());
+        let date = self.year.nearest(date);
+        let mut calendar = self.clone();
         let shift = self.year.number_of(date) - self.year.number_of(self.anchor.date);
         calendar.moons.iter_mut().for_each(|moon| moon.count_from(shift));
         calendar.anchor = Anchor { day, date, weekday: self.place_in_week(date) };

@@ -70,7 +70,8 @@ impl Moon {
     }
 
     pub(super) fn phase(&self, since_anchor: i64) -> Phase {
-        let (until_full, half) = (self.until_full(since_anchor), self.cycle / 2);
+        let until_full = self.until_full(since_anchor);
+        let half = self.cycle / 2;
         match until_full.checked_sub(half) {
             _ if until_full < DAY as u64 => Phase::Full,
             Some(until_new) if until_new < DAY as u64 => Phase::New,

@@ -111,7 +111,8 @@ impl Year {
         let length = |months: &[Month], is_leap: bool| -> i64 {
             months.iter().filter(|month| counts(month)).map(|month| i64::from(month.days_if(is_leap))).sum()
         };
-        let (common, leap) = (length(&self.months, false), length(&self.months, true));
+        let common = length(&self.months, false);
+        let leap = length(&self.months, true);
         let in_years = i64::from(date.year) * common + self.leap_years.before(date.year) * (leap - common);
         let in_months = length(&self.months[..date.month], self.leap_years.contains(date.year));
         in_years + in_months + if counts(&self.months[date.month]) { i64::from(date.day) - 1 } else { 0 }
@@ -120,12 +121,14 @@ impl Year {
     /// The reverse of [`Self::number_of`].
     pub fn date_at(&self, number: i64) -> Date {
         let start_of = |year| self.number_of(Date { year, month: 0, day: 1 });
-        let (mut year, mut too_late) = (-2 * limits::YEAR, 2 * limits::YEAR);
+        let mut year = -2 * limits::YEAR;
+        let mut too_late = 2 * limits::YEAR;
         while too_late - year > 1 {
             let middle = year.midpoint(too_late);
             if start_of(middle) <= number { year = middle } else { too_late = middle }
         }
-        let (mut month, mut left) = (0, (number - start_of(year)).max(0));
+        let mut month = 0;
+        let mut left = (number - start_of(year)).max(0);
         while month + 1 < self.months.len() && left >= self.days_in(year, month).into() {
             left -= i64::from(self.days_in(year, month));
             month += 1;

@@ -97,7 +97,9 @@ impl Row {
         let mut places: Vec<_> = to_old.filter_map(|(field, call)| Some((field, call.named_at.clone()?))).collect();
         places.sort_unstable_by_key(|(_, at)| at.start);
         for (field, at) in places.into_iter().rev() {
-            self.event.text_mut(field).into_iter().for_each(|text| text.replace_range(at.clone(), new));
+            if let Some(text) = self.event.text_mut(field) {
+                text.replace_range(at.clone(), new);
+            }
         }
         self.calls.iter_mut().filter(|name| is_old(name)).for_each(|name| *name = new.into());
     }

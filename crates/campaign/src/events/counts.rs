@@ -36,7 +36,8 @@ pub struct WrittenDice {
 }
 
 pub fn dice_in(text: &str) -> Vec<WrittenDice> {
-    let (words, mut found) = (words(text), Vec::<WrittenDice>::new());
+    let words = words(text);
+    let mut found = Vec::<WrittenDice>::new();
     for (place, word) in words.iter().enumerate() {
         let is_inside_the_last = found.last().is_some_and(|last| word.start < last.at.end);
         let Some((sum, rest)) = Sum::read(&text[word.start..]).filter(|(sum, _)| sum.has_dice() && !is_inside_the_last)

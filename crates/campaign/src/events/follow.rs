@@ -37,7 +37,8 @@ impl<'a> Follower<'a> {
         dice: &mut Dice,
         (table, row, how): (&EventTable, Option<&Row>, How),
     ) -> Drawn {
-        let (names, source) = (&OnceCell::new(), Source::default());
+        let names = &OnceCell::new();
+        let source = Source::default();
         let mut follower = Follower { state, library, spot, dice, names, open: Vec::new(), source, characters: 0 };
         let mut event = follower.result(table, row, how, Slot::Whole).unwrap_or_default();
         if event.heading().is_empty() {
@@ -56,10 +57,13 @@ impl<'a> Follower<'a> {
     }
 
     fn result(&mut self, table: &'a EventTable, row: Option<&'a Row>, how: How, slot: Slot) -> Option<Event> {
-        let (dice, is_card) = (table.dice, !table.is_rolled);
+        let dice = table.dice;
+        let is_card = !table.is_rolled;
         self.source.lookups.push(Lookup { table: table.name.clone(), dice, how, row: row.map(|it| it.id), is_card });
         let row = row?;
-        let (state, library, names) = (self.state, self.library, self.names);
+        let state = self.state;
+        let library = self.library;
+        let names = self.names;
         let calls = RowCalls::of(row, &|| names.get_or_init(|| state.table_names(library)));
         self.characters += row.event.read.chars().count() + row.event.gm.chars().count();
         self.open.push((table, row));

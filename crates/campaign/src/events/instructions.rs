@@ -120,7 +120,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read(mut self, sentence: Range<usize>) -> Option<Instruction> {
-        let (mut at, mut is_all_said) = (0, true);
+        let mut at = 0;
+        let mut is_all_said = true;
         while let Some(word) = self.words.get(at) {
             let taken = self.take_name(at).or_else(|| self.take_times(at)).or_else(|| self.take_small_word(at));
             if taken.is_none() {
@@ -166,7 +167,8 @@ impl Reader<'_> {
 
     /// Each `take_` gives how many words it has understood.
     fn take_name(&mut self, at: usize) -> Option<usize> {
-        let (order, rest) = (self.order.as_ref()?, &self.words[at..]);
+        let order = self.order.as_ref()?;
+        let rest = &self.words[at..];
         let is_before_table = |length: usize| rest.get(length).is_some_and(|word| word.is_among("table chart"));
         let known = self.names.leading(rest).filter(|&(_, length)| order.is_aimed || is_before_table(length));
         let may_name = order.is_aimed && order.is_roll && !rest[0].is_among(FILLERS) && !is_before_table(0);
@@ -192,7 +194,8 @@ impl Reader<'_> {
 
     /// "Twice", "three times", "1d4 + 1 times".
     fn take_times(&mut self, at: usize) -> Option<usize> {
-        let (order, word) = (self.order.as_mut()?, &self.words[at]);
+        let order = self.order.as_mut()?;
+        let word = &self.words[at];
         let is_times = |place: usize| self.words.get(place).is_some_and(|next| next.is_among("times more"));
         let (times, length) = match (word.place_in("once twice thrice"), word.place_in("one two three four five six")) {
             (Some(times), _) => (Sum::number(times), 1),

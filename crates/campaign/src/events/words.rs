@@ -33,7 +33,8 @@ impl Word<'_> {
 }
 
 pub fn words(text: &str) -> Vec<Word<'_>> {
-    let (mut words, mut from) = (Vec::new(), 0);
+    let mut words = Vec::new();
+    let mut from = 0;
     while let Some(gap) = text[from..].find(char::is_alphanumeric) {
         let start = from + gap;
         let end = text[start..].find(|it: char| !it.is_alphanumeric()).map_or(text.len(), |length| start + length);

@@ -56,7 +56,8 @@ impl Explorer<'_> {
     }
 
     fn walk(&self, laid: &Laid, replay: &Replay, is_cut_back_for_telling: bool) -> Trek<'_> {
-        let (covered, mut steering) = (ground_covered(replay), laid.steering.clone());
+        let covered = ground_covered(replay);
+        let mut steering = laid.steering.clone();
         // A march that stops short takes its realising with it.
         for after in steering.realises_after.iter_mut().filter(|_| !is_cut_back_for_telling) {
             *after = covered.min(laid.length).min(*after);

@@ -96,9 +96,11 @@ impl Campaign {
     /// What Keep going would do, and the point of the compass that it lies towards. `None` before the first heading,
     /// and where the party knows that it cannot.
     pub fn onward(&self) -> Option<(Bound, Option<Compass>)> {
-        let (party, map) = (self.moment().plan.exploration.as_ref()?, self.state().map.as_ref()?);
+        let party = self.moment().plan.exploration.as_ref()?;
+        let map = self.state().map.as_ref()?;
         let bound = if party.is_searching() { Bound::Searching } else { party.bound? };
-        let (settings, transport) = (&self.state().settings, self.state().plan.transport.as_ref());
+        let settings = &self.state().settings;
+        let transport = self.state().plan.transport.as_ref();
         let way = Country::new(map, settings, transport).way(party, bound)?;
         let towards = way.last().filter(|&&hex| hex != party.believed);
         Some((bound, towards.map(|&hex| Compass::between(party.believed, hex, map.layout))))

@@ -125,7 +125,8 @@ impl<'a> Explorer<'a> {
         let routed = self.routed(first.ground_here(Going::Lingers), &first, Days::ZERO);
         let (replay, _) = Replay::run(&routed, self.inputs, None, Some(Briefing { ground: None, gap: None }));
         let leg = replay.leg.expect("a laid route has a stretch ahead");
-        let (reach, mode) = (leg.reach(&replay.in_play.journey), self.state.plan.mode.rules());
+        let reach = leg.reach(&replay.in_play.journey);
+        let mode = self.state.plan.mode.rules();
         let heading = first.followed.last().copied();
         steering.day = replay.starts.floor() + 1;
         match leg.wayfinding() {

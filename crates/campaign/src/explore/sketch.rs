@@ -125,9 +125,12 @@ impl Exploration {
 
     /// The map with all that the party has seen marked where it really lies.
     pub fn charted(&self, map: &Map, sight: u8) -> Map {
-        let (mut party, mut charted) = (self.clone(), map.clone());
+        let mut party = self.clone();
+        let mut charted = map.clone();
         party.put_right(map);
-        party.take_sure_sightings(map, sight).into_iter().for_each(|(hex, cell)| charted.set(hex, cell));
+        for (hex, cell) in party.take_sure_sightings(map, sight) {
+            charted.set(hex, cell);
+        }
         charted
     }
 

@@ -116,7 +116,8 @@ impl<'a> Trek<'a> {
 
     /// The ground of the hex that the party is in, for as long as it takes to cross. It covers no distance.
     pub fn ground_here(&self, going: Going) -> Stretch {
-        let (at, map) = (self.party.at, self.country.map);
+        let at = self.party.at;
+        let map = self.country.map;
         let ground = self.country.crossing.step(at, at).unwrap_or_else(|| Stretch::new(TerrainId::GRASSLAND, map.hex));
         Stretch { path: Path::new(vec![at], ground.length, ground.length), measured: Some(Days::ZERO), going, ..ground }
     }
@@ -157,7 +158,8 @@ impl<'a> Trek<'a> {
     }
 
     fn can_veer(&self, meant: Direction) -> bool {
-        let (at, settings) = (self.party.at, self.country.settings);
+        let at = self.party.at;
+        let settings = self.country.settings;
         let is_at_home = self.country.map.cell(at).terrain.is_some_and(|terrain| self.numbers.is_favored(terrain));
         let ahead = self.country.crossing.step(at, meant.from(at));
         !is_at_home && ahead.is_none_or(|ground| self.numbers.can_veer_on(&ground.numbers(settings)))
@@ -167,7 +169,8 @@ impl<'a> Trek<'a> {
     fn cover(&mut self, mut ground: Stretch, begun: Begun) -> Option<Then> {
         let whole = ground.length;
         ground.cut(whole.share(begun.share, Days::ONE).min(whole - Self::least_ground()));
-        let (starts, ends) = (self.length, self.length + ground.length);
+        let starts = self.length;
+        let ends = self.length + ground.length;
         let is_finished = self.limit.reaches(ends);
         self.length = if is_finished { ends } else { self.limit };
         self.party.begun = Some(Begun { share: begun.share + Days::ONE.share(self.length - starts, whole), ..begun });
@@ -191,7 +194,8 @@ impl<'a> Trek<'a> {
     }
 
     fn arrive(&mut self, meant: Direction, real: Direction) -> Then {
-        let (map, party) = (self.country.map, &mut self.party);
+        let map = self.country.map;
+        let party = &mut self.party;
         party.enter(real.from(party.at), meant.from(party.believed));
         if meant != real {
             party.lost_since.get_or_insert(self.steering.day);
@@ -203,7 +207,8 @@ impl<'a> Trek<'a> {
             Some(Bound::Onward(first, second)) => Some(Bound::Onward(second, first)),
             bound => bound,
         };
-        let (at, cell) = (party.at, map.cell(party.at));
+        let at = party.at;
+        let cell = map.cell(party.at);
         let knows_the_place = party.is_lost() && (cell.settlement || cell.road || self.recognises(at));
         if cell.settlement {
             self.tell(Story::Reaches { name: map.label(at).into(), is_settlement: true });
@@ -214,7 +219,8 @@ impl<'a> Trek<'a> {
 
     /// By a site that it has visited, or by a landmark or a label that was on its map before it got lost.
     fn recognises(&self, hex: Hex) -> bool {
-        let (map, state) = (self.country.map, self.state);
+        let map = self.country.map;
+        let state = self.state;
         let known = Sketch::while_sure(map, &self.party, state.settings.rulebook.exploring.sight).get(hex);
         let is_familiar =
             |site: &Site| state.seen.sites.contains(&site.id) || (site.sight == Sight::Landmark && known.is_some());

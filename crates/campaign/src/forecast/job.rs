@@ -47,7 +47,8 @@ pub(super) fn slice(forecast: &mut Forecast, Budget { runs, legs }: Budget) -> b
 
 impl ForecastJob {
     pub fn new(question: Question, advises: bool) -> Self {
-        let (plan, budgets) = (Forecast::new(question.clone()), [FIRST, COMPARED, FINAL].into_iter());
+        let plan = Forecast::new(question.clone());
+        let budgets = [FIRST, COMPARED, FINAL].into_iter();
         Self { question, advises, plan, budgets, compared: None, waiting: Vec::new(), tried: Vec::new(), done: false }
     }
 

@@ -68,7 +68,8 @@ impl ForecastRequest {
         mut journey: rules::Journey,
         leg: Option<Leg>,
     ) -> Result<Self, Lacking> {
-        let (plan, party) = (&moment.plan, moment.next_party());
+        let plan = &moment.plan;
+        let party = moment.next_party();
         let started = state.live.journey.as_ref().map_or(journey.progress.elapsed, |journey| journey.started);
         let days_before = started.min(journey.progress.elapsed).floor();
         journey.progress.elapsed = journey.progress.elapsed - Days::whole(days_before);

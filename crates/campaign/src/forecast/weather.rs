@@ -8,7 +8,8 @@ const DAYS_OVERDUE: u32 = 400;
 
 /// The journey's clock leaves out `days_before`, and so do the question's days.
 pub(super) fn question(journey: Journey, state: &State, days_before: u32) -> Question {
-    let (plan, climates) = (&state.plan, &state.settings.climates);
+    let plan = &state.plan;
+    let climates = &state.settings.climates;
     let today = journey.progress.elapsed.floor() + 1;
     let last_day = today + 3 * journey.days_ahead().ceil() + DAYS_OVERDUE;
     let season = state.season_on(days_before + today);

@@ -156,7 +156,8 @@ impl Narrator<'_> {
     /// One thing is found or lost for the whole party, or the list would soon be spent.
     fn gained(&mut self, effects: &mut Vec<Narration>, who: CharacterId, condition: ConditionId, travellers: u8) {
         let has = |effect| self.state.settings.rulebook.condition(condition).is_some_and(|it| it.has(effect));
-        let (finds, loses) = (has(Effect::Find), has(Effect::Forget));
+        let finds = has(Effect::Find);
+        let loses = has(Effect::Forget);
         if finds && !effects.iter().any(|it| matches!(it, Narration::Finds { .. })) {
             effects.extend(self.pick("lucky", &self.leg.reached).map(|(thing, id)| Narration::Finds {
                 who,

@@ -48,7 +48,8 @@ impl Layout<'_> {
     /// `None` if it is not due in this leg. What is overdue comes first.
     fn when(&self, pin: Pin) -> Option<When> {
         let March { from, starts, ends, .. } = *self.march;
-        let (plan, overdue) = (&self.state.plan, When::by_day(starts));
+        let plan = &self.state.plan;
+        let overdue = When::by_day(starts);
         match pin {
             Pin::Unplaced | Pin::Thread(_) => None,
             Pin::Next => Some(When::within(starts..ends, 50)),

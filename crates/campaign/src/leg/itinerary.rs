@@ -17,7 +17,8 @@ pub(crate) struct Itinerary {
 
 impl Itinerary {
     pub fn of(state: &State, journey: &rules::Journey) -> Self {
-        let (route, at) = (&journey.route, journey.progress.position);
+        let route = &journey.route;
+        let at = journey.progress.position;
         let mut plan = Plan::clone(&state.plan);
         plan.freeze(route, at);
         let size = |stretch| if stretch == at.stretch { route.left_in_stretch(at) } else { route.size(stretch) };

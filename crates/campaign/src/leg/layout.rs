@@ -70,7 +70,8 @@ impl Layout<'_> {
     /// For the evening of a day whose march has ended elsewhere than was laid out. The night moves with the party, and
     /// whatever lies on ground that it has newly covered comes at dusk.
     pub fn move_the_night(&self, scenes: &mut Vec<Scene>, checks: &mut Vec<Check>) {
-        let (tonight, is_stopped) = (self.checks(), scenes.iter().any(|scene| scene.is_stop));
+        let tonight = self.checks();
+        let is_stopped = scenes.iter().any(|scene| scene.is_stop);
         scenes.retain(|scene| scene.step != LegStep::NightScenes);
         let mut new = self.scenes_with(&tonight);
         new.retain(|new| scenes.iter().all(|old| old.id != new.id) && (new.hour == Hour::Night || !is_stopped));
@@ -130,7 +131,8 @@ impl Layout<'_> {
     }
 
     pub(super) fn scene(&self, id: SceneId, When { clock, is_night }: When, own: Option<(Event, Origin)>) -> Scene {
-        let (march, input) = (self.march, find(&self.inputs.scenes, &id));
+        let march = self.march;
+        let input = find(&self.inputs.scenes, &id);
         let clock = input.and_then(|input| input.clock).map_or(clock, |fell| fell.clamp(march.starts, march.ends));
         let (at, hex) = self.ground_at(clock);
         let stretch = &self.state.plan.ahead[at];

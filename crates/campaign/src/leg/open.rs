@@ -64,7 +64,8 @@ impl OpenLeg {
     }
 
     pub(crate) fn of(state: &State, journey: &Journey, replay: &Replay, leg: &Leg, itinerary: &Itinerary) -> Self {
-        let (inputs, at) = (&journey.inputs, replay.in_play.journey.progress.position);
+        let inputs = &journey.inputs;
+        let at = replay.in_play.journey.progress.position;
         let underfoot = &state.plan.ahead[at.stretch.min(leg.stretch())];
         let has_entered = itinerary.plan.has_entered(underfoot.id);
         Self {

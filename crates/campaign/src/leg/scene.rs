@@ -162,7 +162,8 @@ impl Scene {
         let told = self.as_rolled()?;
         let gm = if self.visit.is_some() { Site::without_links(&told.gm) } else { told.gm };
         let event = Event { gm, ground: String::new(), foes: Vec::new(), last_time: String::new(), ..told };
-        let (place, ending) = (self.place.clone(), self.ending.clone());
+        let place = self.place.clone();
+        let ending = self.ending.clone();
         let Self { day, hour, is_stop, .. } = *self;
         Some(SceneRecord { day, hour, place, event, outcome: self.outcome?, is_stop, ending })
     }

@@ -106,7 +106,8 @@ impl Replay<'_> {
 
     /// A choice that only waits is not worth a word: the GM will see it when the leg comes to it.
     fn unused_choices(&self) -> Vec<SetAside> {
-        let (inputs, night) = (self.inputs, self.night.as_ref());
+        let inputs = self.inputs;
+        let night = self.night.as_ref();
         let chose = self
             .entries
             .iter()

@@ -56,8 +56,8 @@ impl Layout<'_> {
         let stretches = self.state.plan.ahead.iter().take(self.march.to.stretch + 1).skip(self.march.from.stretch);
         for stretch in stretches.filter(|stretch| stretch.going != Going::Lingers) {
             for (place, &hex) in stretch.path.hexes.iter().enumerate() {
-                let (short_of_end, is_searched) =
-                    (stretch.length - stretch.path.days_to(place), stretch.going == Going::Searches);
+                let short_of_end = stretch.length - stretch.path.days_to(place);
+                let is_searched = stretch.going == Going::Searches;
                 let Some(clock) = self.time_of(stretch.id, short_of_end) else { continue };
                 entered.push(Entered { at: map.number(hex), stretch: stretch.id, short_of_end, is_searched, clock });
             }

@@ -35,7 +35,8 @@ impl Grid {
     }
 
     pub fn place(&self, hex: Hex) -> Point {
-        let (own, anchor) = (hex.centre(), ANCHOR.centre());
+        let own = hex.centre();
+        let anchor = ANCHOR.centre();
         let (x, y) = self.stretched((own.0 - anchor.0, own.1 - anchor.1));
         (self.centre.0 + x, self.centre.1 + y)
     }
@@ -79,7 +80,8 @@ impl Grid {
     /// The grid that has `Hex(1, 1)` at one point and `other` at a second. Along an axis on which the two are in
     /// line, it keeps its shape. `None` unless the second lies the right way from the first.
     pub fn through(&self, centre: Point, other: Hex, at: Point) -> Option<Self> {
-        let (was, reach) = (self.place(other), (at.0 - centre.0, at.1 - centre.1));
+        let was = self.place(other);
+        let reach = (at.0 - centre.0, at.1 - centre.1);
         let ratio = |now: f64, before: f64| (before.abs() > 1e-6).then(|| now / before);
         let (x, y) = (ratio(reach.0, was.0 - self.centre.0), ratio(reach.1, was.1 - self.centre.1));
         let (x, y) = (x.or(y)?, y.or(x)?);

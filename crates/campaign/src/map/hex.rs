@@ -52,7 +52,9 @@ impl Hex {
     /// This hex and all that are so many steps from it or fewer, each beside the one that lies the same way from `other`.
     pub fn round_with(self, other: Self, steps: u8) -> Vec<(Self, Self)> {
         let shift = |hex: Self| {
-            let (at, from, to) = (hex.centre(), self.centre(), other.centre());
+            let at = hex.centre();
+            let from = self.centre();
+            let to = other.centre();
             Self::at((at.0 - from.0 + to.0, at.1 - from.1 + to.1))
         };
         let span = -i16::from(steps)..=i16::from(steps);
@@ -64,7 +66,9 @@ impl Hex {
 
     /// In proportion to its distance from the line through two others.
     pub(crate) fn off_line(self, start: Self, goal: Self) -> u64 {
-        let (at, start, goal) = (self.centre(), start.centre(), goal.centre());
+        let at = self.centre();
+        let start = start.centre();
+        let goal = goal.centre();
         ((at.0 - start.0) * (goal.1 - start.1) - (at.1 - start.1) * (goal.0 - start.0)).abs().round() as u64
     }
 

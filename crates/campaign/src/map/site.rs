@@ -37,7 +37,9 @@ pub struct Site {
 
 impl Site {
     pub fn new(at: Number) -> Self {
-        let (name, read, gm) = (String::new(), String::new(), String::new());
+        let name = String::new();
+        let read = String::new();
+        let gm = String::new();
         Self { id: SiteId::default(), at, name, read, gm, sight: Sight::default(), from_key: None }
     }
 

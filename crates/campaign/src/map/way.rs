@@ -11,7 +11,8 @@ pub struct Way(pub Vec<Hex>);
 impl Campaign {
     /// Takes the same way again, if the ground that it crosses is no longer as the map has it.
     pub fn route_update(&self) -> Option<Command> {
-        let (map, plan) = (self.state().map.as_ref()?, &self.moment().plan);
+        let map = self.state().map.as_ref()?;
+        let plan = &self.moment().plan;
         let mut hexes: Vec<Hex> = plan.trail().last().into_iter().chain(plan.hexes_ahead()).collect();
         hexes.dedup();
         let stops: Vec<Hex> = plan

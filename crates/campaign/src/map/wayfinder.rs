@@ -88,7 +88,8 @@ impl<'a> Wayfinder<'a> {
 
     /// Both measures count the days that are lost off the road. `None` for blank paper.
     fn toll(&self, from: Hex, to: Hex) -> Option<Toll> {
-        let (step, settings) = (self.crossing.step(from, to)?, &self.moment.settings);
+        let step = self.crossing.step(from, to)?;
+        let settings = &self.moment.settings;
         let Stretch { terrain, danger, road, river, length, .. } = step;
         let mut tolls = self.tolls.borrow_mut();
         Some(*tolls.entry(Footing { terrain, danger, road, river, length }).or_insert_with(|| {

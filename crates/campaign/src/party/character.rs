@@ -51,7 +51,8 @@ impl Character {
     /// Fills in what the classes give. What is spent stays spent, and what the GM added or changed stays too.
     pub fn set_classes(&mut self, classes: Vec<ClassLevels>, edition: Edition) {
         let old = std::mem::replace(&mut self.sheet.classes, classes);
-        let (classes, resources) = (&self.sheet.classes, &mut self.member.resources);
+        let classes = &self.sheet.classes;
+        let resources = &mut self.member.resources;
         let shifted =
             |pool: Pool, before: u8, after: u8| pool.resized(pool.max().saturating_add(after).saturating_sub(before));
         let dice = HitDice::from(classes.iter().map(|class| (class.die, Pool::full(class.levels))).collect::<Vec<_>>());
@@ -81,7 +82,8 @@ impl Character {
 
     /// One more level in a class, with the bonuses that proficiency raises.
     pub(crate) fn level_up(&mut self, class: usize, edition: Edition) -> Checked {
-        let (mut classes, level) = (self.sheet.classes.clone(), self.member.level());
+        let mut classes = self.sheet.classes.clone();
+        let level = self.member.level();
         classes.get_mut(class).ok_or(Refusal::Gone)?.levels += 1;
         self.set_classes(classes, edition);
         self.member.raise_bonuses(level, &self.sheet.classes);

@@ -15,7 +15,8 @@ pub(crate) struct PartyInPlay {
 
 impl PartyInPlay {
     pub fn at_start_of_leg(state: &State) -> Self {
-        let (live, settings) = (&state.live, &state.settings);
+        let live = &state.live;
+        let settings = &state.settings;
         let mut journey = rules::Journey::new(settings.rulebook.clone(), state.plan.route(settings), Vec::new());
         journey.progress.elapsed = live.clock;
         journey.orders.rest_at = state.plan.rest_at;

@@ -179,7 +179,8 @@ impl Plan {
 
     /// How far it is, from a position on `route`, to so many planned days further.
     pub(crate) fn distance_over(&self, route: &Route, from: Position, mut days: Days) -> Days {
-        let (mut distance, mut already_covered) = (Days::ZERO, route.days_into(from));
+        let mut distance = Days::ZERO;
+        let mut already_covered = route.days_into(from);
         for stretch in self.ahead.iter().skip(from.stretch) {
             let length = days.min(stretch.length - std::mem::take(&mut already_covered));
             distance += stretch.distance().share(length, stretch.length);
@@ -231,7 +232,9 @@ impl Plan {
             match self.behind.last_mut() {
                 Some(last) if last.is_like(&piece) && kind(last) == kind(&piece) && last.ride == piece.ride => {
                     last.extend(&piece);
-                    let (length, measured, path) = (last.length, last.measured, std::mem::take(&mut last.path));
+                    let length = last.length;
+                    let measured = last.measured;
+                    let path = std::mem::take(&mut last.path);
                     *last = Stretch { length, measured, path, hit_points: None, ..piece };
                 }
                 _ => self.behind.push(piece),

@@ -81,7 +81,8 @@ impl Reducer<'_> {
 
     pub(super) fn roll_table(&mut self, table: TableKey, throw: Throw) -> Checked {
         let number = self.state.loose_roll().map_or(0, |last| last.number.wrapping_add(1));
-        let (stretch, hex) = (self.moment.leg.as_ref().map(|leg| &leg.reached), self.moment.place.hex);
+        let stretch = self.moment.leg.as_ref().map(|leg| &leg.reached);
+        let hex = self.moment.place.hex;
         let spot = stretch.map(|stretch| self.state.spot(stretch, hex, false));
         let drawn =
             self.state.take_from((table, throw), self.library, spot, &mut self.state.dice("table", 0, number))?;

@@ -150,7 +150,8 @@ fn begun_on(path: &Path, from: Hex) -> Option<Begun> {
 }
 
 fn stretch_begun(party: &Exploration) -> Option<Stretch> {
-    let (direction, left) = (party.begun?.stride.direction()?, Days::ONE - party.begun?.share);
+    let direction = party.begun?.stride.direction()?;
+    let left = Days::ONE - party.begun?.share;
     Some(Stretch {
         path: Path::new(vec![direction.from(party.at)], left, Days::ONE),
         ..Stretch::new(TerrainId::GRASSLAND, left)

@@ -18,7 +18,8 @@ impl Reducer<'_> {
             self.inputs()?.headings.pop();
             self.refresh()?;
         }
-        let (plan, map) = (&self.moment.plan, self.state.map.as_ref().ok_or(NOT_EXPLORING)?);
+        let plan = &self.moment.plan;
+        let map = self.state.map.as_ref().ok_or(NOT_EXPLORING)?;
         let party = plan.exploration.as_ref().ok_or(NOT_EXPLORING)?;
         let heading = Heading::given(bound, party, map, &self.state.settings, self.state.plan.transport.as_ref())?;
         let headings = &mut self.inputs()?.headings;
@@ -66,7 +67,8 @@ impl Reducer<'_> {
 
     pub(super) fn draw_terrain(&mut self) -> Checked {
         let Question::Terrain(hex) = self.leg()?.question else { return Err(NOT_AT_THAT_STEP) };
-        let (settings, map) = (self.state.settings.clone(), self.state.map.as_ref().ok_or(Refusal::Gone)?);
+        let settings = self.state.settings.clone();
+        let map = self.state.map.as_ref().ok_or(Refusal::Gone)?;
         let neighbours: Vec<TerrainId> = hex.neighbours().into_iter().filter_map(|it| map.cell(it).terrain).collect();
         let dice = &mut self.state.dice("terrain", map.index(hex).unwrap_or(0) as u64, 0);
         let terrain = TerrainId::draw_beside(&neighbours, |id| settings.terrain(id).look, dice);

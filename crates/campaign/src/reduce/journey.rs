@@ -20,7 +20,8 @@ impl Reducer<'_> {
     }
 
     pub(super) fn begin_journey(&mut self) -> Checked {
-        let (started, origin) = (self.state.next_morning(), self.state.plan.origin);
+        let started = self.state.next_morning();
+        let origin = self.state.plan.origin;
         let live = &mut self.state.live;
         live.clock = started;
         live.place = Whereabouts { name: String::new(), hex: origin };
@@ -110,7 +111,8 @@ impl Reducer<'_> {
     /// An event for a stretch of a journey that is over comes next if the party was there. Otherwise it waits to be
     /// placed again, as does one for a day that has passed: it was meant for somewhere else.
     pub(super) fn unpin_what_was_missed(&mut self, walked: &Plan) {
-        let (last_day, mut missed) = (self.state.live.clock.ceil(), 0);
+        let last_day = self.state.live.clock.ceil();
+        let mut missed = 0;
         for planned in Arc::make_mut(&mut self.state.planned) {
             match planned.pin {
                 Pin::Stretch(id) if walked.has_entered(id) => planned.pin = Pin::Next,

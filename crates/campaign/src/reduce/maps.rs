@@ -58,7 +58,8 @@ impl Reducer<'_> {
         }
         let before = self.moment.clone();
         let heir = |hex: Option<Hex>| hex.map(|hex| map.heir(&old, hex)).filter(|&hex| map.holds(hex));
-        let (party, start) = (heir(before.place.hex), heir(before.plan.trail().last()));
+        let party = heir(before.place.hex);
+        let start = heir(before.plan.trail().last());
         let end = heir(before.plan.hexes_ahead().last());
         map.id = self.state.live.ids.map();
         self.forget_hexes()?;
@@ -123,7 +124,8 @@ impl Reducer<'_> {
         if self.is_exploring() {
             return self.place_explorers(hex);
         }
-        let (plan, is_under_way) = (&moment.plan, moment.leg.is_some());
+        let plan = &moment.plan;
+        let is_under_way = moment.leg.is_some();
         if (is_under_way || plan.origin.is_some()) && plan.trail().last() != Some(hex) {
             self.edit_route(RouteEdit::Place(hex))?;
             if !is_under_way {
@@ -158,7 +160,8 @@ impl Reducer<'_> {
     /// For a route that has lost its hexes: the fastest way between these ends, and whatever `old` had typed beyond.
     fn find_way_again(&mut self, ends: Option<(Hex, Hex)>, old: &Plan) -> Checked {
         self.refresh()?;
-        let (map, moment) = (self.state.map.clone().ok_or(Refusal::Gone)?, self.moment.clone());
+        let map = self.state.map.clone().ok_or(Refusal::Gone)?;
+        let moment = self.moment.clone();
         let finder = Wayfinder::new(&map, &moment);
         let way = ends.and_then(|(start, end)| finder.way(&[start, end], Aim::Fastest));
         let Some((way, (start, end))) = way.zip(ends) else {

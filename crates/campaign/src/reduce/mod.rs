@@ -51,7 +51,9 @@ const NOT_AT_THAT_STEP: Refusal = Refusal::Because("The leg is not at that step.
 
 impl<'a> Reducer<'a> {
     pub fn new(campaign: &Campaign, library: &'a Library, reach: Reach) -> Self {
-        let (state, moment, journal) = (campaign.state(), campaign.moment.clone(), campaign.journal().clone());
+        let state = campaign.state();
+        let moment = campaign.moment.clone();
+        let journal = campaign.journal().clone();
         let report = Report { notices: Vec::new(), names: moment.names() };
         Self {
             state: State { extras: reach.extras.unwrap_or(state.extras), ..state.clone() },

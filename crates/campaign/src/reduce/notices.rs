@@ -71,7 +71,9 @@ fn differences(before: &Moment, after: &Moment) -> Vec<Notice> {
     let mut notices = Vec::new();
     for character in &after.party.characters {
         let Some(old) = before.party.get(character.id) else { continue };
-        let (who, was, is) = (character.id, &old.member, &character.member);
+        let who = character.id;
+        let was = &old.member;
+        let is = &character.member;
         if was.hit_dice.left() != is.hit_dice.left() {
             notices.push(Notice::HitDiceChanged { who, from: was.hit_dice.left(), to: is.hit_dice.left() });
         }

@@ -54,7 +54,8 @@ impl Reducer<'_> {
         let mut in_play = PartyInPlay::at_start_of_leg(&self.state);
         let entry = in_play.apply(change, None)?;
         if let Change::StayInTown(days) = *change {
-            let (from, place) = (self.state.next_morning(), self.state.live.place.name.clone());
+            let from = self.state.next_morning();
+            let place = self.state.live.place.name.clone();
             self.pages.push(Page {
                 from,
                 to: from + Days::whole(days),
@@ -71,7 +72,8 @@ impl Reducer<'_> {
 
     /// Pins the change to this point of the leg, and refuses it if a replay cannot make it there.
     fn change_in_leg(&mut self, change: Change) -> Checked {
-        let (now, first_day) = (self.now()?, self.moment.first_day_of_leg());
+        let now = self.now()?;
+        let first_day = self.moment.first_day_of_leg();
         let id = self.inputs()?.add_intent(now, Meaning::Change(change))?;
         self.refresh()?;
         if self.moment.first_day_of_leg() != first_day {

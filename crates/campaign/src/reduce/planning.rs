@@ -89,7 +89,8 @@ impl Reducer<'_> {
 
     fn edit_route_now(&mut self, edit: &RouteEdit, first_id: StretchId) -> Checked {
         self.freeze();
-        let (before, settings) = (self.state.plan.clone(), self.state.settings.clone());
+        let before = self.state.plan.clone();
+        let settings = self.state.settings.clone();
         let change = self.plan().edit(edit, first_id, &settings)?;
         self.report.notices.extend(left_on_foot(edit, &before, &self.state.plan));
         let map = self.state.map.clone();

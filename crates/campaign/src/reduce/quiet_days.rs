@@ -43,7 +43,8 @@ impl Reducer<'_> {
     /// makes camp with ground left only if that is asked now.
     pub(super) fn roll_on(&mut self) -> Checked {
         self.moment.can_roll_on().then_some(()).ok_or(NOT_AT_THAT_STEP)?;
-        let (first, mut has_answered) = (self.leg()?.number, false);
+        let first = self.leg()?.number;
+        let mut has_answered = false;
         let mut last = if self.is_exploring() { first } else { u32::MAX };
         let is_within = |number: u32, last: u32| number <= last && number - first < limits::QUIET_DAYS;
         while self.moment.can_roll_on() && is_within(self.leg()?.number, last) {

@@ -15,7 +15,8 @@ const LINES_REMEMBERED: usize = 320;
 
 impl Reducer<'_> {
     pub(super) fn seal(&mut self) -> Checked {
-        let (moment, leg) = (self.moment.clone(), self.leg()?.clone());
+        let moment = self.moment.clone();
+        let leg = self.leg()?.clone();
         let cut_short = self.inputs()?.cut_short;
         let ending = match cut_short {
             _ if self.is_exploring() => cut_short.map(|_| Ending::Explored),
@@ -88,7 +89,9 @@ impl Reducer<'_> {
                 (Some((_, Origin::Planned(_))), _) if matches!(scene.id, SceneId::Planned(_)) => {}
                 (Some(_), Some(outcome)) => {
                     let deck = Some((scene.spot, scene.occasion()));
-                    scene.source().into_iter().for_each(|source| self.mark_seen(source, deck));
+                    if let Some(source) = scene.source() {
+                        self.mark_seen(source, deck);
+                    }
                     if let Some(event) = scene.as_rolled().filter(|_| outcome == SceneOutcome::PutOff) {
                         let planned = Planned::next(self.state.live.ids.event(), event);
                         Arc::make_mut(&mut self.state.planned).push(planned);
@@ -112,7 +115,8 @@ impl Reducer<'_> {
             self.state.plan = Arc::new(moment.plan.clone());
             self.unpin_lapsed_stretches();
         }
-        let (progress, journey) = (moment.numbers.progress, self.journey()?);
+        let progress = moment.numbers.progress;
+        let journey = self.journey()?;
         journey.position =
             if leg.route_waits || leg.course.is_some() { Position::default() } else { progress.position };
         journey.speed_shift = progress.speed_shift;

@@ -56,7 +56,8 @@ impl Reducer<'_> {
     }
 
     fn check_terrain_is_unused(&self, id: TerrainId) -> Checked {
-        let (state, moment) = (&self.state, &self.moment);
+        let state = &self.state;
+        let moment = &self.moment;
         let crosses = |route: &[Stretch]| route.iter().any(|stretch| stretch.terrain == id);
         let is_on_route = crosses(&state.plan.ahead) || crosses(&moment.plan.ahead) || crosses(&moment.plan.behind);
         let is_on_map = state.map.iter().any(|map| map.hexes().any(|hex| map.cell(hex).terrain == Some(id)));

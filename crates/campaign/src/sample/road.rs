@@ -73,6 +73,8 @@ fn country() -> Map {
         (GREY_PASS, "The Grey Pass"),
         (Hex(10, 8), "The Sallows"),
     ];
-    labels.into_iter().for_each(|(hex, label)| map.paint(&[hex], &Paint::Label(label.into())));
+    for (hex, label) in labels {
+        map.paint(&[hex], &Paint::Label(label.into()));
+    }
     map
 }

@@ -45,7 +45,8 @@ impl State {
     }
 
     fn drawn_weather(&self, day: u32, terrain: TerrainId) -> WeatherKind {
-        let (usual, ground) = (self.usual_weather(self.season_on(day), terrain), self.settings.terrain(terrain));
+        let usual = self.usual_weather(self.season_on(day), terrain);
+        let ground = self.settings.terrain(terrain);
         let dice = |link: u32| Dice::keyed(&[self.live.seed.into(), fingerprint("weather"), link.into()]);
         let chain = (day..=day.saturating_add(DAYS_OF_MEMORY)).map(dice);
         self.settings.climates.draw(&usual, &ground.numbers, chain)

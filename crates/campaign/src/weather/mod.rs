@@ -85,7 +85,8 @@ pub struct Climates {
 impl SeasonWeather {
     pub fn standard(climate: Climate, season: Season) -> Self {
         let odds = climate.odds(season);
-        let (weights, temperature) = (odds.weights.map(|it| it as u8).into(), Temperature::usual(climate, season));
+        let weights = odds.weights.map(|it| it as u8).into();
+        let temperature = Temperature::usual(climate, season);
         Self { climate, season, weights, severe_percent: odds.severe_percent, temperature }
     }
 
@@ -148,7 +149,8 @@ impl Climates {
 
     /// The last of a chain of days, each drawn with its own dice from the one before.
     fn draw(&self, usual: &SeasonWeather, terrain: &Terrain, chain: impl Iterator<Item = Dice>) -> WeatherKind {
-        let (odds, kinds) = (self.odds(usual), self.kinds());
+        let odds = self.odds(usual);
+        let kinds = self.kinds();
         chain.fold(WeatherKind::default(), |last, mut dice| {
             let drawn = odds.draw(terrain, Some(self.counts_as(last)), &mut dice);
             let weight =

@@ -33,7 +33,8 @@ pub fn of_opened(Opened { found, reading }: Opened, file: &[u8]) -> Result<Value
         }
         Found::Map(map) => {
             let hexes = map.hexes.iter().map(|it| {
-                let (terrain, label) = (it.terrain.map(Terrain::standard_name), Some(&it.label).filter(|label| !label.is_empty()));
+                let terrain = it.terrain.map(Terrain::standard_name);
+                let label = Some(&it.label).filter(|label| !label.is_empty());
                 json!({ "column": it.at.0, "row": it.at.1, "terrain": terrain, "road": it.road, "river": it.river, "settlement": it.settlement, "label": label })
             });
             json!({ "hexes": hexes.collect::<Vec<_>>() })
@@ -94,7 +95,8 @@ fn grid(grid: &Grid) -> Value {
 }
 
 fn site(entry: &KeyEntry) -> Value {
-    let (text, terrain) = (present::words::joined(&[&entry.read, &entry.text], "\n"), entry.terrain());
+    let text = present::words::joined(&[&entry.read, &entry.text], "\n");
+    let terrain = entry.terrain();
     json!({
         "column": entry.at.0,
         "row": entry.at.1,
@@ -105,8 +107,10 @@ fn site(entry: &KeyEntry) -> Value {
 }
 
 fn character(recruit: &Recruit) -> Value {
-    let (sheet, member) = (&recruit.character.sheet, &recruit.character.member);
-    let (resources, pool) = (&member.resources, |pool: Pool| json!({ "max": pool.max(), "current": pool.left() }));
+    let sheet = &recruit.character.sheet;
+    let member = &recruit.character.member;
+    let resources = &member.resources;
+    let pool = |pool: Pool| json!({ "max": pool.max(), "current": pool.left() });
     let slots = (1..).zip(resources.slots).filter(|(_, slots)| slots.max() > 0);
     let pact =
         json!({ "slots": resources.pact.max(), "level": resources.pact_level, "current": resources.pact.left() });

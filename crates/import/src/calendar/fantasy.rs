@@ -9,7 +9,8 @@ use campaign::limits;
 use serde_json::Value;
 
 pub(super) fn read(file: &Value, reader: &mut Reader) -> Read<Calendar> {
-    let (source, current) = (&file["static_data"], &file["dynamic_data"]);
+    let source = &file["static_data"];
+    let current = &file["dynamic_data"];
     let year_data = &source["year_data"];
     let (year, places) = year(year_data, reader)?;
     let date = |year: i32, it: &Value| {
@@ -49,7 +50,8 @@ pub(super) fn read(file: &Value, reader: &mut Reader) -> Read<Calendar> {
 
 /// With the place that each of the file's months has among those of the year.
 fn year(source: &Value, reader: &mut Reader) -> Read<(Year, Vec<usize>)> {
-    let (mut year, mut places) = (Year { months: Vec::new(), leap_years: LeapYears::default() }, Vec::new());
+    let mut year = Year { months: Vec::new(), leap_years: LeapYears::default() };
+    let mut places = Vec::new();
     let leap_days = source["leap_days"].items();
     for (place, timespan) in months_of(&source["timespans"])?.iter().enumerate() {
         let name = name_or(timespan["name"].text(), "Month", place);
@@ -149,7 +151,8 @@ fn periodic_starts(seasons: &Value, epoch: f64, calendar: &Calendar, reader: &mu
     if !(1.0..=limits::CAMPAIGN_DAYS.into()).contains(&round) {
         return vec![None; lengths.len()];
     }
-    let (year, today) = (&calendar.year, calendar.anchor.date);
+    let year = &calendar.year;
+    let today = calendar.anchor.date;
     let days_in_year: f64 = (0..year.months.len()).map(|month| f64::from(year.days_in(today.year, month))).sum();
     if (round - days_in_year).abs() > 1.5 {
         reader.warn("The file’s seasons drift through the year. Here they keep the dates that they have now.");

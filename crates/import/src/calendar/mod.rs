@@ -15,10 +15,12 @@ use std::ops::RangeInclusive;
 
 /// `None` if the JSON is neither tool's.
 pub(crate) fn read_json(file: &Value, stem: &str, reader: &mut Reader) -> Read<Option<Calendar>> {
-    let mut calendar = match () {
-        () if file.get("static_data").is_some() => fantasy::read(file, reader)?,
-        () if file.get("calendar").is_some() || file.get("calendars").is_some() => simple::read(file, reader)?,
-        () => return Ok(None),
+    let mut calendar = if file.get("static_data").is_some() {
+        fantasy::read(file, reader)?
+    } else if file.get("calendar").is_some() || file.get("calendars").is_some() {
+        simple::read(file, reader)?
+    } else {
+        return Ok(None);
     };
     if calendar.name.is_empty() {
         calendar.name = words::shortened(stem, limits::NAME);

@@ -23,8 +23,8 @@ pub(super) fn read(file: &Value, reader: &mut Reader) -> Read<Calendar> {
     calendar.era = source.at("year.postfix").text().into();
     read_weekdays(source, &mut calendar, reader);
     for (place, it) in source["seasons"].items().into_iter().enumerate() {
-        let (name, start) =
-            (name_or(it["name"].text(), "Season", place), date(0, &it["startingMonth"], &it["startingDay"]));
+        let name = name_or(it["name"].text(), "Season", place);
+        let start = date(0, &it["startingMonth"], &it["startingDay"]);
         if start.month >= calendar.year.months.len() {
             return wrong(format!("In that calendar, the season “{name}” starts in a month that the year lacks."));
         }
@@ -83,7 +83,9 @@ fn read_weekdays(source: &Value, calendar: &mut Calendar, reader: &mut Reader) {
 
 fn moon(source: &Value, place: usize, calendar: &Calendar, reader: &mut Reader) -> Read<Moon> {
     let name = name_or(source["name"].text(), "Moon", place);
-    let (cycle, first, today) = (cycle(&source["cycleLength"], &name)?, &source["firstNewMoon"], calendar.anchor.date);
+    let cycle = cycle(&source["cycleLength"], &name)?;
+    let first = &source["firstNewMoon"];
+    let today = calendar.anchor.date;
     let (year, years_since_reset) = last_reset(first, calendar);
     if years_since_reset.is_some() {
         reader.warn(format!("{name} is set back every few years in the file. Here it keeps its cycle from today."));

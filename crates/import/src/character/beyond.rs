@@ -54,7 +54,8 @@ pub(super) fn read(sheet: &Value) -> Recruit {
 }
 
 fn class(class: &Value) -> Class {
-    let (name, rules) = (class.at("definition.name").text(), class.at("definition.spellRules"));
+    let name = class.at("definition.name").text();
+    let rules = class.at("definition.spellRules");
     // Classes that cast nothing carry a slot table all the same.
     let casts =
         class.at("definition.canCastSpells").is_true() || class.at("subclassDefinition.canCastSpells").is_true();
@@ -66,7 +67,8 @@ fn class(class: &Value) -> Class {
         Some(3) => Casting::Third,
         _ => Casting::Full,
     };
-    let (levels, spent) = (class["level"].integer().unwrap_or(0), class["hitDiceUsed"].integer().unwrap_or(0));
+    let levels = class["level"].integer().unwrap_or(0);
+    let spent = class["hitDiceUsed"].integer().unwrap_or(0);
     Class { name: name.into(), levels, sides: class.at("definition.hitDice").integer(), spent, casting }
 }
 
@@ -105,7 +107,9 @@ impl<'a> Reader<'a> {
         let subject = format!("{}-score", ABILITIES[id as usize - 1].0);
         let raised: i32 =
             self.values("bonus", "ability-score-maximum").filter(|(it, _)| it["statId"].is(id)).map(|(_, by)| by).sum();
-        let (base, mut cap, mut gained) = (stat("stats").unwrap_or(10), 20 + raised, 0);
+        let base = stat("stats").unwrap_or(10);
+        let mut cap = 20 + raised;
+        let mut gained = 0;
         for (bonus, by) in self.values("bonus", &subject) {
             // "Maximum of 22" names the cap; "+2 to score maximum" raises it.
             let said = bonus["restriction"]
@@ -275,7 +279,8 @@ impl<'a> Reader<'a> {
     }
 
     fn features(&mut self) {
-        let (sheet, class_features) = (self.sheet, ClassFeatures::of(self.sheet));
+        let sheet = self.sheet;
+        let class_features = ClassFeatures::of(self.sheet);
         let lists =
             [&sheet["actions"], &sheet["spells"]].into_iter().flat_map(Json::items).chain([&sheet["inventory"]]);
         for holder in lists.flat_map(Json::items).take(5_000) {

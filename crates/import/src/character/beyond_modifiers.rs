@@ -10,7 +10,8 @@ const CLASSES_OF_2024: std::ops::RangeInclusive<u64> = 2_190_875..=2_190_886;
 const BOOKS_OF_2024: [i32; 2] = [145, 148];
 
 fn is_active(item: &Value) -> bool {
-    let (definition, equipped) = (&item["definition"], item["equipped"].is_true());
+    let definition = &item["definition"];
+    let equipped = item["equipped"].is_true();
     if definition["canAttune"].is_true() {
         return item["isAttuned"].is_true() && (equipped || !definition["canEquip"].is_true());
     }

@@ -13,7 +13,8 @@ use serde_json::Value;
 const ABILITIES: [&str; 6] = ["str", "dex", "con", "int", "wis", "cha"];
 
 pub(super) fn read(actor: &Value) -> Read<Recruit> {
-    let (data, name) = (system(actor), shortened(actor["name"].text(), 60));
+    let data = system(actor);
+    let name = shortened(actor["name"].text(), 60);
     match actor["type"].text() {
         "npc" => return wrong(format!("“{name}” is an NPC. Export a player character.")),
         _ if data.at("abilities.con").is_null() || data.at("skills.sur").is_null() => {
@@ -30,7 +31,8 @@ pub(super) fn read(actor: &Value) -> Read<Recruit> {
     let recruit = Recruit::new(actor["name"].text(), classes.iter().filter_map(|item| class(item, &classes)).collect());
     let effects = foundry_effects::effects(actor);
     let scores = ABILITIES.map(|ability| data["abilities"][ability]["value"].integer().unwrap_or(10));
-    let (changes, proficiency) = (&foundry_effects::changes(&effects), recruit.proficiency());
+    let changes = &foundry_effects::changes(&effects);
+    let proficiency = recruit.proficiency();
     let mut reader = Reader { actor, data, classes, changes, scores, proficiency, recruit };
     // What is stored for it is stale.
     reader.proficiency = reader.changed(PROFICIENCY, Some(proficiency.into())).map_or(proficiency, |it| it as i32);
@@ -131,7 +133,8 @@ impl Reader<'_> {
     }
 
     fn not_understood(&mut self, source: &str, formula: &str, why: Unknown) {
-        let (source, formula) = (shortened(source, 40), shortened(formula, 60));
+        let source = shortened(source, 40);
+        let formula = shortened(formula, 60);
         self.recruit.warn(match why {
             Unknown::Dice => format!("{source} adds dice ({formula}), which are left out of the bonus."),
             Unknown::Other => format!("{source} has a formula that is not understood ({formula}). Check the numbers."),
@@ -242,7 +245,8 @@ impl Reader<'_> {
 
     /// Its bonus, and how many times proficiency counts in that.
     fn wisdom_skill(&mut self, id: &str) -> (Sum, f64) {
-        let (key, changes) = (format!("skills.{id}.ability"), self.changes);
+        let key = format!("skills.{id}.ability");
+        let changes = self.changes;
         let replaced = changes.iter().rfind(|it| it.key == key).map(|it| it.value.as_str());
         let ability = Some(replaced.unwrap_or(self.data.at(&key).text())).filter(|it| ABILITIES.contains(it));
         let trained = self.field(&format!("skills.{id}.value")).unwrap_or(0.0);
@@ -280,7 +284,8 @@ impl Reader<'_> {
     fn slots(&mut self) {
         for level in 1..=10 {
             let key = if level == 10 { "spells.pact".into() } else { format!("spells.spell{level}") };
-            let (forced, left) = (self.field(&format!("{key}.override")), self.data.at(&key)["value"].integer());
+            let forced = self.field(&format!("{key}.override"));
+            let left = self.data.at(&key)["value"].integer();
             let resources = &mut self.recruit.member().resources;
             let pool = resources.slots.get_mut(level - 1).unwrap_or(&mut resources.pact);
             let max = forced.map_or(pool.max(), |max| small(max as i32));

@@ -135,12 +135,15 @@ impl Recruit {
             warnings.push("The file gives no class levels, so this is level 1. Correct it.".into());
             classes.push(Class { name: String::new(), levels: 1, sides: Some(8), spent: 0, casting: Casting::None });
         }
-        let (mut room, mut levels, mut dice) = (i32::from(limits::LEVEL), Vec::new(), Vec::new());
+        let mut room = i32::from(limits::LEVEL);
+        let mut levels = Vec::new();
+        let mut dice = Vec::new();
         if classes.iter().take(100).map(|class| class.levels).sum::<i32>() > room {
             warnings.push("The file has more than 20 levels. Those past 20 are left out.".into());
         }
         for class in classes.iter().take(limits::LEVEL.into()) {
-            let (name, count) = (shortened(&class.name, limits::NAME), small(class.levels.min(room)));
+            let name = shortened(&class.name, limits::NAME);
+            let count = small(class.levels.min(room));
             let die = class.sides.and_then(|sides| Die::with_sides(small(sides)));
             warnings.extend(die.is_none().then(|| format!("The Hit Die of {name} is not d4 to d12, so d8 stands in.")));
             room -= i32::from(count);
@@ -200,7 +203,8 @@ impl Recruit {
 
     /// Files often list one feature in two places, one of them stale. The larger pool stands, or else the more spent.
     fn add_feature(&mut self, name: &str, left: i32, max: i32) {
-        let (name, features) = (shortened(name, limits::NAME), &mut self.character.member.resources.features);
+        let name = shortened(name, limits::NAME);
+        let features = &mut self.character.member.resources.features;
         let uses = Pool::new(small(left), small(max));
         if max <= 0 || name.is_empty() {
             return;

@@ -35,7 +35,8 @@ impl Attributes<'_> {
 
 pub(super) fn read(character: &Value) -> Read<Recruit> {
     let named = character["attribs"].items().into_iter().map(|it| (it["name"].text().to_lowercase(), it));
-    let (sheet, name) = (Attributes(named.collect()), character["name"].text());
+    let sheet = Attributes(named.collect());
+    let name = character["name"].text();
     if sheet.current("npc").is_true() {
         return wrong(format!("“{}” is an NPC. Export a player character.", shortened(name, 60)));
     }

@@ -94,7 +94,8 @@ impl Row<'_> {
     }
 
     fn classes(&self) -> Read<Vec<ClassLevels>> {
-        let (levels, named) = (self.levels()?, classes_in(self.text(Field::Class)));
+        let levels = self.levels()?;
+        let named = classes_in(self.text(Field::Class));
         let with_levels = |(at, (name, own)): (usize, &(String, Option<u8>))| {
             let levels = own.or(levels.get(at).copied().filter(|_| levels.len() == named.len()))?;
             Some(ClassLevels::named(name, levels, Edition::Y2014))

@@ -44,7 +44,8 @@ impl Stated {
             }
         }
         self.take_bonuses_and_training(&mut merged.member, &new.member);
-        let (member, new) = (&mut merged.member, &new.member);
+        let member = &mut merged.member;
+        let new = &new.member;
         member.favored.extend(new.favored.iter().filter(|terrain| !old.member.favored.contains(terrain)));
         member.passive_perception = new.passive_perception.or(member.passive_perception);
         member.outlander |= new.outlander;
@@ -60,7 +61,8 @@ impl Stated {
             let keeps_higher = bonus == Bonus::Cartography && is_ticked_here && self.depth == Depth::Resources;
             member.set_bonus(bonus, if keeps_higher { new.max(old) } else { new.or(old) });
         }
-        let (training, new) = (&mut member.training, new.training);
+        let training = &mut member.training;
+        let new = new.training;
         training.survival = new.survival.max(if self.survival { Skill::Untrained } else { training.survival });
         training.cartography =
             new.cartography.max(if self.cartography { Skill::Untrained } else { training.cartography });
@@ -77,7 +79,9 @@ fn at_level(classes: &[ClassLevels], level: u8) -> Vec<ClassLevels> {
         left -= class.levels;
     }
     classes.retain(|class| class.levels > 0);
-    classes.last_mut().into_iter().for_each(|last| last.levels += left);
+    if let Some(last) = classes.last_mut() {
+        last.levels += left;
+    }
     classes
 }
 
@@ -117,7 +121,8 @@ pub fn changes(old: &Character, new: &Character) -> Vec<String> {
 }
 
 fn facts(character: &Character) -> Vec<(String, String)> {
-    let (member, resources) = (&character.member, &character.member.resources);
+    let member = &character.member;
+    let resources = &character.member.resources;
     let dice: Vec<String> =
         member.hit_dice.sizes().map(|(die, pool)| format!("{}d{}", pool.max(), die.sides())).collect();
     let tick = |is_ticked: bool| if is_ticked { "yes" } else { "no" }.to_owned();

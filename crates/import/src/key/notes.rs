@@ -44,7 +44,9 @@ fn headed(words: &str) -> Option<KeyEntry> {
 }
 
 pub(super) fn under_headings(text: &str, reader: &mut Reader) -> Option<Vec<KeyEntry>> {
-    let (mut entries, mut open_depth, mut unnumbered) = (Vec::<KeyEntry>::new(), None, Vec::new());
+    let mut entries = Vec::<KeyEntry>::new();
+    let mut open_depth = None;
+    let mut unnumbered = Vec::new();
     for (line, line_number) in text.lines().zip(1..) {
         let heading = heading(line);
         if let Some((depth, entry)) = heading.as_ref().and_then(|(depth, words)| Some((*depth, headed(words)?))) {
@@ -87,7 +89,9 @@ fn accepted(
 }
 
 pub(super) fn in_lines(text: &str, reader: &mut Reader) -> Option<Vec<KeyEntry>> {
-    let (mut entries, mut other_numbers, mut unnumbered) = (Vec::<KeyEntry>::new(), 0, Vec::new());
+    let mut entries = Vec::<KeyEntry>::new();
+    let mut other_numbers = 0;
+    let mut unnumbered = Vec::new();
     for (line, line_number) in text.lines().zip(1..).filter(|(line, _)| line.contains(char::is_alphanumeric)) {
         if let Some(entry) = listed(line).filter(|_| heading(line).is_none()) {
             entries.push(entry);

@@ -107,7 +107,9 @@ pub(super) fn read_regardless(text: &str, reader: &mut Reader) -> Read<Vec<KeyEn
     let below_headings = if headings.is_empty() { &rows[..] } else { &rows[1..] };
     let mut guess = Sheet { roles, headings, rows: below_headings };
     let hexes = (0..width).find(|&column| guess.mostly(column, |cell| hex_number(cell, false).is_some()));
-    hexes.into_iter().for_each(|column| guess.roles[column] = Role::Hex);
+    if let Some(column) = hexes {
+        guess.roles[column] = Role::Hex;
+    }
     entries(&rows, guess.with_text(), reader)
 }
 

@@ -77,7 +77,8 @@ fn inline_roll(inner: &str) -> String {
     let inner = inner.split('#').find(|part| !part.is_empty()).unwrap_or_default().replace('[', " ").replace(']', "");
     let (command, rest) =
         inner.strip_prefix('/').map_or(("", inner.as_str()), |it| it.split_once(' ').unwrap_or((it, "")));
-    let (mut dc, mut words) = (String::new(), Vec::new());
+    let mut dc = String::new();
+    let mut words = Vec::new();
     let is_test = matches!(command, "save" | "check" | "skill" | "tool");
     for word in rest.split_whitespace() {
         let (key, value) = word.split_once('=').unwrap_or(("", word));

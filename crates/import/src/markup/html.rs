@@ -20,7 +20,8 @@ impl<'a> Tag<'a> {
         let (inner, after) = enclosed(text, "<", ">")?;
         let (is_closing, inner) = inner.strip_prefix('/').map_or((false, inner), |rest| (true, rest));
         let (name, attributes) = inner.split_once([' ', '/', '\n', '\t']).unwrap_or((inner, ""));
-        let (name, attributes) = (name.to_ascii_lowercase(), attributes.trim_matches([' ', '/', '\n', '\t']));
+        let name = name.to_ascii_lowercase();
+        let attributes = attributes.trim_matches([' ', '/', '\n', '\t']);
         let past_first_name = attributes.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '-');
         let is_well_formed = attributes.is_empty() || past_first_name.starts_with('=');
         let is_known = !name.is_empty() && (is_among(INLINE_TAGS, &name) || is_among(BLOCK_TAGS, &name));

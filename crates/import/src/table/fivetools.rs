@@ -55,7 +55,8 @@ fn cell(value: &Value) -> String {
 
 /// `{@creature wolf|MM|wolves}`, which may stand within another.
 fn without_tags(text: &str) -> String {
-    let (mut outer, mut current) = (Vec::new(), String::new());
+    let mut outer = Vec::new();
+    let mut current = String::new();
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         if letter == '{' && outer.len() < DEEPEST_TAG && letters.next_if_eq(&'@').is_some() {

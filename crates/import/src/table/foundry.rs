@@ -17,9 +17,11 @@ pub(super) fn is_table(document: &Value) -> bool {
 
 /// `ids` are those of all the tables in its file.
 pub(super) fn read(table: &Value, ids: &HashSet<&str>) -> Read<Rough> {
-    let (formula, results) = (table["formula"].text(), table["results"].items());
+    let formula = table["formula"].text();
+    let results = table["results"].items();
     limits::at_most(results.len(), limits::TABLE_ROWS, "rows in a table")?;
-    let (name, id) = (markup::plain(table["name"].text()), table["_id"].text().into());
+    let name = markup::plain(table["name"].text());
+    let id = table["_id"].text().into();
     let mut rough = Rough { name, id, dice: Formula::parse(formula), is_clear: true, ..Rough::default() };
     if rough.dice.is_none() && !formula.is_empty() {
         rough.warn(format!("The formula “{}” is not plain dice, so the dice span the rows.", shortened(formula, 60)));
@@ -70,9 +72,10 @@ fn table_linked(result: &Value, ids: &HashSet<&str>, name: &str) -> Option<Strin
             .split(|it: char| !it.is_alphabetic())
             .any(|word| ["rolltable", "rolltables", "table", "tables"].contains(&word)),
     };
-    match () {
-        () if ids.contains(id) || (is_table && name.is_empty()) => Some(format!("{BY_ID}{id}")),
-        () => is_table.then(|| name.into()),
+    if ids.contains(id) || (is_table && name.is_empty()) {
+        Some(format!("{BY_ID}{id}"))
+    } else {
+        is_table.then(|| name.into())
     }
 }
 

@@ -60,7 +60,8 @@ impl Guess<'_> {
     /// "Beast, Forest, Desert", with each beast's range in each terrain or a dash for none.
     fn ranges_by_terrain(&mut self, choices: &Choices) -> bool {
         let is_place = |column: usize| place_of_table(self.sheet.heading(column), choices).is_some();
-        let (sheet, mut columns) = (self.sheet, self.numeric());
+        let sheet = self.sheet;
+        let mut columns = self.numeric();
         if columns.iter().any(|&column| self.headed(column) == Some(Role::Roll) && !is_place(column)) {
             return false;
         }
@@ -71,14 +72,17 @@ impl Guess<'_> {
         let is_by_terrain =
             columns.iter().any(|&it| is_place(it)) || (columns.len() > 1 && columns.iter().any(has_dashes));
         if is_by_terrain {
-            columns.into_iter().for_each(|column| self.roles[column] = Some(Role::Separate));
+            for column in columns {
+                self.roles[column] = Some(Role::Separate);
+            }
         }
         is_by_terrain
     }
 
     /// Finds the column of rolls or weights. It answers whether weights were only a guess.
     fn rolls(&mut self) -> bool {
-        let (sheet, numeric) = (self.sheet, self.numeric());
+        let sheet = self.sheet;
+        let numeric = self.numeric();
         let among = |holds: &dyn Fn(usize) -> bool| numeric.iter().copied().find(|&column| holds(column));
         let says_roll = among(&|column| self.headed(column) == Some(Role::Roll));
         let roll = says_roll.or(among(&|column| self.ranges(column).any(Range::spans)));
@@ -97,7 +101,9 @@ impl Guess<'_> {
             let beside: Vec<usize> =
                 numeric.iter().copied().filter(|&it| it > roll && self.starts_a_side(it)).collect();
             beside.into_iter().chain([roll]).for_each(|column| self.roles[column] = Some(Role::Roll));
-            high.into_iter().for_each(|column| self.roles[column] = Some(Role::High));
+            if let Some(column) = high {
+                self.roles[column] = Some(Role::High);
+            }
             return false;
         }
         let are_numbers = |&column: &usize| is_bare && sheet.mostly(column, |cell| weight(cell).is_some());
@@ -126,7 +132,9 @@ impl Guess<'_> {
         let unknown: Vec<usize> = worded.into_iter().filter(|&column| self.headed(column).is_none()).collect();
         let places: Vec<usize> = unknown.into_iter().filter(is_place).collect();
         if places.len() > 1 && self.with(Role::Roll).len() < 2 && self.with(Role::Separate).is_empty() {
-            places.into_iter().for_each(|column| self.roles[column] = Some(Role::Separate));
+            for column in places {
+                self.roles[column] = Some(Role::Separate);
+            }
         }
     }
 
@@ -148,7 +156,8 @@ impl Guess<'_> {
     fn text_within(&mut self, columns: std::ops::Range<usize>) {
         let sheet = self.sheet;
         let within = |all: Vec<usize>| all.into_iter().filter(|it| columns.contains(it)).collect::<Vec<_>>();
-        let (unknown, texts) = (within(self.undecided()), within(self.with(Role::Text)));
+        let unknown = within(self.undecided());
+        let texts = within(self.with(Role::Text));
         let is_heard = !within(self.with(Role::Read)).is_empty();
         let has_own_texts = self.with(Role::Separate).into_iter().any(|column| !holds_ranges(sheet, column));
         if is_heard || !texts.is_empty() {
@@ -159,15 +168,21 @@ impl Guess<'_> {
             let unheard = texts.into_iter().filter(|_| is_heard).collect::<Vec<_>>();
             let event = unheard.iter().copied().find(|&it| names_the_event(it) && is_short(&it));
             let title = name.or(event).filter(|_| within(self.with(Role::Title)).is_empty());
-            unheard.into_iter().for_each(|column| self.roles[column] = Some(Role::Gm));
-            title.into_iter().for_each(|column| self.roles[column] = Some(Role::Title));
+            for column in unheard {
+                self.roles[column] = Some(Role::Gm);
+            }
+            if let Some(column) = title {
+                self.roles[column] = Some(Role::Title);
+            }
         } else if !has_own_texts {
             let worded = unknown.iter().copied().find(|&column| sheet.is_worded(column));
             // In "d6, Terrain" or "d6, Hook", that is what the table gives.
             let is_spare = |&column: &usize| !is_only_secret(sheet.heading(column));
             let spare = [Role::Title, Role::Gm, Role::Terrain, Role::Kind].map(|role| within(self.with(role)));
             let text = worded.or(spare.into_iter().flatten().find(is_spare)).or(unknown.first().copied());
-            text.into_iter().for_each(|column| self.roles[column] = Some(Role::Text));
+            if let Some(column) = text {
+                self.roles[column] = Some(Role::Text);
+            }
         }
     }
 }

@@ -63,7 +63,8 @@ pub(super) fn is_only_secret(heading: &str) -> bool {
 pub(super) fn headed(heading: &str) -> Option<Role> {
     let heading = &heading[..heading.floor_char_boundary(campaign::limits::NAME)];
     let (main, aside) = heading.split_once('(').unwrap_or((heading, ""));
-    let (word, words) = (slug(main), Words::of(heading));
+    let word = slug(main);
+    let words = Words::of(heading);
     match meaning(&HEADINGS, &word) {
         _ if words.hide_it() => Some(Role::Gm),
         _ if words.tell_it() => Some(Role::Read),

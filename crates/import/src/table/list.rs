@@ -72,7 +72,9 @@ impl<'a> Walk<'a, '_> {
                 }
                 Line::BlockId(id) => {
                     self.close_list();
-                    self.blocks.last_mut().into_iter().for_each(|block| block.id.clone_from(id));
+                    if let Some(block) = self.blocks.last_mut() {
+                        block.id.clone_from(id);
+                    }
                 }
                 Line::SubBullet(text) if self.is_just_under_a_row(at) => self.extend_last_row(at, text),
                 Line::SubBullet(text) => self.add_row(at, None, text),
@@ -215,12 +217,12 @@ impl List {
         // Markdown lets every item be "1.".
         let are_ones = items.len() > 1 && all_numbers(|range, _| range == Range::exact(1, 1));
         let has_shares_last = items.iter().all(|item| item.number.is_none() && with_share_last(&item.text).is_some());
-        let first = match () {
-            () if has_shares_last || all_numbers(|range, typed| typed.ends_with('%') && !range.spans()) => {
-                Some(Role::Weight)
-            }
-            () if all_numbers(|_, _| true) && !are_ones => Some(Role::Roll),
-            () => None,
+        let first = if has_shares_last || all_numbers(|range, typed| typed.ends_with('%') && !range.spans()) {
+            Some(Role::Weight)
+        } else if all_numbers(|_, _| true) && !are_ones {
+            Some(Role::Roll)
+        } else {
+            None
         };
         let row = |item: &Item| {
             let numbered = item.number.as_ref().map(|(_, typed)| (typed.as_str(), item.text.as_str()));

@@ -106,7 +106,8 @@ pub(crate) fn read_json(documents: &[Value], file_name: &str, reader: &mut Reade
         tables_of(from_fivetools.into_iter().map(fivetools::block).collect(), reader)?
     } else if documents.iter().all(Value::is_string) {
         let rows = (1..).zip(documents.iter().map(|item| vec![item.text().into()])).collect();
-        let (sheet, roles) = (Sheet { rows, ..Sheet::default() }, Some(vec![Role::Text]));
+        let sheet = Sheet { rows, ..Sheet::default() };
+        let roles = Some(vec![Role::Text]);
         tables_of(vec![Block { sheet, roles, is_marked: true, ..Block::default() }], reader)?
     } else {
         return Ok(None);

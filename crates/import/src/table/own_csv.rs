@@ -49,8 +49,10 @@ pub fn table_csv(table: &EventTable, settings: &Settings) -> String {
     }
     let row = |row: &Row| {
         let Event { kind, title, read, gm, ground, foes, .. } = &row.event;
-        let (low, high, foes, calls) =
-            (row.low.to_string(), row.high.to_string(), foes.join("\n"), row.calls.join("\n"));
+        let low = row.low.to_string();
+        let high = row.high.to_string();
+        let foes = foes.join("\n");
+        let calls = row.calls.join("\n");
         let cells: [&str; COLUMNS.len()] =
             [&low, &high, kind.map_or("", Named::name), place_name(row.place), title, read, gm, ground, &foes, &calls];
         cells.map(String::from).into()

@@ -136,7 +136,8 @@ pub(super) fn settle(ranges: &[Option<Range>], dice: Option<Formula>) -> Vec<(i3
         return totals.iter().map(|&total| (total, total)).collect();
     }
     let ends = || ranges.iter().flatten().flat_map(|range| [range.low, range.high]);
-    let (lowest, highest) = (ends().min().unwrap_or(0), ends().max().unwrap_or(0));
+    let lowest = ends().min().unwrap_or(0);
+    let highest = ends().max().unwrap_or(0);
     let below_top = highest.max(totals.last().map_or(0, |most| most - 1));
     let top_face = [10, 100, 1_000].into_iter().find(|&top| below_top < top).unwrap_or(HIGHEST);
     let least = totals.first().copied().unwrap_or(1);

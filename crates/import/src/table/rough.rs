@@ -59,7 +59,8 @@ impl Rough {
     /// A file's name may hold dice that are not its table's, so they count only where the rows fit them.
     pub fn take_dice_that_fit(&mut self, file_name: &str) {
         let fits = |dice: &Formula| {
-            let (totals, ranges) = (dice.totals(), self.settled(Some(*dice)));
+            let totals = dice.totals();
+            let ranges = self.settled(Some(*dice));
             let ends = (ranges.iter().map(|it| it.0).min(), ranges.iter().map(|it| it.1).max());
             ends == (totals.first().map(|it| it.0 as i32), totals.last().map(|it| it.0 as i32))
         };

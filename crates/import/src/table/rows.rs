@@ -21,7 +21,9 @@ pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> 
     if block.sheet.rows.iter().flat_map(|(_, cells)| cells).any(|cell| cell.len() > LONGEST_MARKUP) {
         return Err(TEXT_TOO_LONG.into());
     }
-    let (choices, given, mut guessed_weights) = (reader.choices, block.roles.take(), false);
+    let choices = reader.choices;
+    let given = block.roles.take();
+    let mut guessed_weights = false;
     let roles = reader.roles(&mut block.sheet, |sheet| {
         given.unwrap_or_else(|| {
             let roles;
@@ -29,7 +31,8 @@ pub(super) fn tables(mut block: Block, reader: &mut Reader) -> Read<Vec<Rough>> 
             roles
         })
     });
-    let (parts, mut is_used) = (Part::all(&block, &roles), vec![false; block.sheet.rows.len()]);
+    let parts = Part::all(&block, &roles);
+    let mut is_used = vec![false; block.sheet.rows.len()];
     let mut tables: Vec<Rough> = Vec::new();
     for (at, part) in parts.iter().enumerate() {
         let mut table = part.table(&mut is_used, reader)?;
@@ -140,7 +143,8 @@ impl<'a> Part<'a> {
     }
 
     fn blank_table(&self, reader: &Reader) -> Rough {
-        let (block, sheet) = (self.block, self.sheet());
+        let block = self.block;
+        let sheet = self.sheet();
         let text = self.own.or(self.column(Role::Read)).or(self.column(Role::Text));
         let heading = markup::plain(text.map_or("", |column| sheet.heading(column)));
         let has_known_heading = self.columns.iter().any(|it| headed(sheet.heading(it.0)).is_some());
@@ -186,11 +190,14 @@ impl<'a> Part<'a> {
         if self.own.is_some_and(|own| is_dash(cell_at(cells, own))) {
             return None;
         }
-        let (mut row, mut texts, mut notes) = (Row::default(), Vec::new(), Vec::new());
+        let mut row = Row::default();
+        let mut texts = Vec::new();
+        let mut notes = Vec::new();
         let is_lone_note =
             self.columns.iter().filter(|it| it.1 == Role::Gm && !cell_at(cells, it.0).is_empty()).count() < 2;
         for &(column, role) in &self.columns {
-            let (cell, heading) = (cell_at(cells, column), self.sheet().heading(column));
+            let cell = cell_at(cells, column);
+            let heading = self.sheet().heading(column);
             let is_blank = if self.block.is_exact { cell.is_empty() } else { is_dash(cell) };
             if is_blank || matches!(role, Role::Roll | Role::High | Role::Weight | Role::Ignore) {
                 continue;

@@ -23,7 +23,8 @@ pub(super) fn is_roll20(text: &str) -> bool {
 
 /// `!import-table --Name --show`, then `!import-table-item --Name --text --weight --picture`.
 pub(super) fn roll20(text: &str, reader: &mut Reader) -> Vec<Block> {
-    let (mut blocks, mut places) = (Vec::new(), HashMap::new());
+    let mut blocks = Vec::new();
+    let mut places = HashMap::new();
     for (at, line) in filled_lines(text) {
         match line.split(" --").map(str::trim).collect::<Vec<_>>()[..] {
             ["!import-table", ..] => {}
@@ -87,10 +88,12 @@ fn without_brackets(text: &str) -> String {
         let (inner, after) = enclosed(rest, "[", "]")?;
         let inner = inner.split(" as ").next().unwrap_or(inner);
         let is_roll = inner.split(['+', '-', 'x', '*']).next().and_then(Formula::parse).is_some();
-        let said = match () {
-            () if is_roll => inner.into(),
-            () if inner.contains('|') => inner.replace('|', " or "),
-            () => call_markup(MODIFIERS.iter().fold(inner, |name, word| name.strip_prefix(word).unwrap_or(name))),
+        let said = if is_roll {
+            inner.into()
+        } else if inner.contains('|') {
+            inner.replace('|', " or ")
+        } else {
+            call_markup(MODIFIERS.iter().fold(inner, |name, word| name.strip_prefix(word).unwrap_or(name)))
         };
         Some((said, after))
     })

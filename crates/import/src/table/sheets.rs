@@ -130,8 +130,10 @@ impl Layout {
 /// A row with no number is a title or a header, and starts the next table. Where no row has one, all are rows.
 pub(super) fn find(rows: Vec<Cells>, title: &str, reader: &mut Reader) -> Vec<Sheet> {
     let layout = Layout::of(&rows);
-    let (mut sheets, mut sheet) = (Vec::new(), Sheet { title: title.into(), ..Sheet::default() });
-    let (mut between, mut is_over_rule) = (Vec::<Cells>::new(), false);
+    let mut sheets = Vec::new();
+    let mut sheet = Sheet { title: title.into(), ..Sheet::default() };
+    let mut between = Vec::<Cells>::new();
+    let mut is_over_rule = false;
     let mut rows = rows.into_iter().enumerate().peekable();
     while let Some((at, row)) = rows.next() {
         if is_rule(&row.1) {

@@ -44,7 +44,8 @@ impl MapDraft {
     pub fn map(&self, meaning: &dyn Fn(&str) -> Option<TerrainId>, roads: &[String]) -> Result<Map, Refusal> {
         let mut map = self.frame()?;
         for it in &self.hexes {
-            let (hex, terrain) = (self.layout.hex(it.at), it.terrain.or_else(|| meaning(&it.word)));
+            let hex = self.layout.hex(it.at);
+            let terrain = it.terrain.or_else(|| meaning(&it.word));
             map.set(hex, Cell { terrain, road: it.road, river: it.river, settlement: it.settlement, ..Cell::BLANK });
             if !it.label.is_empty() {
                 map.paint(&[hex], &Paint::Label(it.label.clone()));

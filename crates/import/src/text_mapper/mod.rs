@@ -65,7 +65,8 @@ struct Paths {
 
 impl Paths {
     fn of<'a>(statements: impl Iterator<Item = &'a Statement>, layout: Layout) -> Read<Self> {
-        let (mut paths, mut steps) = (Self::default(), 0);
+        let mut paths = Self::default();
+        let mut steps = 0;
         for path in statements.filter(|it| it.points.len() > 1 && !mentions(&it.types, NOT_ROADS)) {
             let hexes = match path.types.first() {
                 _ if terrain_words::is_river(&path.types) => &mut paths.rivers,
@@ -143,7 +144,8 @@ pub(crate) fn read(text: &str, reader: &mut Reader) -> Read<Option<MapDraft>> {
             .iter()
             .find(|it| !terrain_words::names_building(std::slice::from_ref(it)))
             .map_or("no terrain given".into(), |it| shortened(it, 40));
-        let (road, river) = (roads.contains(&layout.hex(at)), rivers.contains(&layout.hex(at)));
+        let road = roads.contains(&layout.hex(at));
+        let river = rivers.contains(&layout.hex(at));
         let settlement = terrain_words::is_settlement(&types);
         draft.hexes.push(HexDraft { at, terrain: terrain(&types), word, road, river, settlement, label });
     }

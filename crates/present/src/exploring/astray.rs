@@ -13,7 +13,8 @@ pub struct Astray {
 impl Astray {
     /// `None` while the party is where it believes, and holds its heading.
     pub fn of(campaign: &Campaign) -> Option<Self> {
-        let (moment, map) = (campaign.moment(), campaign.state().map.as_ref()?);
+        let moment = campaign.moment();
+        let map = campaign.state().map.as_ref()?;
         let party = moment.plan.exploration.as_ref()?;
         let lost = party.lost_since.map(|day| {
             let are_lost = match moment.day.saturating_sub(day) {

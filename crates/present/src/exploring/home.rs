@@ -13,8 +13,8 @@ pub fn way_home(request: &ForecastRequest, report: &Report, campaign: &Campaign)
     let (map, (&from, hexes)) = (campaign.state().map.as_ref()?, request.way_home.split_first()?);
     (campaign.moment().place.hex == Some(from)).then_some(())?;
     let name = words::capitalised(&words::brief_name(titles::stop(request.stretches.last()?)));
-    let (distance, towards) =
-        (words::count(hexes.len(), "hex", "hexes"), Compass::between(from, *hexes.last()?, map.layout));
+    let distance = words::count(hexes.len(), "hex", "hexes");
+    let towards = Compass::between(from, *hexes.last()?, map.layout);
     let worst = request.stretches.iter().map(|stretch| stretch.danger).max().filter(|&it| it > Danger::Slight);
     let chances = report.chances.iter().map(|chance| format!("{} {}", chance.value, chance.note));
     let risks: Vec<String> =

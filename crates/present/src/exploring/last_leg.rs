@@ -9,7 +9,8 @@ use rules::{LegStep, Verdict};
 
 /// A heading, and a line for each of the last leg's rolls and scenes or, before the first, for each note.
 pub fn last_leg(campaign: &Campaign, library: &Library) -> (&'static str, Vec<String>) {
-    let (state, mut pages) = (campaign.state(), campaign.pages(None, 2, library));
+    let state = campaign.state();
+    let mut pages = campaign.pages(None, 2, library);
     let page = match pages.iter().rposition(|(number, page)| *number < state.live.pages && page.leg.is_some()) {
         Some(at) => pages.swap_remove(at).1,
         None => {

@@ -26,9 +26,11 @@ pub struct WayView {
 impl WayView {
     /// `None` unless the leg asks the way.
     pub fn of(campaign: &Campaign) -> Option<Self> {
-        let (moment, map) = (campaign.moment(), campaign.state().map.as_ref()?);
+        let moment = campaign.moment();
+        let map = campaign.state().map.as_ref()?;
         let leg = moment.leg.as_ref().filter(|leg| leg.asks_the_way())?;
-        let (course, party) = (leg.course.as_ref()?, moment.plan.exploration.as_ref()?);
+        let course = leg.course.as_ref()?;
+        let party = moment.plan.exploration.as_ref()?;
         let unpainted = if let Question::Terrain(hex) = leg.question { Some(hex) } else { None };
         let hexes = |ground: Days| match amounts::rounded(ground.to_f64() / leg.reached.length.to_f64()).as_str() {
             "½" => "half a hex".into(),

@@ -47,7 +47,8 @@ pub fn foes<'a>(
     own: &'a [Creature],
     bestiary: &'a Bestiary,
 ) -> Vec<Foe<'a>> {
-    let (names, listed) = (Names::new(own, bestiary), Field::Foes(Event::band_of(level)));
+    let names = Names::new(own, bestiary);
+    let listed = Field::Foes(Event::band_of(level));
     let fields = if event.text(listed).is_empty() { vec![Field::Read, Field::Gm, Field::Title] } else { vec![listed] };
     let mentions_in = |field: Field| {
         let counts = counts.iter().filter(|count| count.field == field).collect();
@@ -83,7 +84,8 @@ fn believed(mentions: Vec<Mention>, kind: Option<Kind>, field: Field) -> Vec<Men
     let is_known = |mention: &Mention| {
         mention.creature.is_some_and(|it| !it.is_ignored) && (may_be_a_fight || mention.numbering >= Numbering::Figure)
     };
-    let (mut kept, mut kept_the_last) = (Vec::new(), false);
+    let mut kept = Vec::new();
+    let mut kept_the_last = false;
     for (at, mention) in mentions.iter().enumerate() {
         let follows_one = kept_the_last && mention.joint.is_some();
         let leads_to_one = mentions.get(at + 1).is_some_and(|next| next.joint.is_some() && is_known(next));

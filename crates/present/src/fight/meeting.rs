@@ -37,7 +37,8 @@ impl<'a> Meeting<'a> {
     }
 
     pub fn with_loose_roll(campaign: &'a Campaign) -> Option<Self> {
-        let (roll, moment) = (campaign.state().loose_roll()?, campaign.moment());
+        let roll = campaign.state().loose_roll()?;
+        let moment = campaign.moment();
         let ((day, hour), stretch) = (status::day_and_hour(moment), moment.leg.as_ref().map(|leg| &leg.reached));
         Some(Self {
             event: roll.drawn.event.clone(),
@@ -79,7 +80,8 @@ struct Watchers {
 
 impl Watchers {
     fn new(watch: Watch, campaign: &Campaign) -> Self {
-        let (party, names) = (&campaign.moment().party, words::brief_names(&campaign.moment().names()));
+        let party = &campaign.moment().party;
+        let names = words::brief_names(&campaign.moment().names());
         let characters = watch.watchful.iter().map(|&place| &party.characters[place]);
         Self { all: characters.map(|it| (names.of(it.id).into(), it.member.passive_perception)).collect(), watch }
     }

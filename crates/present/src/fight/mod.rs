@@ -59,7 +59,8 @@ impl FightView {
     }
 
     fn at(meeting: &Meeting, campaign: &Campaign, bestiary: &Bestiary) -> Option<Self> {
-        let (party, own) = (&campaign.moment().party, &campaign.state().creatures);
+        let party = &campaign.moment().party;
+        let own = &campaign.state().creatures;
         let foes = foes(&meeting.event, meeting.counts, party.level(), own, bestiary);
         foes.first()?;
         let (difficulty, working) =

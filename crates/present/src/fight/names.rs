@@ -46,9 +46,11 @@ impl<'a> Names<'a> {
             name.first().is_some_and(|word| word.text.chars().flat_map(char::to_lowercase).next() == Some(initial))
         });
         let named = likely.filter_map(|(name, creature)| {
-            let (said, mut is_plural) = (said.get(..name.len())?, false);
+            let said = said.get(..name.len())?;
+            let mut is_plural = false;
             for (place, (word, own)) in said.iter().zip(name).enumerate() {
-                let (typed, own_word) = (lower(word.text), lower(own.text));
+                let typed = lower(word.text);
+                let own_word = lower(own.text);
                 let is_joined = place == 0 || word.runs_on() || word.gap == own.gap;
                 (is_joined && (typed == own_word || is_plural_of(&typed, &own_word))).then_some(())?;
                 is_plural |= typed != own_word;

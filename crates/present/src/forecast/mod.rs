@@ -25,7 +25,8 @@ pub fn report(request: &ForecastRequest, answer: &Answer) -> Report {
 /// "Rook navigates with Ilse; Vex camps".
 pub(crate) fn crews(request: &ForecastRequest) -> String {
     let journey = &request.question.journey;
-    let (names, mode) = (Names::of_party(&request.party), journey.travel_mode());
+    let names = Names::of_party(&request.party);
+    let mode = journey.travel_mode();
     let writer = Writer { settings: &request.settings, names: &names, mode };
     let crews =
         mode.jobs().filter_map(|(job, _)| Some(Order::Crew(job, request.party.crew_at(journey.orders.crew(job))?)));
@@ -127,7 +128,8 @@ impl Reporter<'_> {
     fn provisions(&self, tally: &Tally) -> Option<String> {
         let stock = self.request.question.journey.supplies?;
         let (food, water) = (tally.food_needed.ceiling(0.9)?, tally.water_needed.ceiling(0.9)?);
-        let (has_food, has_water) = (words::number(stock.food.to_f64()), words::number(stock.water.to_f64()));
+        let has_food = words::number(stock.food.to_f64());
+        let has_water = words::number(stock.water.to_f64());
         let rations = words::count(food, "ration", "rations");
         Some(format!(
             "For nine trips in ten, carry {rations} of food and {water} of water. The party has {has_food} and {has_water}."

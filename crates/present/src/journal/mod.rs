@@ -159,8 +159,8 @@ impl Writer<'_> {
             Entry::Remark(remark) => self.remark(remark, state).into_iter().collect(),
             Entry::SetAside(input) => vec![LineKind::Override.line(format!("Not used: {}.", self.input(input)))],
             Entry::Deadline(deadline) => {
-                let (due, verdict) =
-                    (Dates::of(self.settings).day(*deadline), dates::punctuality(*deadline, page.days().1));
+                let due = Dates::of(self.settings).day(*deadline);
+                let verdict = dates::punctuality(*deadline, page.days().1);
                 vec![LineKind::Hook.line(format!("The party was due on {due}, and arrives {verdict}."))]
             }
             Entry::Lost => vec![LineKind::Override.line("This page was lost to damage.")],

@@ -39,7 +39,8 @@ enum Told {
 
 impl Writer<'_> {
     pub fn outcomes(&self, record: &StepRecord) -> String {
-        let (mut sentences, mut deeds) = (Vec::new(), Vec::<Deed>::new());
+        let mut sentences = Vec::new();
+        let mut deeds = Vec::<Deed>::new();
         for outcome in &record.outcomes {
             match self.told(outcome) {
                 Told::OfParty(sentence) => sentences.push(sentence),

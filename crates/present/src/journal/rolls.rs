@@ -198,7 +198,8 @@ impl Writer<'_> {
                 }
             }
         }
-        let (up, down) = (up.join(", "), down.join(", "));
+        let up = up.join(", ");
+        let down = down.join(", ");
         let edge = match edge {
             Edge::Advantage => Some(format!("advantage ({up})")),
             Edge::Disadvantage => Some(format!("disadvantage ({down})")),

@@ -19,7 +19,8 @@ fn folded(text: &str) -> String {
 
 /// A line matches if every word is in it or in its page's heading.
 pub fn search(campaign: &Campaign, typed: &str, most: usize, library: &Library) -> Found {
-    let (state, wanted) = (campaign.state(), folded(typed));
+    let state = campaign.state();
+    let wanted = folded(typed);
     let matching = campaign.pages_within(0..usize::MAX, library).into_iter().rev().filter_map(|(number, page)| {
         let mut view = page_view(number, &page, state);
         view.lines.retain(|line| {

@@ -16,7 +16,8 @@ pub struct DuskView {
 impl DuskView {
     pub fn of(moment: &Moment) -> Option<Self> {
         let &Question::Dusk { hours, next_hour } = moment.question()? else { return None };
-        let (settings, dc) = (&moment.settings, moment.leg_numbers?.dc_at(&moment.numbers, LegStep::ForcedMarch));
+        let settings = &moment.settings;
+        let dc = moment.leg_numbers?.dc_at(&moment.numbers, LegStep::ForcedMarch);
         let next_hour = next_hour.map(|distance| {
             let gain =
                 if distance == Days::ZERO { "More searching".into() } else { amounts::ground(distance, settings) };

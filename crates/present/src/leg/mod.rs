@@ -44,7 +44,8 @@ pub struct LegView {
 
 impl LegView {
     pub fn of(campaign: &Campaign, library: &Library) -> Self {
-        let (moment, telling) = (campaign.moment(), campaign.telling(library));
+        let moment = campaign.moment();
+        let telling = campaign.telling(library);
         let (Some(leg), Some(page)) = (&moment.leg, telling.pages.last()) else { return Self::default() };
         let names = words::brief_names(&page.names);
         let writer = Writer { names: &names, ..Writer::for_page(page, campaign.state()) };

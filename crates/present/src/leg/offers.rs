@@ -73,7 +73,8 @@ fn rolling_on(moment: &Moment) -> Option<Offer> {
 }
 
 fn rests(moment: &Moment) -> impl Iterator<Item = Offer> {
-    let (journey, on_offer) = (&moment.numbers, moment.numbers.rests_on_offer());
+    let journey = &moment.numbers;
+    let on_offer = moment.numbers.rests_on_offer();
     let is_in_town = journey.progress.in_settlement;
     let has_use_for_a_town = on_offer.contains(&Rest::Settlement) || journey.supplies.is_some();
     let can_sleep = on_offer.contains(&Rest::Long) && !moment.party.has_rested;

@@ -138,7 +138,8 @@ fn checks_step(moment: &Moment, leg: &OpenLeg) -> Option<StepView> {
 fn scene_steps(moment: &Moment, leg: &OpenLeg, step: LegStep) -> Vec<StepView> {
     let draws_event = moment.leg_numbers.is_some_and(|it| it.calls_for_event(&moment.settings.rulebook));
     if leg.scenes.is_empty() && step == LegStep::Scenes && draws_event {
-        let (id, name) = (StepId::Scene(SceneId::Drawn), step.name().into());
+        let id = StepId::Scene(SceneId::Drawn);
+        let name = step.name().into();
         return vec![StepView {
             id,
             name,

@@ -12,7 +12,8 @@ impl Gate<'_> {
     /// In the order of the party.
     pub(super) fn duties(&self) -> Vec<Duties> {
         let moment = self.campaign.moment();
-        let (asks, names) = (moment.rolls_to_come(), words::brief_names(&moment.names()));
+        let asks = moment.rolls_to_come();
+        let names = words::brief_names(&moment.names());
         let writer = Writer { settings: &moment.settings, names: &names, mode: moment.plan.mode };
         let of = |Character { id, member, .. }: &Character| Duties {
             job: self.job(*id, &writer),
@@ -28,7 +29,8 @@ impl Gate<'_> {
     fn job(&self, who: CharacterId, writer: &Writer) -> String {
         let moment = self.campaign.moment();
         let jobs = moment.plan.mode.jobs().filter(|_| moment.leg.is_some()).filter_map(|(job, _)| {
-            let (crew, work) = (moment.crew(job)?, if job == Job::Camp { "make camp" } else { "find the way" });
+            let crew = moment.crew(job)?;
+            let work = if job == Job::Camp { "make camp" } else { "find the way" };
             match crew.helper {
                 Some(helper) if crew.roller == who => Some(format!("You {work}, with {}.", writer.name(helper))),
                 None if crew.roller == who => Some(format!("You {work}.")),

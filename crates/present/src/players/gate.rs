@@ -105,7 +105,8 @@ impl<'a> Gate<'a> {
     }
 
     fn view(&self, past: Option<usize>, story: Vec<Passage>, forecast: Option<String>) -> PlayerView {
-        let (state, moment) = (self.campaign.state(), self.campaign.moment());
+        let state = self.campaign.state();
+        let moment = self.campaign.moment();
         let (cards, badges) = Card::all(&moment.party, &moment.settings);
         // A plan says nothing to players until the party sets out on it.
         let mut view = PlayerView {

@@ -80,7 +80,8 @@ fn travel(TableRules { mode, .. }: &TableRules) -> Section {
 }
 
 fn finding_the_way(rules: &TableRules) -> Section {
-    let (mode, book) = (rules.mode, &rules.settings.rulebook);
+    let mode = rules.mode;
+    let book = &rules.settings.rulebook;
     let orients = mode.has(LegStep::Orientation);
     let skill = if orients { "Intelligence (cartographer’s tools)" } else { "Wisdom (Survival)" };
     let section = Section::new(format!("{}: one of you rolls {skill}", terms::check_name(Check::Navigate, mode)));
@@ -176,7 +177,8 @@ fn conditions(TableRules { mode, settings, .. }: &TableRules) -> Section {
 }
 
 fn exhaustion(TableRules { mode, settings, .. }: &TableRules) -> Section {
-    let (book, is_daily) = (&settings.rulebook, mode.rules().leg_is_a_day);
+    let book = &settings.rulebook;
+    let is_daily = mode.rules().leg_is_a_day;
     let levels = match book.edition {
         Edition::Y2014 => {
             let each = (1..).zip(terms::EXHAUSTION_2014).map(|(level, effect)| format!("{level}: {effect}."));

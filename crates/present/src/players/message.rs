@@ -27,7 +27,8 @@ impl PlayerView {
     /// Its story, how the party stands and who rolls next. It is pared until it fits, and says so.
     pub(super) fn message(&self, title: &str, lacks_start: bool) -> Document {
         let fits = |message: &Document| message.markdown().encode_utf16().count() <= MESSAGE_CHARACTERS;
-        let (title, close) = (words::shortened(title, LONGEST_TITLE), self.close());
+        let title = words::shortened(title, LONGEST_TITLE);
+        let close = self.close();
         let longest = self.story.iter().map(|passage| passage.text.chars().count()).max().unwrap_or(0);
         let cut_to =
             |paring, letters| message_of(&title, &pared(&self.story, paring, letters), &close, paring, lacks_start);

@@ -34,7 +34,9 @@ pub struct Recovery {
 impl PlayerView {
     /// For the character at this place. `None` if the view has no more than their card.
     pub fn own_card(&self, place: usize) -> Option<Document> {
-        let (card, duties, recovery) = (self.cards.get(place)?, self.duties.get(place)?, self.recovery?);
+        let card = self.cards.get(place)?;
+        let duties = self.duties.get(place)?;
+        let recovery = self.recovery?;
         let mut blocks = Vec::new();
         let mut section = |title: &str, lines: Vec<String>, otherwise: &str| {
             let body = if lines.is_empty() { Block::Prose(otherwise.into()) } else { Block::List(lines) };
@@ -83,7 +85,8 @@ fn exhaustion(level: u8, edition: Edition, recovery: Recovery) -> String {
 }
 
 fn hit_dice(most: u8, edition: Edition, recovery: Recovery) -> Vec<String> {
-    let (quarter, half) = (Portion::Quarter.of(most), Portion::Half.of(most));
+    let quarter = Portion::Quarter.of(most);
+    let half = Portion::Half.of(most);
     let lines = [
         recovery.has_saves.then(|| "A great Travel save gives you 1.".into()),
         recovery

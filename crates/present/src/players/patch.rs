@@ -22,8 +22,10 @@ pub struct Patch {
 impl Patch {
     /// A party that is lost has what it has really seen, drawn round where it believes that it is.
     pub(super) fn of(campaign: &Campaign) -> Option<Self> {
-        let (state, moment) = (campaign.state(), campaign.moment());
-        let (map, exploration) = (state.map.as_ref()?, moment.plan.exploration.as_ref());
+        let state = campaign.state();
+        let moment = campaign.moment();
+        let map = state.map.as_ref()?;
+        let exploration = moment.plan.exploration.as_ref();
         let party = exploration.map(|it| it.believed).or(moment.place.hex);
         let sketch = Sketch::of(map, exploration, state.settings.rulebook.exploring.sight);
         let trail: BTreeSet<Hex> = moment.trail().collect();

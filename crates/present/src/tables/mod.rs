@@ -21,7 +21,8 @@ pub fn range(row: &Row) -> String {
 /// Gaps, overlaps and rows out of the dice's reach, a sentence each.
 pub fn faults(table: &EventTable) -> Vec<String> {
     let totals = table.dice.totals();
-    let (mut gaps, mut overlaps) = (Vec::new(), Vec::new());
+    let mut gaps = Vec::new();
+    let mut overlaps = Vec::new();
     let mut waiting: Vec<&Row> = table.rows.iter().collect();
     waiting.sort_by_key(|row| Reverse(row.low));
     let mut holding: Vec<&Row> = Vec::new();
@@ -34,7 +35,8 @@ pub fn faults(table: &EventTable) -> Vec<String> {
             _ => {}
         }
     }
-    let (least, most) = (totals[0].0, totals[totals.len() - 1].0);
+    let least = totals[0].0;
+    let most = totals[totals.len() - 1].0;
     let beyond = table.rows.iter().filter(|row| row.high < least || row.low > most).map(range).collect();
     let reach = format!("A roll of {} cannot reach", table.dice);
     [("Gap: no row for", runs(&gaps)), ("Overlap: more than one row for", runs(&overlaps)), (&reach, beyond)]

@@ -32,7 +32,8 @@ fn scope(table: &EventTable, state: &State) -> String {
 
 /// "d20, 12 rows, rolled · Forest, by night".
 pub fn summary(table: &EventTable, campaign: &Campaign) -> String {
-    let (rows, how) = (words::count(table.rows.len(), "row", "rows"), if table.is_rolled { "rolled" } else { "dealt" });
+    let rows = words::count(table.rows.len(), "row", "rows");
+    let how = if table.is_rolled { "rolled" } else { "dealt" };
     let moment = campaign.moment();
     let own_stretches = moment.plan.ahead.iter().filter(|stretch| stretch.table == Some(table.id));
     let stretches: Vec<&str> = own_stretches.map(|stretch| stretch.title(&moment.settings)).collect();
@@ -47,10 +48,13 @@ pub fn summary(table: &EventTable, campaign: &Campaign) -> String {
 
 /// For one that is meant to come up by itself. The route is not considered, since another may follow.
 pub fn why_never(table: &EventTable, campaign: &Campaign) -> Option<String> {
-    let (state, moment) = (campaign.state(), campaign.moment());
-    let (book, is_regional) = (&state.settings.rulebook, !table.scope.regions.is_empty());
+    let state = campaign.state();
+    let moment = campaign.moment();
+    let book = &state.settings.rulebook;
+    let is_regional = !table.scope.regions.is_empty();
     let checks_at = |is_night: bool| book.encounters.daily.iter().any(|check| (check.hour == Hour::Night) == is_night);
-    let (by_day, by_night) = (checks_at(false) || book.draws_events(moment.plan.mode), checks_at(true));
+    let by_day = checks_at(false) || book.draws_events(moment.plan.mode);
+    let by_night = checks_at(true);
     if !table.in_use || moment.plan.ahead.iter().any(|stretch| stretch.table == Some(table.id)) {
         return None;
     }

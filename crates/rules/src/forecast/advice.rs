@@ -34,8 +34,11 @@ impl Question {
 
     /// The changes that are worth a forecast of their own. `tally` shows where the trouble is.
     pub fn alternatives(&self, tally: &Tally) -> Vec<Alternative> {
-        let (journey, mut found) = (&self.journey, Vec::new());
-        let (mode, orders, book) = (journey.travel_mode(), journey.orders, &journey.rulebook);
+        let journey = &self.journey;
+        let mut found = Vec::new();
+        let mode = journey.travel_mode();
+        let orders = journey.orders;
+        let book = &journey.rulebook;
         let Some(leg) = self.first_leg().filter(|_| journey.present().next().is_some()) else { return found };
         let mut best = orders;
         for (job, step) in mode.jobs() {
@@ -52,7 +55,8 @@ impl Question {
             found.extend(Pace::ALL.into_iter().filter(|&pace| pace != orders.pace).map(Alternative::Pace));
         }
         if mode.takes_hit_dice() {
-            let (stretches, here) = (journey.route.stretches(), journey.progress.position);
+            let stretches = journey.route.stretches();
+            let here = journey.progress.position;
             let mut worst: Vec<usize> = (here.stretch..stretches.len()).collect();
             worst.sort_by_key(|&at| std::cmp::Reverse((tally.deaths_in.get(at), tally.exhausted_in.get(at))));
             for at in worst.into_iter().take(PLACES) {

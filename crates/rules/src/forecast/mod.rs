@@ -100,7 +100,8 @@ impl Forecast {
         question.leg.iter_mut().for_each(|leg| leg.newly_strained = 0);
         let give_up = start.progress.elapsed + start.days_ahead().scaled(20, 1) + Days::whole(365);
         let larder = Larder::open(start);
-        let (scratch, tally) = (start.clone(), Tally::new(start));
+        let scratch = start.clone();
+        let tally = Tally::new(start);
         Self { autopilot: Autopilot::new(&question), question, scratch, give_up, larder, first_run: 0, tally }
     }
 
@@ -129,7 +130,9 @@ impl Forecast {
         journey.party.iter_mut().zip(&start.party).for_each(|(member, fresh)| member.go_back_to(fresh));
         (journey.progress, journey.supplies, journey.orders) = (start.progress, start.supplies, start.orders);
         autopilot.start(first_run.wrapping_add(tally.runs), question);
-        let (mut open, mut legs, mut strained) = (question.leg, 0, 0);
+        let mut open = question.leg;
+        let mut legs = 0;
+        let mut strained = 0;
         let arrived = loop {
             autopilot.next_leg(journey.progress.elapsed);
             journey.orders.stay_put |= open.is_none() && journey.is_due_a_rest_day();

@@ -19,7 +19,8 @@ impl Skies {
         for &(climate, season, own) in &question.climates {
             odds[climate as usize][season as usize] = own;
         }
-        let (seasons, chosen) = (question.seasons.clone(), question.chosen_weather.clone());
+        let seasons = question.seasons.clone();
+        let chosen = question.chosen_weather.clone();
         Self { outlook: question.outlook, seasons, chosen, odds, last: None }
     }
 

@@ -100,7 +100,8 @@ impl Tally {
     const RUNS_IN_THE_TRAIL: u32 = 2_000;
 
     pub(super) fn new(journey: &Journey) -> Self {
-        let (members, stretches) = (vec![0; journey.party.len()], vec![0; journey.route.stretches().len()]);
+        let members = vec![0; journey.party.len()];
+        let stretches = vec![0; journey.route.stretches().len()];
         Self {
             runs: 0,
             legs_played: 0,

@@ -50,8 +50,11 @@ impl Leg {
         }
         let book = &journey.rulebook;
         for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, it)| it.bears_the_road()) {
-            if recovers && let Some(resource) = table.resource(who, member, book) {
-                regain(book, who, member, resource).into_iter().for_each(|fact| table.note(fact));
+            if recovers
+                && let Some(resource) = table.resource(who, member, book)
+                && let Some(fact) = regain(book, who, member, resource)
+            {
+                table.note(fact);
             }
             if member.resources.short_rest(book.edition) {
                 table.note(Fact::Refreshed { who });

@@ -73,7 +73,8 @@ impl Leg {
                 table.note(Fact::Strayed { favored });
             }
         }
-        let (from, starts) = (journey.progress.position, journey.progress.elapsed);
+        let from = journey.progress.position;
+        let starts = journey.progress.elapsed;
         let whole_march = journey.route.walk(from, self.halved_if_lost(self.pace(journey).days_march()).0, false);
         // A clock that another mode has left part-way through a day comes back into step with the nights.
         let time = Days::whole(starts.floor() + 1) - starts;
@@ -131,7 +132,8 @@ impl Leg {
     pub(super) fn sleep(&mut self, journey: &mut Journey, table: &mut impl Table) {
         table.note(Fact::Slept);
         for (who, member) in journey.party.iter_mut().enumerate().filter(|(_, it)| it.bears_the_road()) {
-            let (had, exhaustion) = (member.hit_dice.left(), member.exhaustion);
+            let had = member.hit_dice.left();
+            let exhaustion = member.exhaustion;
             member.rest(Rest::Long, journey.rulebook.edition);
             let dice = member.hit_dice.left() - had;
             let eased = (member.exhaustion < exhaustion).then_some(member.exhaustion);

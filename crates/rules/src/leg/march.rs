@@ -79,7 +79,8 @@ impl Leg {
     /// Tells the table of a march, and returns as much of it as the table lets the party make.
     #[inline(always)]
     pub(super) fn propose(&self, journey: &Journey, table: &mut impl Table, walk: Walk, time: Days) -> (Walk, Days) {
-        let (from, starts) = (journey.progress.position, journey.progress.elapsed);
+        let from = journey.progress.position;
+        let starts = journey.progress.elapsed;
         let march = March {
             from,
             to: walk.to,

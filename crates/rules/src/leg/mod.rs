@@ -132,7 +132,9 @@ impl Leg {
 
     #[inline(always)]
     fn begin(journey: &Journey, sky: impl FnOnce(&Stretch) -> Sky) -> Option<Self> {
-        let (route, at, mode) = (&journey.route, journey.progress.position, journey.travel_mode());
+        let route = &journey.route;
+        let at = journey.progress.position;
+        let mode = journey.travel_mode();
         route.stretches().get(at.stretch)?;
         let speed = journey.speed();
         let stays_put = journey.orders.stay_put;

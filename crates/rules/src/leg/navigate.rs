@@ -117,9 +117,12 @@ impl Leg {
             .navigator
             .filter(|&who| who < journey.party.len())
             .unwrap_or_else(|| self.crew_at(journey, LegStep::Navigation).roller);
-        let (is_on_road, pace) = (self.ground(journey).road, self.pace(journey));
+        let is_on_road = self.ground(journey).road;
+        let pace = self.pace(journey);
         let total = table.damage(&self.damage_by(journey, who))?;
-        let (damage, route, from) = (total.max(1) as u16, &journey.route, journey.progress.position);
+        let damage = total.max(1) as u16;
+        let route = &journey.route;
+        let from = journey.progress.position;
         self.planned = route.walk(from, damage.into(), is_on_road);
         let (walk, time) = self.propose(journey, table, self.planned, pace.time(self.planned.distance, self.speed));
         table.note(Fact::Hit { damage, dealt: (route.covered(walk.to) - route.covered(from)) as u16, time });

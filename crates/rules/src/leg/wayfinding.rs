@@ -50,8 +50,8 @@ impl Leg {
 
     #[cold]
     pub(super) fn find_the_way(&mut self, journey: &Journey, table: &mut impl Table, rolled: &Rolled) {
-        let (is_a_day, is_favored) =
-            (self.mode.rules().leg_is_a_day, journey.is_favored(self.ground(journey).terrain.id));
+        let is_a_day = self.mode.rules().leg_is_a_day;
+        let is_favored = journey.is_favored(self.ground(journey).terrain.id);
         self.wayfinding = match rolled.tier {
             _ if rolled.is_great => Some(Wayfinding::Realises),
             _ if is_favored => None,

@@ -192,13 +192,16 @@ impl OpenLeg {
     /// was going to leave for the next.
     fn scenes(&mut self, old: &Old, tables: &Tables) -> (Vec<Value>, Vec<Value>) {
         let inputs = &old.live["trip"]["inputs"];
-        let (state, on_the_table) = (text(&inputs["event_state"]), items(&inputs["events"]));
+        let state = text(&inputs["event_state"]);
+        let on_the_table = items(&inputs["events"]);
         let outcome = |when_skipped: &str| match state {
             "done" => json!("played"),
             "skipped" => json!(when_skipped),
             _ => Value::Null,
         };
-        let (mut scenes, mut held, mut drawn) = (Vec::new(), Vec::new(), None);
+        let mut scenes = Vec::new();
+        let mut held = Vec::new();
+        let mut drawn = None;
         for event in on_the_table {
             match self.planned.iter_mut().find(|planned| planned["id"] == event["planned"]) {
                 Some(planned) => {
@@ -231,7 +234,9 @@ impl OpenLeg {
         if !self.inputs.is_null() && !vacant.is_empty() {
             let unplayed = restore(&Self { inputs: json!({ "sky": self.inputs["sky"] }), ..self.clone() })?;
             for job in vacant {
-                unplayed.moment().crew(job).into_iter().for_each(|crew| self.hand_over(job, &json!(crew)));
+                if let Some(crew) = unplayed.moment().crew(job) {
+                    self.hand_over(job, &json!(crew));
+                }
             }
         }
         let mut campaign = restore(&self)?;

@@ -102,7 +102,8 @@ pub(crate) fn migrate(parts: &[(Part, String)], journal: &Journal) -> Option<Cam
 }
 
 fn live(old: &Old, leg: &OpenLeg, tables: &Tables, notes: &Notes) -> Value {
-    let (live, trip) = (&old.live, &old.live["trip"]);
+    let live = &old.live;
+    let trip = &old.live["trip"];
     let characters: Vec<_> = items(&live["party"]).iter().zip(0..).map(|(it, at)| character(it, &json!(at))).collect();
     let mut revealed = Revealed::default();
     for secret in Secret::ALL {
@@ -181,7 +182,8 @@ fn destination(name: &str, is_hidden: &dyn Fn(&str) -> bool) -> Value {
 }
 
 fn past(old: &Value, is_hidden: &dyn Fn(&str) -> bool) -> Value {
-    let (title, from) = (text(&old["title"]), text(&old["from"]));
+    let title = text(&old["title"]);
+    let from = text(&old["from"]);
     let to = if old["ending"] == "arrived" {
         destination(text(&old["to"]), &|_| false)
     } else {

@@ -63,7 +63,8 @@ fn for_link(base: &str, view: &PlayerView) -> PlayerView {
     let part = |hexes, passages| with_part(&status, view, hexes, passages);
     let length = |part: &PlayerView| pack_view(base, part).len();
     let fits = |part: &PlayerView| length(part) <= MESSAGE_CHARACTERS;
-    let (bare, all_hexes) = (length(&status), view.patch.hexes.len().min(MOST_HEXES));
+    let bare = length(&status);
+    let all_hexes = view.patch.hexes.len().min(MOST_HEXES);
     // The map has first call on a third of the room, and on whatever the story leaves.
     let share = bare + MESSAGE_CHARACTERS.saturating_sub(bare) / 3;
     let hexes = most_that_fit(all_hexes, |hexes| length(&part(hexes, 0)) <= share);

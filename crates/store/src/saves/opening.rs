@@ -46,7 +46,8 @@ impl<S: Store> Saves<S> {
 
     /// The `Opened` does not yet say which records are stored.
     fn read_stored(&self, id: &str) -> Result<(Opening, Opened), Unreadable> {
-        let (headers, heads) = (self.headers(id), self.heads(id)?);
+        let headers = self.headers(id);
+        let heads = self.heads(id)?;
         let stored = |name: &str| self.store.get(&key(id, name));
         let opened =
             heads.iter().enumerate().find_map(|(rank, (slot, head))| Some((rank, *slot, head, head.open(&stored)?)));
@@ -91,7 +92,8 @@ impl<S: Store> Saves<S> {
             return self.look_at(id);
         }
         let (opening, mut opened) = self.read_stored(id)?;
-        let (mut names, named) = (self.names_of(id), opened.named());
+        let mut names = self.names_of(id);
+        let named = opened.named();
         // While anything is damaged, records that no good head names may be all that is left of it.
         let sweeps = opened.damaged.is_empty() && !names.iter().any(|name| name.starts_with(ASIDE));
         names.retain(|name| is_record(name) && (sweeps || named.contains(name)) && !opened.damaged.contains(name));

@@ -104,7 +104,9 @@ impl<S: Store> Writer<'_, S> {
     /// Gives up the older head and the good one's steps of undo. Anything damaged or in an earlier format stays.
     fn make_room(&mut self) {
         let Some(head) = self.opened.head.as_ref().filter(|_| self.opened.can_make_room()) else { return };
-        let (bare, has_steps, slot) = (head.without_steps(), head.has_steps(), self.opened.slot);
+        let bare = head.without_steps();
+        let has_steps = head.has_steps();
+        let slot = self.opened.slot;
         self.remove_head(1 - slot);
         // One write replaces it in place, so there is no moment without a good head.
         if has_steps && let Ok(header) = self.put_head(slot, &bare) {
@@ -116,7 +118,8 @@ impl<S: Store> Writer<'_, S> {
 
     fn write(&mut self, campaign: &Campaign, now: u64) -> Result<(), StoreError> {
         self.set_damaged_aside()?;
-        let (serial, slot) = (self.opened.serial.saturating_add(1), 1 - self.opened.slot);
+        let serial = self.opened.serial.saturating_add(1);
+        let slot = 1 - self.opened.slot;
         let (head, records) = Head::of(campaign, serial, now, &mut self.opened.parts);
         let mut added = Vec::new();
         let mut missing = records.iter().filter(|record| !self.opened.stored.contains(&*record.name));

@@ -17,7 +17,9 @@ const SITES_WITHIN: u32 = 15;
 
 #[component]
 pub fn Country() -> impl IntoView {
-    let (campaign, dialogs, forecasts) = (use_campaign(), use_dialogs(), use_forecasts());
+    let campaign = use_campaign();
+    let dialogs = use_dialogs();
+    let forecasts = use_forecasts();
     let picture = use_picture(campaign.select(|campaign| campaign.picture().cloned()));
     let told = Memo::new(move |_| Arc::new(campaign.get().at_its_scene()));
     let way_home = Memo::new(move |_| match forecasts.state() {
@@ -44,8 +46,11 @@ pub fn Country() -> impl IntoView {
 }
 
 fn chart(campaign: &Campaign, picture: &Shown, way_home: &[Hex]) -> Option<Chart> {
-    let (state, moment) = (campaign.state(), campaign.moment());
-    let (map, party, leg) = (state.map.clone()?, moment.plan.exploration.as_ref()?, moment.leg.as_ref()?);
+    let state = campaign.state();
+    let moment = campaign.moment();
+    let map = state.map.clone()?;
+    let party = moment.plan.exploration.as_ref()?;
+    let leg = moment.leg.as_ref()?;
     let ahead = [party.at].into_iter().chain(leg.course.as_ref()?.ahead.iter().copied()).collect();
     let way_home = if way_home.first() == Some(&party.at) { way_home.into() } else { Vec::new() };
     let sites = state.sites.iter().filter_map(|site| map.hex_numbered(site.at));

@@ -30,7 +30,8 @@ pub fn Exploring() -> impl IntoView {
 
 #[component]
 fn ExploringLeg() -> impl IntoView {
-    let (campaign, library) = (use_campaign(), use_content().library);
+    let campaign = use_campaign();
+    let library = use_content().library;
     campaign.accept_every_command();
     let leg = campaign.select(move |campaign| LegView::of(campaign, &library.read()));
     let focus = Focus::new(leg);

@@ -37,6 +37,11 @@ pub fn WayPanel(way: Memo<WayView>, leg: Memo<LegView>, panel: NodeRef<html::Sec
 fn Headings(way: Memo<WayView>) -> impl IntoView {
     let campaign = use_campaign();
     let head = move |bound| campaign.dispatch(Command::Explore(ExploreChoice::Head(bound)));
+    let keep_going = move || {
+        if let Some((bound, _)) = way.get_untracked().onward {
+            head(bound);
+        }
+    };
     let halt = move || match way.read_untracked().has_moved {
         true => Command::Explore(ExploreChoice::MakeCamp),
         false => Command::StayPut(true),
@@ -49,12 +54,7 @@ fn Headings(way: Memo<WayView>) -> impl IntoView {
             <Button icon="tent" detail=move || way.read().halting.to_owned() on_tap=move || campaign.dispatch(halt())>
                 {move || if way.read().has_moved { "Make camp" } else { "Stay put" }}
             </Button>
-            <Button
-                class="primary"
-                icon="footprints"
-                disabled=move || way.read().onward.is_none()
-                on_tap=move || way.get_untracked().onward.into_iter().for_each(|(bound, _)| head(bound))
-            >
+            <Button class="primary" icon="footprints" disabled=move || way.read().onward.is_none() on_tap=keep_going>
                 {move || way.get().onward.map_or("Keep going".into(), |(_, label)| label)}
             </Button>
         </div>

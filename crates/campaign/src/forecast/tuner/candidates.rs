@@ -69,7 +69,8 @@ pub(super) fn smallest_first(question: &Question, untuned: &Tuning, wish: Wish) 
     let mut all =
         Mixes(vec![Candidate { tuning: untuned.clone(), takes_best_crews: false, size: 0.0, is_delay_counted: false }]);
     let journey = &question.journey;
-    let (mode, wants_scenes) = (journey.travel_mode(), wish.scenes.is_some());
+    let mode = journey.travel_mode();
+    let wants_scenes = wish.scenes.is_some();
     if applied(question, untuned, true) != applied(question, untuned, false) {
         all.vary([(true, NEW_CREWS)], |it, takes| it.takes_best_crews = takes);
     }

@@ -47,7 +47,8 @@ impl Trial {
             return None;
         }
         self.budgets_spent += 1;
-        let (tally, is_last) = (self.forecast.tally(), self.budgets_spent == BUDGETS.len());
+        let tally = self.forecast.tally();
+        let is_last = self.budgets_spent == BUDGETS.len();
         if self.is_too_dangerous(tally, is_last) {
             return Some(Finding::TooDangerous);
         }
@@ -72,7 +73,8 @@ impl Trial {
     }
 
     fn scenes_off_by(&self, tally: &Tally, is_last: bool) -> Option<u32> {
-        let (wanted, allowed) = (self.wish.scenes?, self.wish.scenes_allowed());
+        let wanted = self.wish.scenes?;
+        let allowed = self.wish.scenes_allowed();
         let doubt = (SURE / 2.0 / f64::from(tally.arrivals).sqrt()).min(0.5);
         let [low, middle, high] = [0.5 - doubt, 0.5, 0.5 + doubt].map(|share| tally.events.quantile(share));
         let Some(((low, middle), high)) = low.zip(middle).zip(high) else { return is_last.then_some(u32::MAX) };

@@ -29,7 +29,8 @@ impl Replay<'_> {
 
     /// The party plays what it meets on the way before it is asked where to go next.
     pub(super) fn gap_before(&self, next: Option<&Scene>) -> Option<Question> {
-        let (gap, march) = (self.gap()?, self.march?);
+        let gap = self.gap()?;
+        let march = self.march?;
         let clock = march.time_in(&self.in_play.journey.route, gap.before?).map_or(march.ends, |time| time.start);
         let has_stopped = self.scenes.iter().any(|scene| scene.is_stop);
         (!has_stopped && next.is_none_or(|scene| !clock.reaches(scene.clock))).then(|| gap.question.clone())

@@ -39,7 +39,8 @@ impl Replay<'_> {
 
     /// Format 1 kept what had run out, and not for how long. It counts as a day.
     pub(super) fn owe_for_an_earlier_shortage(&mut self) {
-        let (ran_out, daily) = (self.inputs.earlier_shortage, self.in_play.journey.daily_need(false));
+        let ran_out = self.inputs.earlier_shortage;
+        let daily = self.in_play.journey.daily_need(false);
         let [food, water] = [ran_out.food, ran_out.water].map(|is_out| if is_out { daily } else { Days::ZERO });
         self.leg.iter_mut().for_each(|leg| leg.owe(Rations { food, water }));
     }

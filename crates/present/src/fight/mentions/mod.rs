@@ -57,7 +57,9 @@ impl<'t, 'a> Scanner<'t, 'a> {
 
     /// Every creature that it names, and everything else that it counts and that might be one.
     pub fn mentions(&self) -> Vec<Mention<'a>> {
-        let (mut found, mut at, mut last_end) = (Vec::new(), 0, None);
+        let mut found = Vec::new();
+        let mut at = 0;
+        let mut last_end = None;
         while at < self.words.len() {
             let number = self.number_at(at);
             let counted = number.as_ref().and_then(|number| self.name_after(number));

@@ -110,7 +110,8 @@ impl<'a> Scanner<'_, 'a> {
     /// The name that runs from `start` through a known one at `at`.
     fn known_at(&self, start: usize, at: usize, is_one: bool) -> Option<Name<'a>> {
         let mut named = self.names.leading(&self.words[at..])?;
-        let (mut own, mut end) = (at, at + named.length);
+        let mut own = at;
+        let mut end = at + named.length;
         // "Drow mages" are the tougher of the two, and "shadow mastiffs" are no shadows.
         let next = self.running(end).and_then(|_| self.names.leading(&self.words[end..]));
         if let Some(next) = next.filter(|next| !named.is_plural && next.is_plural != is_one) {
@@ -163,7 +164,8 @@ impl<'a> Scanner<'_, 'a> {
     }
 
     pub(super) fn is_a_creature(&self, name: &Name, number: Option<&Number>) -> bool {
-        let (own, next) = (&self.words[name.words.clone()], self.words.get(name.words.end));
+        let own = &self.words[name.words.clone()];
+        let next = self.words.get(name.words.end);
         let is_owner =
             next.is_some_and(|it| it.gap.starts_with(['\'', '’']) && (it.text == "s" || it.gap.ends_with(' ')));
         let is_thing = match name.named {
