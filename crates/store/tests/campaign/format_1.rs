@@ -1,4 +1,4 @@
-//! Samples of each released format, which must open whole for ever. Add new ones; never change these.
+//! Samples of format 1, which must open whole for ever. Never change them.
 
 use crate::stores::{Cramped, characters};
 use crate::table::*;
@@ -17,7 +17,7 @@ const FORMAT_1: [(&str, &str); 5] = [
     (include_str!("frozen/between-journeys-1.json"), include_str!("frozen/between-journeys-1.shown.json")),
 ];
 
-fn standing(game: &Game) -> Value {
+pub fn standing(game: &Game) -> Value {
     let now = game.now();
     let party = now.party.characters.iter().map(|Character { sheet, member, .. }| {
         let conditions: Vec<_> = member.conditions.iter().collect();
@@ -44,7 +44,7 @@ fn standing(game: &Game) -> Value {
     })
 }
 
-fn once_the_leg_ends(mut game: Game) -> Value {
+pub fn once_the_leg_ends(mut game: Game) -> Value {
     let pages = game.0.state().live.pages;
     while game.0.state().live.pages == pages
         && let Some(obvious) = game.obvious()
@@ -153,7 +153,7 @@ fn assert_shows(campaign: &Campaign, shown: &str) {
 }
 
 /// What the browser held when this backup was made, and the campaign's id.
-fn as_stored(backup: &str) -> (Memory, String) {
+pub fn as_stored(backup: &str) -> (Memory, String) {
     let records = serde_json::from_str::<Value>(backup).unwrap()["records"].take();
     (serde_json::from_value(records).unwrap(), read_backup(backup).unwrap().0.remove(0).id)
 }
