@@ -9,6 +9,10 @@ import { BROWSERS, eventually, openSite } from "./support/webdriver.js";
 const SLOW = { timeout: 300_000 };
 const ADD_FOOD = `document.querySelector('[aria-label="+1 ration of food"]')`;
 const FOOD = `Number(${ADD_FOOD}.parentElement.querySelector("input").value)`;
+const PIXELS = `((it) => it.getContext("2d").getImageData(0, 0, it.width, it.height).data.buffer)`;
+const GRASS = `new Uint32Array(${PIXELS}(document.querySelector("canvas"))).filter((it) => it === 0xff7ccfb9).length`;
+// WebDriver cannot reach a downloaded file, so the test takes what the page hands to its download link.
+const KEEP_DOWNLOADS = `void (HTMLAnchorElement.prototype.click = () => {}, URL.createObjectURL = (file) => (window.downloaded = file))`;
 
 for (const browser of BROWSERS) {
   test(`a journey is forecast, reloaded and played to arrival in ${browser.name}`, SLOW, async (context) => {
@@ -32,25 +36,51 @@ for (const browser of BROWSERS) {
     await sees(/Arrived at High Cairn/);
   });
 
-  test(`a picture's grid is found, and it is stored and shown again in ${browser.name}`, SLOW, async (context) => {
-    const { send, evaluate, sees, tap } = await openSite(browser, context);
+  test(`a picture is opened and stored, backed up and restored in ${browser.name}`, SLOW, async (context) => {
+    const { send, evaluate, sees, visit, tap } = await openSite(browser, context);
+    const pick = (file) =>
+      evaluate(`(() => {
+        const [input, picked] = [document.querySelector("input[type=file]"), new DataTransfer()];
+        picked.items.add(${file});
+        input.files = picked.files;
+        input.dispatchEvent(new Event("change"));
+      })()`);
+    const showsPicture = async () => {
+      await sees(/hexes have no terrain yet/);
+      await eventually(async () => assert.ok((await evaluate(GRASS)) > 50_000, "the picture's grass is on the canvas"));
+    };
     await tap("Open a backup");
     await sees(/Choose files/);
-    const bytes = `Uint8Array.from(atob((${drawInPage})({}).split(",")[1]), (it) => it.charCodeAt(0))`;
-    await evaluate(`(() => {
-      const [input, picked] = [document.querySelector("input[type=file]"), new DataTransfer()];
-      picked.items.add(new File([${bytes}], "map.png"));
-      input.files = picked.files;
-      input.dispatchEvent(new Event("change"));
-    })()`);
+    await pick(
+      `new File([Uint8Array.from(atob((${drawInPage})({}).split(",")[1]), (it) => it.charCodeAt(0))], "map.png")`,
+    );
     await sees(/Waymark found this grid/);
     await tap("Use this map");
-    await sees(/hexes have no terrain yet/);
+    await showsPicture();
     await send("/refresh", {});
-    await sees(/hexes have no terrain yet/);
-    const pixels = `((it) => it.getContext("2d").getImageData(0, 0, it.width, it.height).data.buffer)`;
-    const grass = `new Uint32Array(${pixels}(document.querySelector("canvas"))).filter((it) => it === 0xff7ccfb9)`;
-    assert.ok((await evaluate(`${grass}.length`)) > 50_000, "the picture's grass is on the canvas");
+    await showsPicture();
+
+    await visit("#/campaigns");
+    await evaluate(KEEP_DOWNLOADS);
+    await tap("Back up all");
+    await eventually(async () => assert.ok(await evaluate("Boolean(window.downloaded)")));
+    const backup = await evaluate("window.downloaded.text()");
+
+    // A page of the same origin with no app in it, which would save its campaign again.
+    await visit("licences.txt");
+    await evaluate(`new Promise((done) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      indexedDB.deleteDatabase("waymark").onsuccess = () => done(true);
+    })`);
+    await visit();
+    await tap("Open a backup");
+    await sees(/Choose files/);
+    await pick(`new File([${JSON.stringify(backup)}], "backup.json")`);
+    await tap("Restore");
+    await sees(/Continue|Before you set out/);
+    await visit("#/map");
+    await showsPicture();
   });
 
   test(`16 taps made in two windows at the same moments are all kept in ${browser.name}`, SLOW, async (context) => {
