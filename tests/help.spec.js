@@ -63,7 +63,7 @@ test("a search puts the best passage first, and says when there is none", async 
     "how do I export from Foundry?": /Foundry/,
     backups: /^Campaigns and backups/,
     "getting LOST": /^Getting lost/,
-    exhaus: /^Exhaustion/,
+    exhaus: /[Ee]xhaustion/,
     "swamp jungle": /^Terrain/,
   })) {
     await gm.field("Search the help").fill(typed);

@@ -65,6 +65,7 @@ test("an update lists its changes, and keeps what the GM ticked before and in th
   await gm.paste("Name,Level\nRook,6");
   await gm.sees("Class: Ranger 5 → Ranger 6");
   await unfold("Correct anything else");
+  await unfold("Proficiencies, for helping, and passive Perception");
   await gm.field("Cook’s utensils").check();
   await unfold("Slots and features");
   await gm.tap("Add a feature");
@@ -78,6 +79,7 @@ test("an update lists its changes, and keeps what the GM ticked before and in th
   await unfold("Correct anything else");
   await unfold("Rangers, Outlanders and goodberry");
   await expect(gm.field("Desert")).toBeChecked();
+  await unfold("Proficiencies, for helping, and passive Perception");
   await expect(gm.field("Cook’s utensils")).toBeChecked();
   await expect(gm.field("Training in Survival").locator("option:checked")).toHaveText("Proficient");
   await gm.sees("Feature 1 1/1");

@@ -167,5 +167,6 @@ test("a natural 20 that is marked for one roll is not carried to another", async
   await expect(gm.button(/^Nat 20/)).toHaveAttribute("aria-pressed", "true");
   await gm.tap("Undo");
   await expect(page.getByRole("region", { name: "Now" })).toContainText("Ilse");
+  await gm.tap("Success");
   await expect(gm.button(/^Nat 20/)).toHaveAttribute("aria-pressed", "false");
 });

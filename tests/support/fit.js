@@ -12,7 +12,7 @@ export function outOfSight() {
     ];
     return corners.some(([x, y]) => !it.contains(document.elementFromPoint(x, y)));
   };
-  const shown = [...document.querySelectorAll(wanted)].filter((it) => it.checkVisibility());
+  const shown = [...document.querySelectorAll(wanted)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
   return shown.filter(isHidden).map((it) => it.ariaLabel ?? it.textContent.slice(0, 30));
 }
 

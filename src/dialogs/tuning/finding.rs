@@ -49,8 +49,7 @@ pub fn Finding(
 fn Found(view: OfferView, is_brief: bool) -> impl IntoView {
     let OfferView { shortfall, delay, changes, departures, figures, basis } = view;
     let shortfall = (!shortfall.is_empty()).then(|| view! { <Warning>{shortfall}</Warning> });
-    let label =
-        if is_brief { "To fit those scenes and be hard but fair, this trip changes" } else { "What would change" };
+    let label = if is_brief { "Changed for this trip, to make it hard but fair" } else { "What would change" };
     let details = (!is_brief).then(|| {
         let figures = figures.into_iter().map(|figure| view! { <Figure value=figure.value note=figure.note /> });
         view! {
