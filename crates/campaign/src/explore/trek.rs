@@ -174,6 +174,10 @@ impl<'a> Trek<'a> {
         let is_finished = self.limit.reaches(ends);
         self.length = if is_finished { ends } else { self.limit };
         self.party.begun = Some(Begun { share: begun.share + Days::ONE.share(self.length - starts, whole), ..begun });
+        if !is_finished {
+            // The hex stays in the path, unreached, so that a scene on the way there keeps its ground.
+            ground = Stretch { path: ground.path.clone(), ..ground.cut(self.length - starts) };
+        }
         self.add(ground);
         let has_realised = self.realise_if_due(if is_finished { ends - Self::least_ground() } else { self.limit });
         if !is_finished {

@@ -55,7 +55,8 @@ impl Layout<'_> {
         let Some(map) = &self.state.map else { return entered };
         let stretches = self.state.plan.ahead.iter().take(self.march.to.stretch + 1).skip(self.march.from.stretch);
         for stretch in stretches.filter(|stretch| stretch.going != Going::Lingers) {
-            for (place, &hex) in stretch.path.hexes.iter().enumerate() {
+            let is_reached = |&(place, _): &(usize, _)| stretch.length.reaches(stretch.path.days_to(place));
+            for (place, &hex) in stretch.path.hexes.iter().enumerate().take_while(is_reached) {
                 let short_of_end = stretch.length - stretch.path.days_to(place);
                 let is_searched = stretch.going == Going::Searches;
                 let Some(clock) = self.time_of(stretch.id, short_of_end) else { continue };

@@ -42,7 +42,8 @@ fn after_stopping(leg: &OpenLeg, view: &LegView) -> Option<Offer> {
     let (id, setting) = view.stop.as_ref()?;
     let go_on = Command::Scene(*id, SceneChoice::StopHere(false));
     let mut offer = offer(&format!("{setting}: the party stops here."), "Go on after all", go_on);
-    if leg.can_turn_aside() {
+    // The heading is asked for after the scene, so until then the tap would seem to do nothing.
+    if leg.can_turn_aside() && !matches!(leg.question, Question::Scene(_)) {
         offer.answers.push(("Go another way", Answer::Send(Command::Explore(ExploreChoice::TurnAside))));
     }
     Some(offer)

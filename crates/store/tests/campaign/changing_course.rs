@@ -12,6 +12,11 @@ fn bound_for(game: &Game) -> (&str, Days) {
     (&game.now().plan.to.name, game.now().plan.length_ahead())
 }
 
+fn offered(game: &Game) -> Vec<&'static str> {
+    let offers = present::leg::offers(game.now(), &game.view());
+    offers.into_iter().flat_map(|offer| offer.answers).map(|(label, _)| label).collect()
+}
+
 fn walk(game: &mut Game, legs: u32) {
     (0..legs).for_each(|_| game.quiet_leg());
 }
@@ -107,7 +112,9 @@ fn explorers_who_stop_at_a_site_can_go_another_way_with_the_ground_that_is_left(
         let ground = game.now().stretch.as_ref().unwrap().terrain;
         assert_eq!(game.refusal(TURN_ASIDE), game.refusal(MAKE_CAMP), "the party has not stopped");
         game.choose(SceneChoice::StopHere(true));
+        assert_eq!(offered(&game), ["Go on after all"]);
         game.choose(SceneChoice::Played);
+        assert_eq!(offered(&game), ["Go on after all", "Go another way"]);
         game.run(TURN_ASIDE);
         assert_eq!((game.question(), game.places().0), (&Question::Heading, north(1)), "{mode:?}");
         assert_eq!(game.now().stretch.as_ref().unwrap().terrain, ground);
@@ -116,6 +123,34 @@ fn explorers_who_stop_at_a_site_can_go_another_way_with_the_ground_that_is_left(
         game.quiet_leg();
         assert_eq!(game.places().0, north(-2), "one hex north and three south are a day's march");
         assert_eq!(game.texts(LineKind::Event), ["You find the ruins."]);
+    }
+}
+
+#[test]
+fn explorers_who_turn_aside_part_way_across_a_hex_never_enter_it() {
+    for mode in [DayByDay, ThreeChecks] {
+        let mut map = plains();
+        map.paint(&[north(2)], &Paint::Terrain(Some(TerrainId::MOUNTAINS)));
+        let mut game = Game::exploring(mode, map);
+        game.put_site(north(2), "the tower", Sight::Visible);
+        game.put_site(START, "the well", Sight::Visible);
+        game.run(plan_event(Pin::Day(1, Some(Hour::Midday)), "A rider."));
+        game.head_for(north(9));
+        while let Some(dc) = game.view().first_pending().and_then(|row| row.dc) {
+            game.call(&[dc]);
+        }
+        game.choose(SceneChoice::StopHere(true));
+        game.run(TURN_ASIDE);
+        assert_eq!(game.places().0, north(1), "{mode:?}");
+        if mode == DayByDay {
+            assert_eq!(game.view().rows[1].outcome, "The party covers 9 miles.");
+        }
+        game.choose(SceneChoice::Played);
+        assert_eq!(game.question(), &Question::Heading, "{mode:?}");
+        game.head_for(north(-9));
+        game.quiet_leg();
+        assert_eq!(game.places().0, north(-1), "half a day is left, which is two hexes of grassland");
+        assert_eq!(game.texts(LineKind::Event), ["A rider.", "You find the well."]);
     }
 }
 
