@@ -3,18 +3,17 @@
 var waymarkStart = (() => {
   const screen = /** @type {HTMLElement} */ (document.getElementById("start"));
   const modes = [...screen.querySelectorAll(".modes button")];
-  /** @type {((choice: string, mode: string) => void) | undefined} */
+  /** @type {((choice: string) => void) | undefined} */
   let listener;
   /** @type {HTMLElement | undefined} A button that was tapped before the app could answer. */
   let early;
 
   /** @param {HTMLElement} button */
   function choose(button) {
-    const mode = screen.querySelector(".modes [aria-pressed=true] b")?.textContent ?? "";
     early?.removeAttribute("aria-busy");
     early = listener ? undefined : button;
     early?.setAttribute("aria-busy", "true");
-    listener?.(button.dataset.start ?? "", mode);
+    listener?.(button.dataset.start ?? "");
   }
 
   screen.addEventListener("click", ({ target }) => {
@@ -29,7 +28,9 @@ var waymarkStart = (() => {
   return {
     /** @type {(isShown: boolean) => void} */
     setShown: (isShown) => void (screen.hidden = !isShown),
-    /** @param {(choice: string, mode: string) => void} heard */
+    /** @type {() => string} */
+    modeName: () => screen.querySelector(".modes [aria-pressed=true] b")?.textContent ?? "",
+    /** @param {(choice: string) => void} heard */
     listen(heard) {
       listener = heard;
       screen.hidden = true;

@@ -84,7 +84,7 @@ test("characters and a table are opened, corrected, travelled with and updated",
       ],
     });
   await gm.visit();
-  await gm.tap("Open a backup, link or party");
+  await gm.tap(/^Combined/, "Open a backup, link or party");
   await gm.pick({
     "wren.json": actor(4),
     "party.csv": "Name;Level\r\nAsh;4",
@@ -109,4 +109,13 @@ test("characters and a table are opened, corrected, travelled with and updated",
   await gm.tap("Add to the party");
   await gm.go("travel");
   await expect(page.locator(".card").first()).toContainText(/3\/5.*Ranger 5/);
+});
+
+test("a campaign that a file begins has the mode that was chosen on Start", async ({ gm, page }) => {
+  await gm.visit();
+  await gm.tap(/^Day by Day/, "Open a backup, link or party");
+  await gm.pick({ "party.csv": "Name,Level\nAsh,4" });
+  await gm.tap("Add to the party");
+  await gm.go("plan");
+  await expect(page.getByRole("button", { name: /^Day by Day/ })).toHaveAttribute("aria-pressed", "true");
 });

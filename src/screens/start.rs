@@ -7,7 +7,6 @@ use campaign::{Campaign, Library};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
-use present::Named;
 use rules::TravelMode;
 use std::sync::Arc;
 
@@ -29,9 +28,8 @@ pub fn answer_start() {
     let content = use_content();
     let dialogs = use_dialogs();
     let notices = use_notices();
-    start_page::on_choice(move |choice, mode| {
-        let mode =
-            TravelMode::ALL.iter().copied().find(|known| known.name() == mode).expect("Start's modes are tested");
+    start_page::on_choice(move |choice| {
+        let mode = start_page::chosen_mode();
         let (new, screen) = match choice.as_str() {
             "sample" => (Campaign::sample(mode, clock::random(), &content.library.get_untracked()), Screen::Travel),
             "region" => {

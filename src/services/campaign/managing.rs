@@ -1,11 +1,10 @@
 //! Copying, adding to, changing and deleting a saved campaign, which may be the open one.
 
 use super::{OpenCampaign, Tap};
-use crate::browser::clock;
+use crate::browser::{clock, start_page};
 use crate::services::{Entered, Newcomer, pictures};
 use campaign::{Campaign, Command};
 use leptos::prelude::*;
-use rules::TravelMode;
 use std::sync::Arc;
 use store::StoreError;
 
@@ -30,7 +29,7 @@ impl OpenCampaign {
         let saved = self.0.saved;
         let no_room = |why| format!("{why} Take in less, or make room under Campaigns.");
         let Some(id) = self.0.id.get_untracked() else {
-            let mut campaign = Campaign::new("My campaign", TravelMode::Combined, clock::random());
+            let mut campaign = Campaign::new("My campaign", start_page::chosen_mode(), clock::random());
             let told = self.apply(command, &mut campaign)?;
             saved.room_for([&campaign]).map_err(no_room)?;
             self.adopt(Newcomer::new(campaign, "new"));
