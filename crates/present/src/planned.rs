@@ -77,7 +77,9 @@ pub fn in_town(days: u32, moment: &Moment) -> Vec<String> {
         marks.extend(dates.marks(day).into_iter().filter(|mark| !marks.contains(mark)).collect::<Vec<_>>());
     }
     let is_arrival_day = moment.leg.is_none() && moment.clock.floor() < moment.clock.ceil();
+    let is_in_the_wild = moment.leg.is_some() && !moment.numbers.progress.in_settlement;
     let sentences = [
+        is_in_the_wild.then(|| "There is no town here on the route. To wait in the wild, use Stay put.".into()),
         is_arrival_day.then(|| "The stay starts tomorrow, after the day on which the journey ended.".into()),
         Some(format!(
             "After {} it will be {}.",

@@ -201,6 +201,13 @@ pub(crate) fn put<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, value: V) {
 }
 
 impl Inputs {
+    /// The party has taken a new course, or turned back and not turned again.
+    pub fn leaves_the_way(&self) -> bool {
+        let edits = || self.route_edits.iter().map(|waiting| &waiting.edit);
+        let turns = edits().filter(|&edit| *edit == RouteEdit::TurnBack).count();
+        turns % 2 == 1 || edits().any(|edit| matches!(edit, RouteEdit::Replace(..)))
+    }
+
     /// Nothing has been rolled or played, so the party is still between legs.
     pub fn is_fresh(&self) -> bool {
         let has_played = self.scenes.iter().any(|(_, scene)| scene.outcome.is_some());

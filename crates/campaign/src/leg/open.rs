@@ -34,6 +34,8 @@ pub struct OpenLeg {
     pub route_waits: bool,
     /// Not all of the route edits that wait have lapsed.
     pub has_new_route: bool,
+    /// What waits is a turn or a new course.
+    pub leaves_the_way: bool,
     /// The stretch that the party set out in.
     pub started_in: Stretch,
     /// The leg's own stretch or, until the party has entered that, the one that it is in.
@@ -85,6 +87,7 @@ impl OpenLeg {
             next_orders: inputs.next_orders.clone(),
             route_waits: !inputs.route_edits.is_empty(),
             has_new_route: inputs.route_edits.len() > itinerary.lapsed.len(),
+            leaves_the_way: inputs.leaves_the_way(),
             started_in: state.plan.ahead[journey.position.stretch.min(leg.stretch())].clone(),
             reached: itinerary.plan.behind.last().filter(|_| !has_entered).unwrap_or(underfoot).clone(),
             course: None,

@@ -188,7 +188,7 @@ impl Plan {
         let turned_in = last_hex(earlier).or(self.origin);
         let mut way = reversed(walked, Start { hex: turned_in, stop, place: place.clone() });
         let mut to = Destination::known(place);
-        if let Some(mut given_up) = self.given_up.take().filter(|_| !walked.is_empty()) {
+        if let Some(mut given_up) = self.given_up.take() {
             if let Some(hex) = turned_in.filter(|_| last_hex(walked).is_some()) {
                 given_up.restart_from(hex);
             }

@@ -28,7 +28,11 @@ impl DuskView {
         } else {
             String::new()
         };
-        let ahead = if next_hour.is_some() { next_stop(moment) } else { "There is no marching on today.".into() };
+        let ahead = match next_hour {
+            Some(_) => next_stop(moment),
+            None if moment.leg.as_ref()?.leaves_the_way => "The party takes its new way in the morning.".into(),
+            None => "There is no marching on today.".into(),
+        };
         Some(Self { lead: words::joined(&[so_far, ahead], " "), next_hour })
     }
 }

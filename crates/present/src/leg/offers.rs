@@ -39,7 +39,7 @@ pub fn offers(moment: &Moment, view: &LegView) -> Vec<Offer> {
 }
 
 fn after_stopping(leg: &OpenLeg, view: &LegView) -> Option<Offer> {
-    let (id, setting) = view.stop.as_ref()?;
+    let (id, setting) = view.stop.as_ref().filter(|_| !leg.leaves_the_way)?;
     let go_on = Command::Scene(*id, SceneChoice::StopHere(false));
     let mut offer = offer(&format!("{setting}: the party stops here."), "Go on after all", go_on);
     // The heading is asked for after the scene, so until then the tap would seem to do nothing.

@@ -3,6 +3,7 @@
 use crate::explorers::*;
 use crate::map_routes::{self, HARROW};
 use crate::table::*;
+use present::leg::DuskView;
 use present::status::Status;
 
 const TURN_BACK: Command = Command::Route(RouteEdit::TurnBack);
@@ -40,9 +41,26 @@ fn a_party_that_turns_again_takes_up_the_way_that_it_gave_up() {
 }
 
 #[test]
+fn a_party_that_has_turned_marches_no_further_that_evening_unless_it_turns_again() {
+    let mut game = Game::under_way(DayByDay, vec![stretch(TerrainId::GRASSLAND, 5)]);
+    game.call(&[15]);
+    game.run(TURN_BACK);
+    let dusk = DuskView { lead: "The party takes its new way in the morning.".into(), next_hour: None };
+    assert_eq!(DuskView::of(game.now()), Some(dusk));
+    assert_eq!(game.refusal(Command::Dusk(DuskChoice::MarchAnHour)), "The party can march no further today.");
+    game.run(TURN_BACK);
+    assert_eq!(game.now().plan.length_ahead(), Days::whole(4));
+    game.run(Command::Dusk(DuskChoice::MarchAnHour));
+    game.quiet_leg();
+    assert_eq!(game.now().plan.length_ahead(), Days::ONE.scaled(31, 8), "an hour is an eighth of a day's ground");
+}
+
+#[test]
 fn on_the_map_no_ground_is_gained_or_lost_however_often_it_turns() {
     let whole_way = 32;
-    for (out, back, on) in [(5, 1, 1), (6, 1, 6), (6, 2, 1), (6, 3, 5), (8, 5, 2), (11, 6, 9)] {
+    for (out, back, on) in
+        [(5, 0, 1), (6, 0, 1), (6, 0, 5), (8, 0, 2), (5, 1, 1), (6, 1, 6), (6, 2, 1), (6, 3, 5), (8, 5, 2), (11, 6, 9)]
+    {
         let mut game = map_routes::after(out as usize, Days::whole(4));
         game.run(TURN_BACK);
         walk(&mut game, back);
@@ -72,6 +90,9 @@ fn turning_back_or_giving_up_at_a_scene_happens_there() {
     let mut abandoned = game.clone();
     game.run(TURN_BACK);
     assert_eq!(game.now().plan.length_ahead(), Days::whole(3));
+    assert!(offered(&game).is_empty(), "going on would lead away from home");
+    game.run(TURN_BACK);
+    assert_eq!((game.now().plan.length_ahead(), offered(&game)), (Days::whole(12), vec!["Go on after all"]));
     abandoned.run(Command::CutShort(CutShort::Abandon));
     assert_eq!(abandoned.0.state().past[0].ended, Days::whole(3));
 }

@@ -25,6 +25,17 @@ fn a_total_that_only_a_natural_20_gives_is_asked_about_until_progress_is_rolled(
 }
 
 #[test]
+fn days_in_town_say_so_where_the_route_has_none() {
+    let to_town = Stretch { stop: Stop::Settlement, ..stretch(TerrainId::FOREST, 2) };
+    let mut game = Game::under_way(TravelMode::ThreeChecks, vec![to_town, stretch(TerrainId::HILLS, 5)]);
+    let is_warned = |game: &Game| present::planned::in_town(2, game.now()).concat().contains("no town here");
+    game.quiet_leg();
+    assert!(is_warned(&game));
+    game.quiet_leg();
+    assert!(!is_warned(&game));
+}
+
+#[test]
 fn a_party_in_a_town_is_offered_days_there() {
     let to_town = Stretch { stop: Stop::Settlement, place: "Hollin".into(), ..stretch(TerrainId::FOREST, 1) };
     let mut game = Game::under_way(TravelMode::ThreeChecks, vec![to_town, stretch(TerrainId::HILLS, 5)]);

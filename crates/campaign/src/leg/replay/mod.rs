@@ -299,7 +299,8 @@ impl<'a> Replay<'a> {
 
     fn dusk(&self) -> Question {
         let journey = &self.in_play.journey;
-        let next_hour = self.leg.and_then(|leg| leg.next_hour(journey));
+        // The leg keeps its route, so another hour would lead further along a way that the party has left.
+        let next_hour = self.leg.and_then(|leg| leg.next_hour(journey)).filter(|_| !self.inputs.leaves_the_way());
         Question::Dusk {
             hours: self.leg.map_or(0, |leg| leg.extra_hours()),
             next_hour: next_hour.map(|days| self.state.distance_over(journey.progress.position, days)),
