@@ -63,6 +63,8 @@ test("a search puts the best passage first, and says when there is none", async 
     "how do I export from Foundry?": /Foundry/,
     backups: /^Campaigns and backups/,
     "getting LOST": /^Getting lost/,
+    mistake: /^Mistakes/,
+    "fix a wrong total": /^Mistakes/,
     exhaus: /[Ee]xhaustion/,
     "swamp jungle": /^Terrain/,
   })) {
