@@ -6,12 +6,14 @@ const [port, watched] = process.argv.slice(2);
 
 /**
  * An installed build would be shown until it was updated by hand.
- * @type {import("express").RequestHandler}
+ * @param {import("express").Request} request
+ * @param {import("express").Response} response
+ * @param {import("express").NextFunction} next
  */
-const withoutServiceWorker = (request, response, next) => {
+function withoutServiceWorker(request, response, next) {
   if (request.path === "/sw.js") response.sendStatus(404);
   else next();
-};
+}
 
 try {
   // Campaigns are stored by port, so it never picks another by itself.
