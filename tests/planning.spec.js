@@ -111,11 +111,11 @@ test("characters and a table are opened, corrected, travelled with and updated",
   await expect(page.locator(".card").first()).toContainText(/3\/5.*Ranger 5/);
 });
 
-test("a campaign that a file begins has the mode that was chosen on Start", async ({ gm, page }) => {
+test("a campaign that a file begins has the mode that was chosen on Start", async ({ gm }) => {
   await gm.visit();
   await gm.tap(/^Day by Day/, "Open a backup, link or party");
   await gm.pick({ "party.csv": "Name,Level\nAsh,4" });
   await gm.tap("Add to the party");
   await gm.go("plan");
-  await expect(page.getByRole("button", { name: /^Day by Day/ })).toHaveAttribute("aria-pressed", "true");
+  await expect(gm.button("Mode: Day by Day")).toBeVisible();
 });
