@@ -1,7 +1,8 @@
 // Every screen and the main dialogs, at three sizes and in both themes.
 import AxeBuilder from "@axe-core/playwright";
+import { drawMap } from "../tools/draw-map.js";
 import { expect, test } from "./support/gm.js";
-import { pressHex } from "./support/map.js";
+import { pictureMap, pressHex } from "./support/map.js";
 import { WILDS } from "./support/tables.js";
 
 const VIEWS = [
@@ -234,6 +235,31 @@ for (const [colorScheme, width, height] of VIEWS) {
     await check("plan");
     await gm.go("players");
     await check("players");
+  });
+}
+
+for (const [colorScheme, width, height] of VIEWS) {
+  test(`nor has any for a picture and its key: ${colorScheme}, ${width}×${height}`, async ({ gm, page }, info) => {
+    const { check, checkDialog } = await inspector(gm, info, colorScheme, width, height);
+    await gm.start("Three Checks", "Start my own");
+    await gm.recruit("Ash,Ranger,5");
+    await gm.tap("Menu", "Open a file or link");
+    await gm.pick({ "map.png": await drawMap(page, {}), "key.csv": "Hex,Name,Description\n0305,The mill,Rats." });
+    await gm.sees("Waymark found this grid");
+    await check("grid and key");
+    await gm.tap("Set the grid by hand");
+    await check("pins");
+    await gm.tap("Use this map", "Use this key", "Terrain");
+    await check("terrain by example");
+    await checkDialog("size", "Size and scale");
+    await gm.tap("Region");
+    await check("regions");
+    await checkDialog("region", "Add a region");
+    await gm.tap("Sites");
+    await check("sites");
+    await (await pictureMap(gm)).tap([2, 4]);
+    await check("hex");
+    await checkDialog("site", /^Add a site/);
   });
 }
 
