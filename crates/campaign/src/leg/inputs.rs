@@ -204,7 +204,7 @@ impl Inputs {
     /// The party has taken a new course, or turned back and not turned again.
     pub fn leaves_the_way(&self) -> bool {
         let edits = || self.route_edits.iter().map(|waiting| &waiting.edit);
-        let turns = edits().filter(|&edit| *edit == RouteEdit::TurnBack).count();
+        let turns = edits().filter(|edit| matches!(edit, RouteEdit::TurnBack)).count();
         turns % 2 == 1 || edits().any(|edit| matches!(edit, RouteEdit::Replace(..)))
     }
 

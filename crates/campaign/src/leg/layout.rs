@@ -44,7 +44,7 @@ impl Layout<'_> {
             let when = When::within(self.time_in(self.leg.stretch()), 15 + self.state.dice("hour", 0, 0).below(71));
             scenes.push(self.scene(SceneId::Drawn, when, None));
         }
-        scenes.sort_by_key(|scene| (scene.clock, scene.id));
+        put_in_order(&mut scenes);
         if let Some(stop) = scenes.iter().find(|scene| scene.is_stop).map(|scene| scene.clock) {
             scenes.retain(|scene| scene.clock <= stop);
             scenes.iter_mut().for_each(|scene| scene.can_stop &= scene.is_stop || scene.clock < stop);
@@ -75,7 +75,7 @@ impl Layout<'_> {
         scenes.retain(|scene| scene.step != LegStep::NightScenes);
         let mut new = self.scenes_with(&tonight);
         new.retain(|new| scenes.iter().all(|old| old.id != new.id) && (new.hour == Hour::Night || !is_stopped));
-        new.sort_by_key(|scene| (scene.clock, scene.id));
+        put_in_order(&mut new);
         scenes.extend(new.into_iter().map(|scene| Scene {
             step: scene.step.max(LegStep::DuskScenes),
             can_stop: false,
@@ -163,4 +163,9 @@ impl Layout<'_> {
             visit: None,
         }
     }
+}
+
+/// No two have the same id, and a stable sort would add to the first load.
+fn put_in_order(scenes: &mut [Scene]) {
+    scenes.sort_unstable_by_key(|scene| (scene.clock, scene.id));
 }
