@@ -10,6 +10,7 @@ use crate::reduce::dispatch::Reach;
 use crate::{Action, Command, History, Library, Moment, Refusal, Report, SiteId, State, Undone};
 use rules::{Dice, TravelMode};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -70,8 +71,11 @@ impl Campaign {
     }
 
     /// For the GM. While a scene is on the table the party is there, and otherwise where the dice have taken it.
-    pub fn at_its_scene(&self) -> Self {
-        if matches!(self.moment.question(), Some(Question::Scene(_))) { self.as_told() } else { self.clone() }
+    pub fn at_its_scene(&self) -> Cow<'_, Self> {
+        match self.moment.question() {
+            Some(Question::Scene(_)) => Cow::Owned(self.as_told()),
+            _ => Cow::Borrowed(self),
+        }
     }
 
     pub fn without_undo(self) -> Self {

@@ -67,6 +67,9 @@ fn stems(text: &str) -> Vec<String> {
 /// The passages that have the most of the typed words, or words that begin with them. The best comes first.
 pub fn search(chapters: &[Chapter], typed: &str) -> Vec<Found> {
     let wanted = stems(typed);
+    if wanted.is_empty() {
+        return Vec::new();
+    }
     let passages = chapters.iter().flat_map(|chapter| chapter.passages.iter().map(move |passage| (chapter, passage)));
     let mut fits: Vec<_> =
         passages.map(|(chapter, passage)| (Fit::of(&wanted, chapter, passage), chapter, passage)).collect();

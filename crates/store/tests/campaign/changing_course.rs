@@ -119,6 +119,13 @@ fn a_town_is_reached_after_the_scenes_on_the_way_to_it_and_is_named_while_the_pa
     assert_eq!(game.players().place, "Hollin");
 }
 
+fn go_north_to_a_scene(game: &mut Game) {
+    game.head_for(north(9));
+    while let Some(dc) = game.view().first_pending().and_then(|row| row.dc) {
+        game.call(&[dc]);
+    }
+}
+
 #[test]
 fn explorers_who_stop_at_a_site_can_go_another_way_with_the_ground_that_is_left() {
     for mode in [DayByDay, ThreeChecks] {
@@ -126,10 +133,7 @@ fn explorers_who_stop_at_a_site_can_go_another_way_with_the_ground_that_is_left(
         map.paint(&[north(3), north(4)], &Paint::Terrain(Some(TerrainId::COAST)));
         let mut game = Game::exploring(mode, map);
         game.put_site(north(1), "the ruins", Sight::Visible);
-        game.head_for(north(9));
-        while let Some(dc) = game.view().first_pending().and_then(|row| row.dc) {
-            game.call(&[dc]);
-        }
+        go_north_to_a_scene(&mut game);
         let ground = game.now().stretch.as_ref().unwrap().terrain;
         assert_eq!(game.refusal(TURN_ASIDE), game.refusal(MAKE_CAMP), "the party has not stopped");
         game.choose(SceneChoice::StopHere(true));
@@ -156,10 +160,7 @@ fn explorers_who_turn_aside_part_way_across_a_hex_never_enter_it() {
         game.put_site(north(2), "the tower", Sight::Visible);
         game.put_site(START, "the well", Sight::Visible);
         game.run(plan_event(Pin::Day(1, Some(Hour::Midday)), "A rider."));
-        game.head_for(north(9));
-        while let Some(dc) = game.view().first_pending().and_then(|row| row.dc) {
-            game.call(&[dc]);
-        }
+        go_north_to_a_scene(&mut game);
         game.choose(SceneChoice::StopHere(true));
         game.run(TURN_ASIDE);
         assert_eq!(game.places().0, north(1), "{mode:?}");

@@ -21,7 +21,7 @@ pub fn Country() -> impl IntoView {
     let dialogs = use_dialogs();
     let forecasts = use_forecasts();
     let picture = use_picture(campaign.select(|campaign| campaign.picture().cloned()));
-    let told = Memo::new(move |_| Arc::new(campaign.get().at_its_scene()));
+    let told = Memo::new(move |_| Arc::new(campaign.get().at_its_scene().into_owned()));
     let way_home = Memo::new(move |_| match forecasts.state() {
         ForecastState::Known { request, .. } => request.way_home.clone(),
         _ => Vec::new(),
